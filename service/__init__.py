@@ -1,0 +1,1 @@
+"""A REST service for tic-tac-toe and its larger relatives."""

@@ -1,0 +1,1 @@
+"""The rules, in plain immutable Python with no I/O."""

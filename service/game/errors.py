@@ -1,0 +1,141 @@
+"""One error class per cause. The message says what is wrong and how to mend it; `code` is what clients match on."""
+
+from typing import ClassVar
+
+_LONGEST_ECHO = 40
+
+
+def quoted(text: str) -> str:
+    """A caller's text, made short and printable enough to stand in a message."""
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:_LONGEST_ECHO])
+    return f"'{shown}…'" if len(text) > _LONGEST_ECHO else f"'{shown}'"
+
+
+class Refusal(Exception):
+    """A request that is turned down, leaving everything as it was."""
+
+    code: ClassVar[str]
+
+
+class InvalidRequest(Refusal):
+    code = "invalid_request"
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class InvalidPlayerCount(InvalidRequest):
+    code = "invalid_player_count"
+
+
+class DuplicateMark(InvalidRequest):
+    code = "duplicate_mark"
+
+
+class InvalidStrategy(InvalidRequest):
+    code = "invalid_strategy"
+
+
+class InvalidPosition(InvalidRequest):
+    code = "invalid_position"
+
+
+class OffBoard(InvalidRequest):
+    code = "off_board"
+
+
+class CellTaken(Refusal):
+    code = "cell_taken"
+
+
+class NotYourTurn(Refusal):
+    code = "not_your_turn"
+
+
+class GameOver(Refusal):
+    code = "game_over"
+
+
+class GameNotOver(Refusal):
+    code = "game_not_over"
+
+
+class GameNotStarted(Refusal):
+    code = "game_not_started"
+
+
+class NothingToUndo(Refusal):
+    code = "nothing_to_undo"
+
+
+class NothingToRedo(Refusal):
+    code = "nothing_to_redo"
+
+
+class UndoDisabled(Refusal):
+    code = "undo_disabled"
+
+
+class NotABotGame(Refusal):
+    code = "not_a_bot_game"
+
+
+class SeatTaken(Refusal):
+    code = "seat_taken"
+
+
+class AlreadySeated(Refusal):
+    code = "already_seated"
+
+
+class GameShared(Refusal):
+    code = "game_shared"
+
+
+class ProposalOpen(Refusal):
+    code = "proposal_open"
+
+
+class NoProposal(Refusal):
+    code = "no_proposal"
+
+
+class SessionRequired(Refusal):
+    code = "session_required"
+
+
+class InvalidToken(Refusal):
+    code = "invalid_token"
+
+
+class NotAPlayer(Refusal):
+    code = "not_a_player"
+
+
+class NotTheCreator(Refusal):
+    code = "not_the_creator"
+
+
+class InvalidInvite(Refusal):
+    code = "invalid_invite"
+
+
+class GameNotFound(Refusal):
+    code = "game_not_found"
+
+
+class VersionMismatch(Refusal):
+    code = "version_mismatch"
+
+
+class Conflict(Refusal):
+    code = "conflict"
+
+
+class Busy(Refusal):
+    code = "busy"
+
+
+class StorageUnavailable(Refusal):
+    code = "storage_unavailable"

@@ -1,0 +1,56 @@
+"""The shape of a board, and where its cells lie."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from service.game.errors import InvalidRequest, OffBoard
+
+MIN_SIDE = 3
+MAX_SIDE = 19
+MAX_CELLS = MAX_SIDE * MAX_SIDE
+LONGEST_DEFAULT_LINE = 5
+
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+
+Place = int | tuple[int, int]
+"""A cell's number, or its row and column."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    rows: int = MIN_SIDE
+    columns: int = MIN_SIDE
+    win_length: int = MIN_SIDE
+
+    @classmethod
+    def checked(cls, rows: int, columns: int, win_length: int | None = None) -> Self:
+        for field, side in (("rows", rows), ("columns", columns)):
+            if not MIN_SIDE <= side <= MAX_SIDE:
+                raise InvalidRequest(f"A board has {MIN_SIDE} to {MAX_SIDE} {field}, not {side}.", field)
+        if win_length is None:
+            win_length = min(rows, columns, LONGEST_DEFAULT_LINE)
+        longer = max(rows, columns)
+        if not MIN_SIDE <= win_length <= longer:
+            allowed = f"{MIN_SIDE} to {longer}" if longer > MIN_SIDE else str(MIN_SIDE)
+            raise InvalidRequest(
+                f"On a {rows}×{columns} board the win length is {allowed}, not {win_length}.", "win_length"
+            )
+        return cls(rows, columns, win_length)
+
+    @property
+    def cell_count(self) -> int:
+        return self.rows * self.columns
+
+    def cell_at(self, place: Place) -> int:
+        if isinstance(place, int):
+            if not 0 <= place < self.cell_count:
+                raise OffBoard(f"Cell {place} is off the board: cells run from 0 to {self.cell_count - 1}.", "cell")
+            return place
+        row, column = place
+        for field, index, count in (("row", row, self.rows), ("column", column, self.columns)):
+            if not 0 <= index < count:
+                raise OffBoard(f"{field.title()} {index} is off the board: {field}s run from 0 to {count - 1}.", field)
+        return row * self.columns + column
+
+    def row_and_column(self, cell: int) -> tuple[int, int]:
+        return divmod(cell, self.columns)
