@@ -1,0 +1,185 @@
+"""The board of a search. A move touches only its four lines, and keeps each player's count of threats up to date.
+
+So "can this player win at once?" is one look at a counter. Nothing here checks that a move is legal.
+"""
+
+from service.engine.compiled import shapes
+from service.engine.compiled.jit import compiled, count_bits, inner, lowest_bit, read_clock
+from service.engine.compiled.state import MEMO_BITS, State
+from service.game.grid import DIRECTIONS, MAX_SIDE
+
+_WHOLE_LINE = (1 << MAX_SIDE) - 1
+_SHAPES_PER_WORD = 15
+_NODES_PER_CLOCK_READ = 64
+_SCATTER = 0x2545F4914F6CDD1D
+
+
+@inner
+def out_of_budget(state: State) -> bool:
+    """Counts a node. Once this is true, whatever a search returns means nothing and must not be stored."""
+    state.nodes += 1
+    if state.nodes >= state.node_limit or (
+        state.nodes % _NODES_PER_CLOCK_READ == 0
+        and (state.interrupted or read_clock(state.clock_address) >= state.deadline_ns)
+    ):
+        state.stopped = 1
+    return bool(state.stopped)
+
+
+@inner
+def threats(state: State, seat: int, threat: int) -> int:
+    """How many empty cells hold exactly this threat for the seat."""
+    return int(state.totals[seat, 0] >> shapes.COUNT_BITS * threat & (1 << shapes.COUNT_BITS) - 1)
+
+
+@inner
+def can_make_four(state: State, seat: int) -> bool:
+    return bool(state.totals[seat, 0] >> shapes.COUNT_BITS * shapes.MAKES_FOUR)
+
+
+@inner
+def find_threat(state: State, seat: int, threat: int) -> int:
+    for cell in range(state.cell_count):
+        if state.threat[state.code[seat, cell]] == threat:
+            return cell
+    return -1
+
+
+@inner
+def _shape(state: State, marks: int, blocked: int, place: int) -> int:
+    """What a mark would make at this place of a line."""
+    length = state.win_length
+    marks |= 1 << place
+    least, ways, last_gaps = MAX_SIDE, 0, 0
+    for start in range(max(place - length + 1, 0), min(place, MAX_SIDE - length) + 1):
+        window = (1 << length) - 1 << start
+        if window & blocked:
+            continue
+        gaps = window & ~marks
+        lacks = count_bits(gaps)
+        if lacks < least:
+            least, ways, last_gaps = lacks, 0, gaps
+        elif lacks == least:
+            ways += count_bits(gaps & last_gaps) == lacks - 1
+            last_gaps = gaps
+    if least == 0:
+        return shapes.FIVE
+    if least == 1:
+        return shapes.FOUR + min(ways, 1)
+    if least == 2:
+        return shapes.THREE + min(ways, 2)
+    if least == 3:
+        return shapes.TWO + min(ways, 2)
+    if least == 4:
+        return shapes.ONE + min(ways, 1)
+    return shapes.DEAD if least == MAX_SIDE else max(shapes.LACKS_FIVE + 5 - least, shapes.LACKS_SEVEN_OR_MORE)
+
+
+@inner
+def _reshape(state: State, line: int, direction: int) -> None:
+    """Brings every player's shapes, codes and totals into step with the marks on a line."""
+    filled = state.line_filled[line]
+    for seat in range(state.players):
+        marks = state.line_marks[seat, line]
+        key = marks | filled << MAX_SIDE | state.win_length << 2 * MAX_SIDE
+        slot = key * _SCATTER >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
+        if state.memo[slot, 0] != key:
+            state.memo[slot, 0], state.memo[slot, 1], state.memo[slot, 2] = key, 0, 0
+            for place in range(MAX_SIDE):
+                if not filled >> place & 1:
+                    shape = _shape(state, marks, filled ^ marks, place)
+                    state.memo[slot, 1 + place // _SHAPES_PER_WORD] |= shape << place % _SHAPES_PER_WORD * 4
+        counts, worth = state.totals[seat, 0], state.totals[seat, 1]
+        for word in range(2):
+            fresh = state.memo[slot, 1 + word]
+            changes = fresh ^ state.line_shapes[seat, line, word]
+            state.line_shapes[seat, line, word] = fresh
+            while changes:
+                shift = lowest_bit(changes) & 60
+                change = changes >> shift & 15
+                changes ^= change << shift
+                cell = state.line_cells[line, word * _SHAPES_PER_WORD + (shift >> 2)]
+                old = state.code[seat, cell]
+                new = (old ^ change << 4 * direction) & 0xFFFF
+                state.code[seat, cell] = new
+                counts += state.traits[new, 0] - state.traits[old, 0]
+                worth += state.traits[new, 1] - state.traits[old, 1]
+        state.totals[seat, 0], state.totals[seat, 1] = counts, worth
+
+
+@inner
+def _flip(state: State, cell: int, seat: int) -> None:
+    """Puts the seat's mark on the cell, or takes it off."""
+    state.owner[cell] ^= seat + 1
+    state.key ^= state.zobrist[seat, cell]
+    for direction in range(4):
+        line = state.line_of[cell, direction]
+        if line >= 0:
+            bit = 1 << state.place_on_line[cell, direction]
+            state.line_marks[seat, line] ^= bit
+            state.line_filled[line] ^= bit
+            _reshape(state, line, direction)
+
+
+@inner
+def push(state: State, cell: int) -> None:
+    _flip(state, cell, state.turn)
+    state.path[state.height] = cell
+    state.height += 1
+    state.empties -= 1
+    state.turn = state.turn + 1 if state.turn + 1 < state.players else 0
+
+
+@inner
+def pop(state: State) -> None:
+    state.turn = (state.turn or state.players) - 1
+    state.empties += 1
+    state.height -= 1
+    _flip(state, state.path[state.height], state.turn)
+
+
+@inner
+def _add_line(state: State, row: int, column: int, direction: int) -> None:
+    """Lays out the line that starts at this cell, if it is long enough to win on."""
+    down, right = DIRECTIONS[direction]
+    line, length = state.line_count, 0
+    while row < state.rows and 0 <= column < state.columns:
+        state.line_cells[line, length] = row * state.columns + column
+        row, column, length = row + down, column + right, length + 1
+    if length < state.win_length:
+        return
+    state.line_count += 1
+    state.line_filled[line] = _WHOLE_LINE >> length << length
+    for seat in range(state.players):
+        state.line_marks[seat, line] = state.line_shapes[seat, line, 0] = state.line_shapes[seat, line, 1] = 0
+    for place in range(length):
+        cell = state.line_cells[line, place]
+        state.line_of[cell, direction], state.place_on_line[cell, direction] = line, place
+        if state.owner[cell]:
+            state.line_filled[line] |= 1 << place
+            state.line_marks[state.owner[cell] - 1, line] |= 1 << place
+    _reshape(state, line, direction)
+
+
+@compiled
+def set_up(state: State) -> None:
+    """Derives the rest of the board from its size, `players` and `owner`."""
+    state.cell_count = state.rows * state.columns
+    state.height = state.key = state.empties = state.line_count = 0
+    for seat in range(state.players):
+        state.totals[seat, 0] = state.totals[seat, 1] = 0
+        for cell in range(state.cell_count):
+            state.code[seat, cell] = 0
+    for cell in range(state.cell_count):
+        if state.owner[cell]:
+            state.key ^= state.zobrist[state.owner[cell] - 1, cell]
+        else:
+            state.empties += 1
+    for direction in range(4):
+        down, right = DIRECTIONS[direction]
+        for cell in range(state.cell_count):
+            state.line_of[cell, direction] = -1
+        for row in range(state.rows):
+            for column in range(state.columns):
+                if row - down < 0 or not 0 <= column - right < state.columns:
+                    _add_line(state, row, column, direction)

@@ -1,0 +1,73 @@
+"""Victory by continuous fours, for two players: every move threatens to win, so every reply is forced."""
+
+from service.engine.compiled import table
+from service.engine.compiled.board import can_make_four, find_threat, out_of_budget, pop, push, threats
+from service.engine.compiled.jit import compiled, inner
+from service.engine.compiled.moves import CELL_BITS, in_reach, next_move
+from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK, MAKES_FOUR
+from service.engine.compiled.state import MOVER, State
+
+
+@inner
+def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
+    """The plies of a proven win within `depth` for the player to move, who has no five to make; or 0 if none is found.
+
+    If `linked`, each four shares a window with the `last` one: far quicker, and it finds most wins.
+    """
+    seat, height = state.turn, state.height
+    to_block = threats(state, 1 - seat, MAKES_FIVE)
+    if depth < 3 or to_block > 1 or not can_make_four(state, seat) or out_of_budget(state):
+        return 0
+    if not to_block and threats(state, seat, MAKES_FORK):
+        return 3
+    kind = table.LINKED_FOURS if linked else table.FOURS
+    word = table.recall(state, kind)
+    if word:
+        if 0 < table.value_of(word) <= depth:
+            return table.value_of(word)
+        if table.depth_of(word) >= depth:
+            return 0
+
+    forced = find_threat(state, 1 - seat, MAKES_FIVE) if to_block else -1
+    for cell in range(state.cell_count):
+        state.ranks[height, cell] = 0
+        code = state.code[seat, cell]
+        if state.threat[code] >= MAKES_FOUR and (
+            cell == forced if to_block else (not linked or last < 0 or in_reach(state, last, cell))
+        ):
+            state.ranks[height, cell] = state.urgency[code, 0] << CELL_BITS | cell
+
+    plies = 0
+    while True:
+        cell = next_move(state)
+        if cell < 0:
+            break
+        push(state, cell)
+        if threats(state, seat, MAKES_FIVE) > 1:
+            plies = 3
+        elif can_make_four(state, seat):
+            push(state, find_threat(state, seat, MAKES_FIVE))
+            rest = win_by_fours(state, depth - 2, cell, linked)
+            plies = rest + 2 if rest else 0
+            pop(state)
+        pop(state)
+        if state.stopped:
+            return 0
+        if plies:
+            break
+    table.remember(state, kind, cell, 0 if plies else depth, plies)
+    return plies
+
+
+@compiled
+def seek_fours(state: State, depth: int, linked: bool) -> None:
+    """Records a win by fours at the root, and shortens it for as long as the budget lasts."""
+    while True:
+        plies = win_by_fours(state, depth, -1, linked)
+        if not plies:
+            return
+        cell = table.move_of(table.recall(state, table.LINKED_FOURS if linked else table.FOURS))
+        if plies == 3 and not threats(state, 1 - state.turn, MAKES_FIVE):
+            cell = find_threat(state, state.turn, MAKES_FORK)
+        state.wins_in[MOVER, cell] = plies
+        depth = plies - 2

@@ -1,0 +1,109 @@
+"""The engine as the service sees it: what is quick is answered in place, and the rest on the pool."""
+
+import threading
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from service.engine import classic
+from service.engine.bots import BotTurns
+from service.engine.pool import Pool
+from service.engine.results import Analysis, MoveReview
+from service.engine.review import review
+from service.game.grid import Grid
+from service.game.history import Move
+from service.game.position import EMPTY, Position
+from service.game.strategy import Strategy
+
+if TYPE_CHECKING:
+    from service.engine.searcher import Searcher
+
+_SOLVED_AT_ONCE_EMPTIES = 16
+_SOLVED_AT_ONCE_SECONDS = 0.03
+
+
+def _make_searcher(abandoned: threading.Event) -> "Searcher":
+    # Imported here, on an engine thread: importing Numba is slow, and importing the searcher is what compiles it.
+    from service.engine.compiled.jit import abandoning_compilation
+
+    with abandoning_compilation(abandoned):
+        from service.engine.searcher import Searcher
+
+    return Searcher()
+
+
+def warm_up() -> None:
+    """Compiles the search into Numba's cache, so that later processes only load it."""
+    _make_searcher(threading.Event())
+
+
+def _expected_seconds(position: Position, think_ms: int) -> float:
+    """A burst of small searches is not turned away for time that they will never use."""
+    if position.player_count == 2 and position.cells.count(EMPTY) <= _SOLVED_AT_ONCE_EMPTIES:
+        return min(think_ms / 1000, _SOLVED_AT_ONCE_SECONDS)
+    return think_ms / 1000
+
+
+class Engine:
+    """Every search may raise `Busy`. A 3×3 board and a bot without `minimax` need none, and never wait."""
+
+    def __init__(self, threads: int) -> None:
+        if threads < 1:
+            raise ValueError(f"The engine needs at least one thread, not {threads}.")
+        self._pool = Pool(threads, _make_searcher)
+
+    def start(self) -> None:
+        """Returns at once. Searches that are asked for before the engine is ready wait for it."""
+        self._pool.start()
+
+    def close(self) -> None:
+        """Stops the searches, whose callers get `Busy`, and joins the threads."""
+        self._pool.close()
+
+    @property
+    def ready(self) -> bool:
+        return self._pool.ready
+
+    @property
+    def queued(self) -> int:
+        return self._pool.queued
+
+    @property
+    def running(self) -> int:
+        return self._pool.running
+
+    async def play(
+        self,
+        position: Position,
+        strategies: Sequence[Strategy | None],
+        *,
+        seed: int,
+        resets: int,
+        think_ms: int,
+        at_most: int | None = None,
+    ) -> list[Move]:
+        """The bots' moves up to a person's turn (a seat with no strategy), the end, or `at_most`, all in `think_ms`."""
+        turns = BotTurns(position, strategies, seed, resets, at_most)
+        if not turns.play_without_search():
+            await self._pool.run(
+                lambda searcher: turns.play_with(searcher.choose, think_ms / 1000),
+                _expected_seconds(position, think_ms),
+            )
+        return turns.moves
+
+    async def analyse(self, position: Position, *, seed: int, think_ms: int) -> Analysis:
+        """The position must not be over."""
+        if position.grid == classic.GRID:
+            return classic.analyse(position, seed)
+        return await self._pool.run(
+            lambda searcher: searcher.analyse(position, seed, think_ms / 1000), _expected_seconds(position, think_ms)
+        )
+
+    async def review(
+        self, grid: Grid, player_count: int, cells: Sequence[int], *, seed: int, think_ms: int
+    ) -> list[MoveReview]:
+        """One review for each move of a game, all in `think_ms`."""
+        if grid == classic.GRID or not cells:
+            return review(grid, player_count, cells, lambda position, _: classic.findings(position, seed))
+        return await self._pool.run(
+            lambda searcher: searcher.review(grid, player_count, cells, seed, think_ms / 1000), think_ms / 1000
+        )

@@ -1,0 +1,271 @@
+"""The study of one position: which search runs when, and what their results add up to.
+
+The searches take turns by node counts, never by the clock. So the clock decides only where a study is cut off.
+"""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.engine.compiled.board import set_up
+from service.engine.compiled.fours import seek_fours
+from service.engine.compiled.prover import EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN, prove_cells
+from service.engine.compiled.root import UNSCORED, deepen, trace_line
+from service.engine.compiled.state import MOVER, RIVAL, State
+from service.engine.findings import DRAWN, LOST, WON, Bounds, CellFinding, Findings
+from service.engine.rules import Survey
+from service.engine.symmetry import lowest_twins
+from service.game.position import EMPTY, Position
+
+UNLIMITED = 1 << 62
+
+EXACT_PLIES_CELLS = 16
+"""On boards up to this size, a win or loss is reported only with its least number of plies."""
+
+_SOLVABLE_EMPTIES = 42
+"""With more empty cells, the prover gets only a glance unless the position is all but dead."""
+_FIRST_SLICE = 20_000
+_GLANCE = 1_000
+_FOURS_NODES = 60_000
+_FOURS_DEPTH = 41
+_SHORTENING_NODES = 60_000
+_DEEPEST = 100
+_HALF_SURE = 400
+"""The evaluation that is shown as a score of one half."""
+
+
+class Limit(NamedTuple):
+    deadline_ns: int = UNLIMITED
+    nodes: int = UNLIMITED
+
+
+class Study:
+    """Owns the state from its making until the next study's."""
+
+    def __init__(self, state: State, position: Position, luck: int, limit: Limit) -> None:
+        self._state, self._position, self.limit = state, position, limit
+        grid, count = position.grid, position.grid.cell_count
+        state["rows"], state["columns"], state["win_length"] = grid.rows, grid.columns, grid.win_length
+        state["players"], state["turn"], state["nodes"] = position.player_count, position.turn, 0
+        state["owner"][:count] = np.frombuffer(position.cells, np.uint8)
+        set_up(state)
+        self._empties = position.cells.count(EMPTY)
+        self._is_duel = position.player_count == 2
+        self._depth = 0
+        self._wins_in: NDArray[np.int64] = state["wins_in"]
+        self._no_win_in: NDArray[np.int64] = state["no_win_in"]
+        self._score: NDArray[np.int64] = state["score"]
+        self._wins_in[:] = self._no_win_in[:] = 0
+        self._score[:] = UNSCORED
+        state["killer"][:] = -1
+
+        # Equal cells keep this shuffled order to the end, which is how the seed breaks ties.
+        shuffled = state["zobrist"][0, :count] * np.int64(luck >> 1 | 1)
+        self._cells = np.lexsort((shuffled, -Survey(position).scores()))[: self._empties]
+        _, firsts, classes = np.unique(lowest_twins(position)[self._cells], return_index=True, return_inverse=True)
+        self._stand_ins = self._cells[firsts[classes]]
+        state["root_count"] = len(firsts)
+        self._roots: NDArray[np.int64] = state["root_cells"][: len(firsts)]
+        self._roots[:] = self._cells[np.sort(firsts)]
+        state["best"] = self._roots[0]
+
+        # Wins and losses on the spot are found however short the time.
+        for side in self._sides:
+            self._run_within(Limit(), prove_cells, side, min(side + 1, self._empties), EVERY_CELL)
+
+    @property
+    def nodes(self) -> int:
+        return int(self._state["nodes"])
+
+    def settle(self, *, only_the_move: bool = False) -> None:
+        """Searches until the outcome is proven or the limit is reached; or, if that is all, until the move is clear."""
+
+        def is_done() -> bool:
+            is_forced = only_the_move and np.count_nonzero(self._wins_in[RIVAL, self._roots] == 0) == 1
+            return is_forced or self._is_settled() or self._is_spent()
+
+        if self._is_duel:
+            for linked in (True, False):
+                if not is_done():
+                    self._run(_FOURS_NODES, seek_fours, _FOURS_DEPTH, linked)
+        nodes = _FIRST_SLICE
+        while not is_done():
+            self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else max(nodes // 256, _GLANCE))
+            until = self.nodes + (nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
+            while self.nodes < until and self._depth < self._deepest and not is_done():
+                self._deepen(score_all=self._depth == 0)
+            nodes = min(2 * nodes, UNLIMITED)
+            if only_the_move and self._depth >= self._deepest and self._empties > _SOLVABLE_EMPTIES:
+                break
+        self._shorten_best()
+
+    def settle_other_cells(self) -> None:
+        """Spends what is left on the cells that the position's own proof did not need."""
+        nodes, depth = _FIRST_SLICE, 0
+        while not self._is_spent() and not self._every_cell_is_settled():
+            for side in self._sides:
+                self._run(nodes if self._empties <= _SOLVABLE_EMPTIES else _GLANCE, *self._proof(side, EVERY_CELL))
+            until = self.nodes + nodes
+            while self.nodes < until and depth < self._deepest and not self._is_spent():
+                if self._every_cell_is_settled():
+                    break
+                depth += 1
+                self._run(UNLIMITED, deepen, depth, True)
+            nodes = min(2 * nodes, UNLIMITED)
+        for side in self._sides:
+            self._shorten(side, EVERY_CELL, UNLIMITED if self._needs_exact_plies else self._shortening_nodes)
+        if depth == 0 and not self._is_duel:
+            self._run(UNLIMITED, deepen, self._position.player_count, True)
+
+    def settle_cell(self, cell: int) -> None:
+        """Tries to prove the outcome of one cell."""
+        state, count, first = self._state, len(self._roots), self._roots[0]
+        state["root_count"], self._roots[0] = 1, self._stand_ins[self._cells == cell][0]
+        for side in self._sides:
+            self._run(UNLIMITED if self._empties <= _SOLVABLE_EMPTIES else _GLANCE, *self._proof(side, EVERY_CELL))
+        state["root_count"], self._roots[0] = count, first
+
+    def best(self) -> int:
+        return int(self._cells[self._ranking()[0][0]])
+
+    def expected_line(self) -> list[int]:
+        length = trace_line(self._state, self.best(), self._empties)
+        line: list[int] = self._state["path"][:length].tolist()
+        return line
+
+    def findings(self) -> Findings:
+        order, guesses = self._ranking()
+        floors, ceilings, plies = self._proven(self._stand_ins)
+        if self._needs_exact_plies:
+            sides = np.where(floors == WON, MOVER, RIVAL)
+            may_be_quicker = (plies > 0) & (
+                self._no_win_in[sides, self._stand_ins] < plies - self._position.player_count
+            )
+            if (
+                floors.max() == WON
+                and (self._no_win_in[MOVER, self._roots] < plies[order[0]] - self._position.player_count).any()
+            ):
+                may_be_quicker |= floors == WON
+            floors = np.where(may_be_quicker & (floors == WON), DRAWN if self._is_duel else LOST, floors)
+            ceilings = np.where(may_be_quicker & (ceilings == LOST), DRAWN, ceilings)
+        columns = (column[order].tolist() for column in (self._cells, floors, ceilings, plies, guesses))
+        cells = tuple(
+            CellFinding(cell, _BOUNDS[floor, ceiling], plies or None, None if math.isnan(guess) else guess)
+            for cell, floor, ceiling, plies, guess in zip(*columns, strict=True)
+        )
+        proven_depth = (cells[0].plies or self._empties) if self._is_settled() else 0
+        return Findings(cells, max(self._depth, proven_depth, 1), self.nodes)
+
+    @property
+    def _sides(self) -> tuple[int, ...]:
+        return (MOVER, RIVAL) if self._is_duel else (MOVER,)
+
+    @property
+    def _deepest(self) -> int:
+        return min(self._empties + 2, _DEEPEST)
+
+    @property
+    def _needs_exact_plies(self) -> bool:
+        return self._position.grid.cell_count <= EXACT_PLIES_CELLS
+
+    @property
+    def _shortening_nodes(self) -> int:
+        """A proof node costs in step with the size of the board."""
+        return _SHORTENING_NODES * 25 // max(self._position.grid.cell_count, 25)
+
+    def _run_within(self, limit: Limit, search: Callable[..., None], *arguments: Any) -> bool:
+        state = self._state
+        state["deadline_ns"], state["node_limit"], state["stopped"] = limit.deadline_ns, limit.nodes, 0
+        search(state, *arguments)
+        return not state["stopped"]
+
+    def _run(self, nodes: int, search: Callable[..., None], *arguments: Any) -> bool:
+        """Runs a search for so many nodes at most, and says whether it finished."""
+        limit = Limit(self.limit.deadline_ns, min(self.nodes + nodes, self.limit.nodes))
+        return not self._is_spent() and self._run_within(limit, search, *arguments)
+
+    def _is_spent(self) -> bool:
+        return (
+            self.nodes >= self.limit.nodes
+            or time.monotonic_ns() >= self.limit.deadline_ns
+            or bool(self._state["interrupted"])
+        )
+
+    def _proof(self, side: int, until: int) -> tuple[Callable[..., None], int, int, int]:
+        return prove_cells, side, self._empties, until
+
+    def _prove_position(self, nodes: int) -> None:
+        if not self._is_duel:
+            self._shorten(MOVER, UNTIL_A_WIN, nodes)
+            return
+        self._run(nodes, *self._proof(MOVER, UNTIL_A_WIN))
+        if not self._is_settled():
+            self._run(nodes, *self._proof(RIVAL, UNTIL_NO_WIN))
+
+    def _deepen(self, *, score_all: bool) -> None:
+        self._depth += self._run(UNLIMITED, deepen, self._depth + 1, score_all)
+        roots = self._roots
+        roots[:] = roots[np.lexsort((-self._score[roots], roots != self._state["best"]))]
+
+    def _shorten_best(self) -> None:
+        """Looks for the quickest win, or for the slowest loss."""
+        floors, ceilings, _ = self._proven(self._roots)
+        nodes = UNLIMITED if self._needs_exact_plies else self._shortening_nodes
+        if floors.max() == WON:
+            self._shorten(MOVER, UNTIL_A_WIN, nodes)
+        elif ceilings.max() == LOST:
+            self._shorten(RIVAL, EVERY_CELL, nodes)
+
+    def _shorten(self, side: int, until: int, nodes: int) -> None:
+        """Asks for a win within ever more plies, so that the first found is the quickest."""
+        last_node = self.nodes + nodes
+        players = self._position.player_count
+        for depth in range(1 + side + players, self._empties + players, players):
+            known = self._wins_in[side, self._roots]
+            if until == UNTIL_A_WIN and known.any() and known[known > 0].min() <= depth:
+                return
+            if until == EVERY_CELL and known.max() <= depth:
+                return
+            if not self._run(last_node - self.nodes, prove_cells, side, min(depth, self._empties), until):
+                return
+
+    def _proven(self, cells: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
+        """The floor and ceiling of each cell's outcome, and the plies of a win or loss."""
+        wins_in, never = self._wins_in[:, cells], self._no_win_in[:, cells] >= self._empties
+        floors = np.where(wins_in[MOVER], WON, np.where(never[RIVAL], DRAWN, LOST))
+        ceilings = np.where(wins_in[RIVAL], LOST, np.where(never[MOVER], DRAWN, WON))
+        return floors, ceilings, wins_in[MOVER] + wins_in[RIVAL]
+
+    def _is_settled(self) -> bool:
+        floors, ceilings, _ = self._proven(self._roots)
+        if self._is_duel or floors.max() == WON:
+            return bool(floors.max() == ceilings.max())
+        return bool(ceilings.max() < WON) and self._depth >= self._deepest
+
+    def _every_cell_is_settled(self) -> bool:
+        floors, ceilings, _ = self._proven(self._roots)
+        return bool((floors == ceilings).all() if self._is_duel else ((floors == WON) | (ceilings < WON)).all())
+
+    def _ranking(self) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        """The order of `_cells`, best first, and a score for each that keeps within what is proven (NaN if none)."""
+        cells = self._stand_ins
+        floors, ceilings, plies = self._proven(cells)
+        scores, best = self._score[cells], self._state["best"]
+        is_scored = scores != UNSCORED
+        if not self._wins_in[:, best].any():
+            scores = np.minimum(scores, self._score[best])  # the others' may be left from a shallower round
+        guesses = np.where(is_scored, scores / (np.abs(scores) + _HALF_SURE), np.nan)
+        if self._is_duel:
+            guesses = np.where(floors == ceilings, floors, np.clip(guesses, floors, ceilings))
+        standing = np.where(floors == ceilings, 2.0 * floors, np.nan_to_num(guesses, nan=-1.0))
+        if floors.max() == ceilings.max() == DRAWN:
+            standing = np.where(floors == DRAWN, 1.0, standing)
+        order = np.lexsort((cells != best, -floors, floors * plies, -standing))
+        return order, np.clip(guesses, -0.999, 0.999)
+
+
+_BOUNDS = {(floor, ceiling): Bounds(floor, ceiling) for floor in (LOST, DRAWN, WON) for ceiling in (LOST, DRAWN, WON)}
