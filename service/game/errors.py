@@ -11,6 +11,12 @@ def quoted(text: str) -> str:
     return f"'{shown}…'" if len(text) > _LONGEST_ECHO else f"'{shown}'"
 
 
+def shortened(number: int) -> str:
+    """A caller's number, short enough to stand in a message."""
+    digits = str(number)
+    return digits if len(digits) <= _LONGEST_ECHO else f"{digits[:_LONGEST_ECHO]}…"
+
+
 class Refusal(Exception):
     """A request that is turned down, leaving everything as it was."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from service.game.errors import InvalidRequest, OffBoard
+from service.game.errors import InvalidRequest, OffBoard, shortened
 
 MIN_SIDE = 3
 MAX_SIDE = 19
@@ -43,14 +43,17 @@ class Grid:
 
     def cell_at(self, place: Place) -> int:
         if isinstance(place, int):
-            if not 0 <= place < self.cell_count:
-                raise OffBoard(f"Cell {place} is off the board: cells run from 0 to {self.cell_count - 1}.", "cell")
-            return place
+            return _within(place, self.cell_count, "cell")
         row, column = place
-        for field, index, count in (("row", row, self.rows), ("column", column, self.columns)):
-            if not 0 <= index < count:
-                raise OffBoard(f"{field.title()} {index} is off the board: {field}s run from 0 to {count - 1}.", field)
-        return row * self.columns + column
+        return _within(row, self.rows, "row") * self.columns + _within(column, self.columns, "column")
 
     def row_and_column(self, cell: int) -> tuple[int, int]:
         return divmod(cell, self.columns)
+
+
+def _within(index: int, count: int, field: str) -> int:
+    if not 0 <= index < count:
+        raise OffBoard(
+            f"{field.title()} {shortened(index)} is off the board: {field}s run from 0 to {count - 1}.", field
+        )
+    return index

@@ -80,13 +80,16 @@ class Position:
     def empty_cells(self) -> list[int]:
         return [cell for cell, owner in enumerate(self.cells) if owner == EMPTY]
 
+    def require_empty(self, cell: int) -> None:
+        if self.cells[cell] != EMPTY:
+            row, column = self.grid.row_and_column(cell)
+            raise CellTaken(f"Cell {cell} (row {row}, column {column}) is taken: choose an empty one.")
+
     def play(self, place: Place) -> "Position":
         if self.is_over:
             raise GameOver("The game is over, so no more moves can be played.")
         cell = self.grid.cell_at(place)
-        if self.cells[cell] != EMPTY:
-            row, column = self.grid.row_and_column(cell)
-            raise CellTaken(f"Cell {cell} (row {row}, column {column}) is taken: choose an empty one.")
+        self.require_empty(cell)
         cells = self.cells[:cell] + bytes((self.turn + 1,)) + self.cells[cell + 1 :]
         winning = winning_cells_through(self.grid, cells, cell, self.turn)
         return Position(self.grid, self.player_count, cells, (self.turn + 1) % self.player_count, winning)

@@ -63,3 +63,15 @@ def checked_strategy(rules: Sequence[Rule], field: str = "strategy") -> Strategy
             f"A strategy must end with a rule that always has a move: {', '.join(ALWAYS_MOVE)}.", field
         )
     return tuple(rules)
+
+
+def bot_level(
+    difficulty: Difficulty | None, rules: Sequence[Rule] | None, field: str = "strategy"
+) -> tuple[Difficulty | None, Strategy]:
+    """The difficulty and strategy of a bot that was given one of them, or neither."""
+    if rules is None:
+        difficulty = difficulty or Difficulty.EXPERT
+        return difficulty, STRATEGIES[difficulty]
+    if difficulty is not None:
+        raise InvalidStrategy("A bot has a difficulty or a strategy, not both: leave one out.", field)
+    return None, checked_strategy(rules, field)

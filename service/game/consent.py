@@ -1,0 +1,78 @@
+"""Undo, redo and rematch: done at once in one session's game, and by proposal and consent in a shared one.
+
+`fresh_id` names whatever the call brings about: a proposal, or the game of a rematch.
+"""
+
+from dataclasses import replace
+
+from service.game import actions, errors
+from service.game.game import Action, Game, Proposal
+from service.game.standing import Status
+
+
+def ask(game: Game, session: str, action: Action, fresh_id: str) -> Game:
+    if action is Action.REMATCH:
+        actions.require_started(game)
+        if game.status is not Status.FINISHED:
+            raise errors.GameNotOver("A rematch follows a finished game: play to the end, or resign.")
+    else:
+        actions.require_rewindable(game)
+
+    if proposal := game.proposal:
+        if proposal.action is action is Action.REMATCH and game.players[proposal.by].session != session:
+            return accept(game, session, proposal.id, fresh_id)
+        raise errors.ProposalOpen(
+            f"The {proposal.action} that {game.players[proposal.by].mark} proposed is still open: "
+            "accept, decline or withdraw it first."
+        )
+
+    # Worked out even for a proposal, so that nobody is asked to agree to what cannot be done.
+    done = _carry_out(game, session, action, fresh_id)
+    if not game.is_shared:
+        return done
+    others = tuple(seat for seat, player in enumerate(game.players) if player.session not in (None, session))
+    return replace(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others))
+
+
+def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
+    proposal = _open_proposal(game, proposal_id)
+    waiting_for = tuple(seat for seat in proposal.waiting_for if game.players[seat].session != session)
+    if waiting_for == proposal.waiting_for:
+        return game
+    if waiting_for:
+        return replace(game, proposal=proposal._replace(waiting_for=waiting_for))
+    proposer = game.players[proposal.by].session
+    assert proposer is not None
+    return _carry_out(replace(game, proposal=None), proposer, proposal.action, fresh_id)
+
+
+def decline(game: Game, proposal_id: str) -> Game:
+    _open_proposal(game, proposal_id)
+    return replace(game, proposal=None)
+
+
+def can_undo_and_redo(game: Game, session: str | None) -> tuple[bool, bool]:
+    """Whether this session's undo, and its redo, would be done or proposed rather than refused."""
+    if session is None or game.proposal or game.forfeit or not game.setup.allow_undo or game.status is Status.WAITING:
+        return False, False
+    if not game.is_run_by(session):
+        return False, False
+    return actions.undo_cursor(game, session) is not None, actions.redo_cursor(game) is not None
+
+
+def _carry_out(game: Game, session: str, action: Action, fresh_id: str) -> Game:
+    match action:
+        case Action.UNDO:
+            return actions.undo(game, session)
+        case Action.REDO:
+            return actions.redo(game)
+        case Action.REMATCH:
+            return replace(game, rematch_id=fresh_id)
+
+
+def _open_proposal(game: Game, proposal_id: str) -> Proposal:
+    if game.proposal is None or game.proposal.id != proposal_id:
+        raise errors.NoProposal(
+            f"The proposal {errors.quoted(proposal_id)} is not open: read the game to see whether another is."
+        )
+    return game.proposal

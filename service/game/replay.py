@@ -1,0 +1,41 @@
+"""A game as it stood after each of its moves."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from service.game.errors import InvalidRequest, shortened
+from service.game.game import Game
+from service.game.history import Move
+from service.game.position import Position
+from service.game.standing import Standing, standing_of
+
+
+class Frame(NamedTuple):
+    ply: int
+    move: Move | None
+    position: Position
+    standing: Standing
+
+
+def frame_at(game: Game, ply: int | None = None) -> Frame:
+    """The game after `ply` moves, by default as it stands."""
+    played = game.history.cursor
+    if ply is None:
+        ply = played
+    if not 0 <= ply <= played:
+        raise InvalidRequest(f"Ply {shortened(ply)} is not in this game: use 0 to {played}.", "ply")
+    return _frame(game, ply, game.position_after(ply))
+
+
+def frames(game: Game) -> Iterator[Frame]:
+    position = game.position_after(0)
+    yield _frame(game, 0, position)
+    for ply, move in enumerate(game.history.played, start=1):
+        position = position.play(move.cell)
+        yield _frame(game, ply, position)
+
+
+def _frame(game: Game, ply: int, position: Position) -> Frame:
+    # Only the last frame knows of what is not a move: a forfeit, or guests still awaited.
+    standing = game.standing if ply == game.history.cursor else standing_of(position)
+    return Frame(ply, game.history.moves[ply - 1] if ply else None, position, standing)

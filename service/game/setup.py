@@ -1,0 +1,84 @@
+"""What is settled when a game is created: the board, the players and the options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from service.game.errors import InvalidRequest
+from service.game.grid import Grid
+from service.game.marks import checked_marks, checked_name
+from service.game.strategy import Difficulty, Rule, Strategy, bot_level
+
+MIN_THINK_MS = 10
+MAX_THINK_MS = 5000
+DEFAULT_THINK_MS = 300
+MAX_SEED = 2**53 - 1
+MAX_MOVE_SECONDS = 30 * 24 * 60 * 60
+
+
+class Kind(StrEnum):
+    HUMAN = "human"
+    GUEST = "guest"
+    BOT = "bot"
+
+
+class Player(NamedTuple):
+    mark: str
+    kind: Kind
+    name: str | None = None
+    difficulty: Difficulty | None = None
+    strategy: Strategy | None = None
+    session: str | None = None
+    """The session that plays this seat; None for a bot, and for a guest who has not joined."""
+    invite: str | None = None
+    """Kept after use, so that a second use can be told from a wrong code."""
+
+    @property
+    def joined(self) -> bool:
+        return self.session is not None or self.kind is Kind.BOT
+
+    @property
+    def label(self) -> str:
+        return self.name or self.mark
+
+
+class WantedPlayer(NamedTuple):
+    """A player as the creator asked for it, before defaults and checks."""
+
+    kind: Kind | None = None
+    mark: str | None = None
+    name: str | None = None
+    difficulty: Difficulty | None = None
+    strategy: Sequence[Rule] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    grid: Grid
+    seed: int
+    think_ms: int = DEFAULT_THINK_MS
+    allow_undo: bool = True
+    move_seconds: int | None = None
+
+
+def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Player, ...]:
+    marks = checked_marks([player.mark for player in wanted], "players", ".mark")
+    players = tuple(_checked_player(player, marks[seat], f"players[{seat}]") for seat, player in enumerate(wanted))
+    if setup.move_seconds is not None and any(player.kind is Kind.BOT for player in players):
+        raise InvalidRequest(
+            "A game with a bot has no clock: leave out move_seconds, or list only human and guest players.",
+            "move_seconds",
+        )
+    return players
+
+
+def _checked_player(wanted: WantedPlayer, mark: str, field: str) -> Player:
+    name = checked_name(wanted.name, f"{field}.name")
+    has_level = wanted.difficulty is not None or wanted.strategy is not None
+    kind = wanted.kind or (Kind.BOT if has_level else Kind.HUMAN)
+    if kind is Kind.BOT:
+        return Player(mark, kind, name, *bot_level(wanted.difficulty, wanted.strategy, f"{field}.strategy"))
+    if has_level:
+        raise InvalidRequest(f"Only a bot has a difficulty or a strategy, and this player is a {kind}.", field)
+    return Player(mark, kind, name)
