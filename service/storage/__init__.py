@@ -1,0 +1,1 @@
+"""Keeping games and sessions, in SQLite or PostgreSQL."""

@@ -1,0 +1,79 @@
+"""What the rest of the storage needs from a kind of database."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Protocol
+
+import sqlalchemy
+
+
+class UnusableDatabase(Exception):
+    """The database cannot be served from or worked on. The message is one line, for the operator."""
+
+
+class Cursor(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+    def fetchall(self) -> Sequence[Sequence[Any]]: ...
+
+
+class Connection(Protocol):
+    """A driver's connection that starts no transaction by itself."""
+
+    def execute(self, sql: str, parameters: Mapping[str, Any] = ..., /) -> Cursor: ...
+    def close(self) -> None: ...
+
+
+class Database(ABC):
+    name: str
+    """How to speak of it to the operator, with no password."""
+    dialect: sqlalchemy.Dialect
+    failure: type[Exception]
+    """The base of all that the driver raises."""
+    sqlalchemy_url: str
+
+    @abstractmethod
+    def connect(self) -> Connection: ...
+
+    def connect_for_instant_reads(self) -> Connection | None:
+        """A connection whose reads wait for no lock and no network, if this kind of database has such a thing."""
+        return None
+
+    @abstractmethod
+    def begin(self, connection: Connection) -> None:
+        """Starts a transaction that writes."""
+
+    @abstractmethod
+    def begin_migration(self, connection: Connection) -> None:
+        """Starts a transaction that no other process's migration can overlap."""
+
+    @abstractmethod
+    def finish_migration(self, connection: Connection) -> None:
+        """Commits, and readies the database for serving."""
+
+    @abstractmethod
+    def announce(self, connection: Connection, game_ids: Sequence[str]) -> None:
+        """Sees to it that other processes learn, once the transaction commits, that these games changed."""
+
+    @abstractmethod
+    async def follow(self, watched: Callable[[], dict[str, int]], wake: Callable[[Iterable[str]], None]) -> None:
+        """Until cancelled, calls `wake` with games that another process may have changed.
+
+        `watched` gives the games of interest, with the newest version known of each.
+        """
+
+    @abstractmethod
+    def is_worth_retrying(self, failure: Exception) -> bool:
+        """Whether work that failed thus, uncommitted, may well succeed at once on a new connection."""
+
+    def sqlalchemy_engine(self) -> sqlalchemy.Engine:
+        """For migrations and upkeep. Like the driver's connections, it leaves transactions to the caller."""
+        return sqlalchemy.create_engine(
+            self.sqlalchemy_url, creator=self.connect, poolclass=sqlalchemy.NullPool, isolation_level="AUTOCOMMIT"
+        )
+
+
+def first_line(failure: BaseException) -> str:
+    """The driver's own words, without the statement and its values."""
+    cause = failure.orig if isinstance(failure, sqlalchemy.exc.DBAPIError) else failure
+    return str(cause).strip().partition("\n")[0] or type(cause).__name__

@@ -1,0 +1,106 @@
+"""PostgreSQL: one database, shared by any number of machines."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
+
+from service.game.errors import StorageUnavailable
+from service.storage.database import Connection, Database, UnusableDatabase
+from service.storage.lane import Lane
+
+_CHANNEL = "tictactoe_games"
+_MIGRATION_LOCK = int.from_bytes(b"tictacto")
+_LISTEN_SECONDS = 0.25
+
+# The URL may override these. They bound the wait for a server that has gone without a word.
+_CONNECTION_DEFAULTS = {
+    "application_name": "tictactoe",
+    "client_encoding": "utf8",
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
+
+_SESSION_SETTINGS = """
+    SET lock_timeout = '2s';
+    SET idle_in_transaction_session_timeout = '30s';
+    SET default_transaction_isolation = 'read committed';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+"""
+
+
+class Postgres(Database):
+    dialect = psycopg_dialect.dialect(paramstyle="pyformat")  # type: ignore[no-untyped-call]
+    failure = psycopg.Error
+    sqlalchemy_url = "postgresql+psycopg://"
+
+    def __init__(self, url: str) -> None:
+        try:
+            given = conninfo_to_dict(url)
+        except psycopg.Error:
+            raise UnusableDatabase(
+                "TICTACTOE_DATABASE_URL is not a valid PostgreSQL URL: percent-encode special characters in it."
+            ) from None
+        self._parameters: dict[str, Any] = _CONNECTION_DEFAULTS | given
+        self.name = f"PostgreSQL ({given.get('dbname', 'default database')})"
+
+    def connect(self) -> psycopg.Connection[Any]:
+        connection = psycopg.connect(autocommit=True, **self._parameters)
+        try:
+            connection.execute(_SESSION_SETTINGS)
+        except psycopg.Error:
+            connection.close()
+            raise
+        return connection
+
+    def begin(self, connection: Connection) -> None:
+        connection.execute("BEGIN")
+
+    def begin_migration(self, connection: Connection) -> None:
+        connection.execute(f"BEGIN; SET LOCAL lock_timeout = '60s'; SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+    def finish_migration(self, connection: Connection) -> None:
+        connection.execute("COMMIT")
+
+    def announce(self, connection: Connection, game_ids: Sequence[str]) -> None:
+        # A payload holds 8,000 bytes.
+        for start in range(0, len(game_ids), 300):
+            payload = " ".join(game_ids[start : start + 300])
+            connection.execute("SELECT pg_notify(%(channel)s, %(ids)s)", {"channel": _CHANNEL, "ids": payload})
+
+    async def follow(self, watched: Callable[[], dict[str, int]], wake: Callable[[Iterable[str]], None]) -> None:
+        lane = Lane(self, "listen")
+        listening: Connection | None = None
+
+        def listen(connection: Connection) -> list[str] | None:
+            """The games named in the next notices, or None if notices may have been missed."""
+            nonlocal listening
+            assert isinstance(connection, psycopg.Connection)
+            if connection is not listening:
+                connection.execute(f"LISTEN {_CHANNEL}")
+                listening = connection
+                return None
+            notices = connection.notifies(timeout=_LISTEN_SECONDS, stop_after=1)
+            return [game_id for notice in notices for game_id in notice.payload.split()]
+
+        try:
+            while True:
+                try:
+                    changed = await lane.run(listen)
+                except StorageUnavailable:
+                    listening = None
+                    await asyncio.sleep(_LISTEN_SECONDS)
+                else:
+                    wake(watched() if changed is None else changed)
+        finally:
+            await lane.close()
+
+    def is_worth_retrying(self, failure: Exception) -> bool:
+        # A server that restarted leaves dead connections behind; a wait for a lock would only be waited again.
+        return not isinstance(failure, psycopg.errors.LockNotAvailable | psycopg.errors.QueryCanceled)

@@ -1,0 +1,29 @@
+"""Finds the kind of database that a URL names."""
+
+from pathlib import Path
+
+from service.storage.database import Database, UnusableDatabase
+from service.storage.sqlite import Sqlite
+
+
+def database_at(url: str) -> Database:
+    scheme, separator, rest = url.strip().partition("://")
+    kind = scheme.lower().partition("+")[0] if separator else None
+    if kind == "sqlite" and rest in ("", "/:memory:"):
+        return Sqlite(None)
+    if kind == "sqlite" and rest.startswith("/") and len(rest) > 1 and "?" not in rest:
+        return Sqlite(Path(rest[1:]))
+    if kind in ("postgresql", "postgres"):
+        try:
+            from service.storage.postgres import Postgres
+        except ImportError:
+            raise UnusableDatabase(
+                "PostgreSQL needs the postgres extra: install with `uv sync --extra postgres` "
+                "or `pip install '.[postgres]'`."
+            ) from None
+        return Postgres(f"postgresql://{rest}")
+    # The URL is not echoed, since it may hold a password.
+    raise UnusableDatabase(
+        "TICTACTOE_DATABASE_URL must look like sqlite:///relative/path.db, sqlite:////absolute/path.db "
+        "or postgresql://user:password@host/name."
+    )

@@ -1,0 +1,93 @@
+"""A real `tictactoe serve` process on a free loopback port. The benchmarks use it too."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+COMMAND = [sys.executable, "-m", "service.cli"]
+# The first start on a machine compiles the engine.
+START_SECONDS = 180
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def environment(**variables):
+    """This process's environment, with no settings of the service but those given."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("TICTACTOE_", "PORT"))}
+    return inherited | {name: str(value) for name, value in variables.items()}
+
+
+class Server:
+    def __init__(self, database_url, *, workers=1, command=COMMAND, wait_for="/readyz", **variables):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self._command = [*command, "serve", "--port", str(self.port), "--workers", str(workers)]
+        self._environment = environment(TICTACTOE_DATABASE_URL=database_url, **variables)
+        self._wait_for = wait_for
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name, "log")
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
+        self._folder.cleanup()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def start(self):
+        return self.launch().wait()
+
+    def launch(self):
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                self._command,
+                # What a killed server leaves in its temporary folder goes when this one does.
+                env=self._environment | {"TMPDIR": self._folder.name},
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        return self
+
+    def wait(self):
+        give_up = time.monotonic() + START_SECONDS
+        with httpx.Client(trust_env=False) as client:
+            while self.process.poll() is None and time.monotonic() < give_up:
+                with suppress(httpx.TransportError):
+                    if client.get(self.url + self._wait_for).is_success:
+                        return self
+                time.sleep(0.05)
+        raise RuntimeError(f"The server did not start:\n{self.log[-4000:]}")
+
+    def stop(self):
+        """Sends SIGTERM, and returns the exit status."""
+        self.process.terminate()
+        return self.process.wait(60)
+
+    def kill(self):
+        """kill -9, for the server and its workers."""
+        if self.process and self.process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
