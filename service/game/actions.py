@@ -72,11 +72,10 @@ def reset(game: Game) -> Game:
     return replace(game, history=History(), resets=game.resets + 1, forfeit=None)
 
 
-def ready_to_step(game: Game) -> Game:
+def require_steppable(game: Game) -> None:
     if not game.is_bots_only:
         raise errors.NotABotGame("Only a game of bots alone moves by step: here, bots reply to your moves at once.")
     require_playing(game)
-    return game
 
 
 def resign(game: Game, session: str, mark: str | None) -> Game:

@@ -5,16 +5,19 @@ from typing import ClassVar
 _LONGEST_ECHO = 40
 
 
+def printable(text: str) -> str:
+    """With escapes in place of whatever could break a line or steer a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def excerpt(value: str | int) -> str:
+    """A caller's text or number, made short and printable enough to stand in a message."""
+    text = str(value)
+    return printable(text[:_LONGEST_ECHO]) + ("…" if len(text) > _LONGEST_ECHO else "")
+
+
 def quoted(text: str) -> str:
-    """A caller's text, made short and printable enough to stand in a message."""
-    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:_LONGEST_ECHO])
-    return f"'{shown}…'" if len(text) > _LONGEST_ECHO else f"'{shown}'"
-
-
-def shortened(number: int) -> str:
-    """A caller's number, short enough to stand in a message."""
-    digits = str(number)
-    return digits if len(digits) <= _LONGEST_ECHO else f"{digits[:_LONGEST_ECHO]}…"
+    return f"'{excerpt(text)}'"
 
 
 class Refusal(Exception):

@@ -78,6 +78,9 @@ class Game:
     def is_bots_only(self) -> bool:
         return all(player.kind is Kind.BOT for player in self.players)
 
+    def has_member(self, session: str) -> bool:
+        return session == self.creator or bool(self.seats_of(session))
+
     def seats_of(self, session: str) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.session == session]
 

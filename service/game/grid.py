@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from service.game.errors import InvalidRequest, OffBoard, shortened
+from service.game.errors import InvalidRequest, OffBoard, excerpt
 
 MIN_SIDE = 3
 MAX_SIDE = 19
@@ -53,7 +53,5 @@ class Grid:
 
 def _within(index: int, count: int, field: str) -> int:
     if not 0 <= index < count:
-        raise OffBoard(
-            f"{field.title()} {shortened(index)} is off the board: {field}s run from 0 to {count - 1}.", field
-        )
+        raise OffBoard(f"{field.title()} {excerpt(index)} is off the board: {field}s run from 0 to {count - 1}.", field)
     return index

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from service.game.errors import InvalidRequest, shortened
+from service.game.errors import InvalidRequest, excerpt
 from service.game.game import Game
 from service.game.history import Move
 from service.game.position import Position
@@ -23,7 +23,7 @@ def frame_at(game: Game, ply: int | None = None) -> Frame:
     if ply is None:
         ply = played
     if not 0 <= ply <= played:
-        raise InvalidRequest(f"Ply {shortened(ply)} is not in this game: use 0 to {played}.", "ply")
+        raise InvalidRequest(f"Ply {excerpt(ply)} is not in this game: use 0 to {played}.", "ply")
     return _frame(game, ply, game.position_after(ply))
 
 

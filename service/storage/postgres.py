@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, cast
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -81,12 +81,11 @@ class Postgres(Database):
         def listen(connection: Connection) -> list[str] | None:
             """The games named in the next notices, or None if notices may have been missed."""
             nonlocal listening
-            assert isinstance(connection, psycopg.Connection)
             if connection is not listening:
                 connection.execute(f"LISTEN {_CHANNEL}")
                 listening = connection
                 return None
-            notices = connection.notifies(timeout=_LISTEN_SECONDS, stop_after=1)
+            notices = cast(psycopg.Connection[Any], connection).notifies(timeout=_LISTEN_SECONDS, stop_after=1)
             return [game_id for notice in notices for game_id in notice.payload.split()]
 
         try:

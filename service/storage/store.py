@@ -52,11 +52,10 @@ class Store:
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
-        with reporting_failures(self._database):
-            # Held through the migration, because a database in memory ends with its last connection.
-            with closing(self._database.connect()):
-                migrate(self._database)
-                self._instant = self._database.connect_for_instant_reads()
+        # A connection is held through the migration, because a database in memory ends with its last one.
+        with reporting_failures(self._database), closing(self._database.connect()):
+            migrate(self._database)
+            self._instant = self._database.connect_for_instant_reads()
         tasks = [
             asyncio.create_task(self._database.follow(self.changes.watched, self.changes.wake)),
             asyncio.create_task(self.changes.refresh_forever()),

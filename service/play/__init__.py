@@ -1,0 +1,1 @@
+"""The use cases: who may do what, when bots move, and what is stored."""
