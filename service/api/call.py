@@ -1,0 +1,83 @@
+"""A request as the routes see it. Its properties do the work of FastAPI dependencies, at a fraction of their cost."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from starlette.datastructures import QueryParams
+from starlette.requests import Request, cookie_parser
+
+from service.api.metrics import Metrics
+from service.engine import Engine
+from service.play.advice import Advice
+from service.play.games import Games, Target
+from service.play.sessions import Credential, Sessions
+from service.storage.store import Store
+
+COOKIE = "tictactoe_session"
+
+_VERSION_TAG = re.compile(rb'(?:W/)?("?)([0-9]{1,18})\1')
+
+
+@dataclass(frozen=True)
+class Parts:
+    games: Games
+    sessions: Sessions
+    advice: Advice
+    store: Store
+    engine: Engine
+    metrics: Metrics
+    max_streams: int
+
+
+class Call(Request):
+    def __init__(self, request: Request) -> None:
+        super().__init__(request.scope, request.receive)
+        self.parts: Parts = request.app.state.parts
+        self.raw_headers: dict[bytes, bytes] = dict(request.scope["headers"])
+        self.json_body: Any = None
+
+    async def body(self) -> bytes:
+        """FastAPI asks this only to learn whether there is a body, which has been read and parsed by then."""
+        return b"" if self.json_body is None else b"{}"
+
+    async def json(self) -> Any:
+        return self.json_body
+
+    @cached_property
+    def query_params(self) -> QueryParams:
+        """A parameter left blank counts as absent."""
+        given = QueryParams(self.scope["query_string"]).multi_items() if self.scope["query_string"] else []
+        return QueryParams([(name, value) for name, value in given if value.strip()])
+
+    @property
+    def is_from_elsewhere(self) -> bool:
+        """Whether a page of another origin made the request. The cookie is not for such a page to use."""
+        return self.raw_headers.get(b"sec-fetch-site", b"").lower() in (b"cross-site", b"same-site")
+
+    @property
+    def credential(self) -> Credential:
+        # Other schemes are left alone: a proxy in front may have its own Basic authentication.
+        scheme, _, token = self.raw_headers.get(b"authorization", b"").partition(b" ")
+        if scheme.lower() == b"bearer":
+            return Credential(token.strip().decode("latin-1"), deliberate=True)
+        if b"cookie" not in self.raw_headers or self.is_from_elsewhere:
+            return Credential()
+        return Credential(cookie_parser("; ".join(self.headers.getlist("cookie"))).get(COOKIE))
+
+    def target(self, game_id: str) -> Target:
+        return Target(self.credential, game_id, self._versions(b"if-match"))
+
+    def already_has(self, version: int) -> bool:
+        if b"if-none-match" not in self.raw_headers:
+            return False
+        versions = self._versions(b"if-none-match")
+        return versions is None or version in versions
+
+    def _versions(self, header: bytes) -> set[int] | None:
+        """None for any version. A tag that is no version of ours matches none."""
+        tags = self.raw_headers.get(header, b"").strip()
+        if tags in (b"", b"*"):
+            return None
+        return {int(tag[2]) for text in tags.split(b",") if (tag := _VERSION_TAG.fullmatch(text.strip()))}

@@ -1,0 +1,41 @@
+"""Logs as one JSON object a line on standard error, the libraries' included."""
+
+import logging
+import os
+from contextlib import suppress
+
+import orjson
+import structlog
+
+_STANDARD_ERROR = 2
+
+
+class _Lines:
+    def msg(self, line: bytes) -> None:
+        # One write, so that workers' lines do not mix. A log that cannot be written must not fail a request.
+        with suppress(OSError):
+            os.write(_STANDARD_ERROR, line + b"\n")
+
+    debug = info = warning = error = critical = msg
+
+
+class _ToStructlog(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        log = structlog.get_logger(logger_name=record.name)
+        log.log(record.levelno, record.getMessage(), exc_info=record.exc_info)
+
+
+def configure_logs(level: str) -> None:
+    number = logging.getLevelNamesMapping()[level.upper()]
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso", utc=True),
+            structlog.processors.format_exc_info,
+            structlog.processors.JSONRenderer(orjson.dumps),
+        ],
+        wrapper_class=structlog.make_filtering_bound_logger(number),
+        logger_factory=lambda *_: _Lines(),
+        cache_logger_on_first_use=True,
+    )
+    logging.basicConfig(handlers=[_ToStructlog()], level=max(number, logging.WARNING), force=True)

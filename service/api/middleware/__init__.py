@@ -1,0 +1,1 @@
+"""Pure ASGI middleware, which costs microseconds where Starlette's BaseHTTPMiddleware costs hundreds."""

@@ -1,0 +1,61 @@
+"""Uvicorn's HTTP protocol, mended where it would let a client down or let one hold the server up."""
+
+import httptools
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+LARGEST_HEAD = 64 * 1024
+
+_STREAM_GRACE_SECONDS = 1.0
+
+
+class HttpProtocol(HttpToolsProtocol):
+    _head_bytes: int | None = None
+    """How much has come of a request line and headers that are still unfinished."""
+
+    def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        try:
+            while data_again := self._parse(data):
+                data = data_again
+        except httptools.HttpParserError:
+            self.send_400_response("This is not a valid HTTP request.")
+            return
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+            if self._head_bytes > LARGEST_HEAD:
+                self.send_400_response("The request's address and headers are too long.")
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._head_bytes = 0
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self.parser.should_upgrade():
+            super().on_message_complete()
+
+    def _parse(self, data: bytes) -> bytes | None:
+        """Returns a request that has to be parsed again, now without its Upgrade header.
+
+        Java's HttpClient and `curl --http2` offer to upgrade to HTTP/2, and the parser then skips the body.
+        """
+        try:
+            self.parser.feed_data(data)
+        except httptools.HttpParserUpgrade as upgrade:
+            method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+            if method == b"CONNECT":
+                raise httptools.HttpParserError from None
+            headers = b"".join(b"%s: %s\r\n" % header for header in self.headers if header[0] != b"upgrade")
+            self.parser = httptools.HttpRequestParser(self)
+            return b"%s %s HTTP/%s\r\n%s\r\n%s" % (method, self.url, version, headers, data[upgrade.args[0] :])
+        return None
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        # A stream ends by itself now, unless its reader has stopped reading.
+        if self.cycle and self.cycle.scope["path"].endswith("/events"):
+            self.loop.call_later(_STREAM_GRACE_SECONDS, self.transport.abort)

@@ -1,0 +1,56 @@
+"""Answers with their headers: ETags, caching and the session cookie."""
+
+import orjson
+from starlette.responses import Response
+
+from service.api.call import COOKIE, Call
+from service.api.schemas.answers import GameWithToken
+from service.api.views import game_view
+from service.game.game import Game
+from service.play.games import Seen
+
+JSON = "application/json"
+COOKIE_SECONDS = 365 * 24 * 60 * 60
+
+# What an answer holds depends on who asks.
+_PRIVATE = [(b"cache-control", b"private, no-cache"), (b"vary", b"Authorization, Cookie")]
+
+
+def json_reply(content: object, status: int = 200) -> Response:
+    response = Response(orjson.dumps(content), status, media_type=JSON)
+    response.raw_headers += _PRIVATE
+    return response
+
+
+def versioned_reply(game: Game, body: bytes, status: int = 200, media_type: str | None = JSON) -> Response:
+    response = Response(body, status, media_type=media_type)
+    response.raw_headers += [(b"etag", b'"%d"' % game.version), *_PRIVATE]
+    return response
+
+
+def not_modified(game: Game) -> Response:
+    return versioned_reply(game, b"", 304, media_type=None)
+
+
+def game_reply(seen: Seen, status: int = 200) -> Response:
+    return versioned_reply(seen.game, orjson.dumps(game_view(seen.game, seen.reader)), status)
+
+
+def entry_reply(call: Call, seen: Seen) -> Response:
+    """For a caller who has just created or joined the game, and may have had no session before."""
+    view: GameWithToken = {**game_view(seen.game, seen.reader), "token": seen.new_token}
+    return welcomed(call, seen, versioned_reply(seen.game, orjson.dumps(view), 201 if seen.created else 200))
+
+
+def welcomed(call: Call, seen: Seen, response: Response) -> Response:
+    """Points to a new game, and starts the cookie's year anew."""
+    if seen.created:
+        location = f"{call.scope.get('root_path', '')}/v1/games/{seen.game.id}"
+        response.raw_headers.append((b"location", location.encode()))
+    credential = call.credential
+    if not credential.deliberate and not call.is_from_elsewhere:
+        secure = "; Secure" if call.scope["scheme"] == "https" else ""
+        token = seen.new_token or credential.token
+        cookie = f"{COOKIE}={token}; HttpOnly; Max-Age={COOKIE_SECONDS}; Path=/; SameSite=Lax{secure}"
+        response.raw_headers.append((b"set-cookie", cookie.encode()))
+    return response

@@ -1,0 +1,68 @@
+"""The engine without a game."""
+
+from typing import Annotated
+
+from fastapi import Body
+from starlette.responses import Response
+
+from service.api.call import Call
+from service.api.openapi import ANY, WITH_BODY, examples, operation
+from service.api.replies import json_reply
+from service.api.routing import new_router
+from service.api.schemas.answers import Analysis, Difficulties, Move
+from service.api.schemas.engine_requests import EngineMoveRequest, PositionRequest
+from service.api.views import analysis_view, move_view
+from service.game.standing import standing_of
+from service.game.strategy import DIFFICULTY_DESCRIPTIONS, RULE_DESCRIPTIONS, STRATEGIES, bot_level
+from service.play.advice import ADVICE_SEED
+
+router = new_router("engine", "/v1/engine")
+
+_SEARCHING = (*ANY, *WITH_BODY, "invalid_position", "invalid_player_count", "duplicate_mark", "busy")
+_POSITIONS = examples(
+    text=("A board as a string", {"board": "XO..X...."}),
+    rows=("A board as rows", {"board": [["X", "O", None], [None, "X", None], [None, None, "O"]]}),
+    moves=("Gomoku, as moves", {"size": 15, "moves": [112, 113, 97, 127]}),
+)
+
+
+@router.post(
+    "/move",
+    **operation("Choose a move", {200: ("The bot's move.", Move)}, (*_SEARCHING, "invalid_strategy", "game_over")),
+)
+async def choose_move(
+    call: Call, body: Annotated[EngineMoveRequest | None, Body(openapi_examples=_POSITIONS)] = None
+) -> Response:
+    """What a bot would play in this position."""
+    body = body or EngineMoveRequest()
+    _, strategy = bot_level(body.difficulty, body.strategy)
+    position, marks = body.position()
+    move = await call.parts.advice.move(position, strategy, body.seed_or_random(), body.thinking_time())
+    return json_reply(move_view(move, marks[position.turn], position.grid))
+
+
+@router.post("/analysis", **operation("Analyse a position", {200: ("The analysis.", Analysis)}, _SEARCHING))
+async def analyse_position(
+    call: Call, body: Annotated[PositionRequest | None, Body(openapi_examples=_POSITIONS)] = None
+) -> Response:
+    """The best cell, and what each empty cell leads to. An `outcome` is proven; a `score` alone is a guess."""
+    body = body or PositionRequest()
+    position, marks = body.position()
+    standing = standing_of(position)
+    seed = ADVICE_SEED if body.seed is None else body.seed
+    analysis = await call.parts.advice.analyse(position, standing, body.thinking_time(), seed)
+    return json_reply(analysis_view(analysis, standing, position.grid, marks))
+
+
+@router.get("/difficulties", **operation("List difficulties and rules", {200: ("Both lists.", Difficulties)}, ANY))
+async def list_difficulties() -> Response:
+    """A difficulty stands for a strategy: a list of rules, of which the first that has a move plays it."""
+    return json_reply(
+        Difficulties(
+            difficulties=[
+                {"name": name, "strategy": strategy, "description": DIFFICULTY_DESCRIPTIONS[name]}
+                for name, strategy in STRATEGIES.items()
+            ],
+            rules=[{"name": name, "description": description} for name, description in RULE_DESCRIPTIONS.items()],
+        )
+    )

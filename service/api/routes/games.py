@@ -1,0 +1,170 @@
+"""Creating, playing, listing and deleting games."""
+
+from typing import Annotated
+
+from fastapi import Body, Query
+from starlette.responses import Response
+
+from service.api.call import Call
+from service.api.cursors import cursor_of, number_in
+from service.api.openapi import CHANGING, READING, WITH_BODY, WITH_SESSION, examples, operation
+from service.api.replies import entry_reply, game_reply, json_reply, not_modified, welcomed
+from service.api.routes.parameters import GameId
+from service.api.routing import new_router
+from service.api.schemas.answers import Game, GameList, GameWithToken
+from service.api.schemas.fields import AnyCaseStatus
+from service.api.schemas.game_requests import MoveRequest, NewGameRequest, ResignRequest
+from service.api.views import summary_view
+from service.game.game import Action
+
+router = new_router("games", "/v1/games")
+
+LARGEST_PAGE = 100
+
+_SETTING_UP = ("invalid_player_count", "duplicate_mark", "invalid_strategy", "invalid_position", "busy")
+_PLAYING = (*CHANGING, "not_a_player", "game_not_started", "game_over")
+_REWINDING = (*_PLAYING, "undo_disabled", "proposal_open", "conflict")
+_CHANGED = {200: ("The game after the change.", Game)}
+_PROPOSED = {202: ("This game, whose `proposal` waits for the other players.", Game)}
+
+_NEW_GAMES = examples(
+    classic=("You against the expert", {"difficulty": "expert"}),
+    second=("An easy bot opens", {"mark": "O", "difficulty": "easy"}),
+    gomoku=("Five in a row on 15×15", {"size": 15, "difficulty": "hard"}),
+    friend=("A friend by invite, with a clock", {"players": [{"name": "Ada"}, {"kind": "guest"}], "move_seconds": 600}),
+    three=(
+        "Three players with their own marks",
+        {
+            "size": 6,
+            "win_length": 4,
+            "players": [{"mark": "🐱"}, {"difficulty": "medium"}, {"strategy": ["win", "fork", "center", "random"]}],
+        },
+    ),
+    bots=("Two bots, moved by step", {"players": [{"difficulty": "hard"}, {"difficulty": "expert"}]}),
+    puzzle=("A game with moves already played", {"moves": [0, 1, {"row": 2, "column": 2}, 2]}),
+)
+_MOVES = examples(cell=("By cell", {"cell": 4}), place=("By row and column", {"row": 2, "column": 0}))
+
+
+@router.post(
+    "",
+    **operation("Create a game", {201: ("The new game.", GameWithToken)}, (*WITH_SESSION, *WITH_BODY, *_SETTING_UP)),
+)
+async def create_game(
+    call: Call, body: Annotated[NewGameRequest | None, Body(openapi_examples=_NEW_GAMES)] = None
+) -> Response:
+    """Without a session, this starts one: the answer has its `token` and sets it as a cookie.
+
+    A bot that moves first has opened by the time the game is returned.
+    """
+    body = body or NewGameRequest()
+    seen = await call.parts.games.create(call.credential, body.setup(), body.wanted_players(), body.wanted_moves())
+    return entry_reply(call, seen)
+
+
+@router.post(
+    "/{id}/moves",
+    **operation("Play a move", _CHANGED, (*_PLAYING, "not_your_turn", "off_board", "cell_taken", "conflict", "busy")),
+)
+async def play_move(
+    call: Call, game_id: GameId, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
+) -> Response:
+    """The answer holds your move and the bots' replies. Whatever could have been redone is dropped."""
+    return game_reply(await call.parts.games.move(call.target(game_id), body.wanted()))
+
+
+@router.get("/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, READING))
+async def get_game(call: Call, game_id: GameId) -> Response:
+    """Anyone who has a game's id may read it."""
+    seen = await call.parts.games.read(call.target(game_id))
+    return not_modified(seen.game) if call.already_has(seen.game.version) else game_reply(seen)
+
+
+@router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
+async def undo_move(call: Call, game_id: GameId) -> Response:
+    """Takes back your last move and all after it, also after a win or a draw. In a shared game, it proposes that."""
+    seen = await call.parts.games.undo_or_redo(call.target(game_id), Action.UNDO)
+    return game_reply(seen, 202 if seen.game.proposal else 200)
+
+
+@router.post("/{id}/redo", **operation("Redo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_redo")))
+async def redo_move(call: Call, game_id: GameId) -> Response:
+    """Puts back the next undone move and the bots' replies as they were. In a shared game, it proposes that."""
+    seen = await call.parts.games.undo_or_redo(call.target(game_id), Action.REDO)
+    return game_reply(seen, 202 if seen.game.proposal else 200)
+
+
+@router.post(
+    "/{id}/reset",
+    **operation(
+        "Start over", _CHANGED, (*CHANGING, "not_a_player", "undo_disabled", "game_shared", "conflict", "busy")
+    ),
+)
+async def reset_game(call: Call, game_id: GameId) -> Response:
+    """The same game and players on an empty board, with no history."""
+    return game_reply(await call.parts.games.reset(call.target(game_id)))
+
+
+@router.post(
+    "/{id}/step",
+    **operation(
+        "Let a bot move", _CHANGED, (*CHANGING, "not_a_player", "not_a_bot_game", "game_over", "conflict", "busy")
+    ),
+)
+async def step_game(call: Call, game_id: GameId) -> Response:
+    """Plays one move in a game of bots alone."""
+    return game_reply(await call.parts.games.step(call.target(game_id)))
+
+
+@router.post("/{id}/resign", **operation("Resign", _CHANGED, _PLAYING))
+async def resign_game(
+    call: Call,
+    game_id: GameId,
+    body: Annotated[ResignRequest | None, Body(openapi_examples=examples(next=("Your next seat", {})))] = None,
+) -> Response:
+    """Of two players the other wins; of more, nobody does. It cannot be undone."""
+    return game_reply(await call.parts.games.resign(call.target(game_id), body.mark if body else None))
+
+
+@router.post(
+    "/{id}/rematch",
+    **operation(
+        "Ask for a rematch",
+        {201: ("The new game.", Game), 200: ("The rematch that already exists.", Game)} | _PROPOSED,
+        (*CHANGING, "not_a_player", "game_not_started", "game_not_over", "proposal_open", "busy"),
+    ),
+)
+async def rematch_game(call: Call, game_id: GameId) -> Response:
+    """A new game of the same players, the first of them now last.
+
+    In a shared game this proposes it, or accepts the rematch that another has proposed.
+    """
+    seen = await call.parts.games.rematch(call.target(game_id))
+    if seen.created:
+        return welcomed(call, seen, game_reply(seen, 201))
+    return game_reply(seen, 202 if seen.game.id == game_id else 200)
+
+
+@router.get(
+    "", **operation("List your games", {200: ("A page of games.", GameList)}, (*WITH_SESSION, "invalid_request"))
+)
+async def list_games(
+    call: Call,
+    status: Annotated[AnyCaseStatus | None, Query(description="Only games with this status.")] = None,
+    limit: Annotated[int, Query(ge=1, le=LARGEST_PAGE, description="Games on a page.")] = 20,
+    cursor: Annotated[str | None, Query(description="The `next_cursor` of the page before.")] = None,
+) -> Response:
+    """The games that this session created or joined, last created first. Without a session there are none."""
+    before = None if cursor is None else number_in(cursor)
+    page, reader = await call.parts.games.page(call.credential, status, before, limit)
+    next_cursor = None if page.next_before is None else cursor_of(page.next_before)
+    return json_reply(GameList(games=[summary_view(game, reader) for game in page.games], next_cursor=next_cursor))
+
+
+@router.delete(
+    "/{id}", **operation("Delete a game", {204: ("It is gone.", None)}, (*CHANGING, "not_the_creator", "game_shared"))
+)
+async def delete_game(call: Call, game_id: GameId) -> Response:
+    """For the creator, until a guest has joined."""
+    await call.parts.games.delete(call.target(game_id))
+    return Response(status_code=204)

@@ -1,0 +1,78 @@
+"""Looking at a game: its replay, its picture, a hint and a review."""
+
+import asyncio
+from typing import Annotated
+
+import orjson
+from fastapi import Query
+from starlette.responses import Response
+
+from service.api.call import Call
+from service.api.openapi import READING, operation
+from service.api.picture import board_svg
+from service.api.replies import json_reply, not_modified, versioned_reply
+from service.api.routes.parameters import GameId
+from service.api.routing import new_router
+from service.api.schemas.answers import Analysis, Replay, Review
+from service.api.views import analysis_view, frame_view, review_view
+from service.game.replay import frame_at, frames
+from service.game.setup import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
+from service.play.advice import DEFAULT_REVIEW_MS
+
+router = new_router("insight", "/v1/games")
+
+_SVG = "image/svg+xml"
+_FRAMES_AT_ONCE = 12
+_UNCHANGED = {304: ("No change.", None)}
+_SEARCHING = (*READING, "invalid_request", "busy")
+
+Ply = Annotated[int | None, Query(ge=0, description="The position after this many moves. Default: as it stands.")]
+ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="The most milliseconds to think.")]
+
+
+@router.get("/{id}/replay", **operation("Replay a game", {200: ("Its frames.", Replay), **_UNCHANGED}, READING))
+async def get_replay(call: Call, game_id: GameId) -> Response:
+    """One frame for the empty board, and one after each move. The last carries the game's result."""
+    game = (await call.parts.games.read(call.target(game_id))).game
+    if call.already_has(game.version):
+        return not_modified(game)
+    parts = []
+    for frame in frames(game):
+        parts.append(orjson.dumps(frame_view(game, frame)))
+        if len(parts) % _FRAMES_AT_ONCE == 0:
+            await asyncio.sleep(0)  # a long game's replay must not hold up other requests
+    return versioned_reply(game, b'{"frames":[%s]}' % b",".join(parts))
+
+
+@router.get(
+    "/{id}/board.svg",
+    **operation("Draw the board", {200: ("A picture.", str), **_UNCHANGED}, (*READING, "invalid_request"), _SVG),
+)
+async def get_picture(call: Call, game_id: GameId, ply: Ply = None) -> Response:
+    """The board with the last move and the winning line marked, for chats and READMEs."""
+    game = (await call.parts.games.read(call.target(game_id))).game
+    frame = frame_at(game, ply)
+    if call.already_has(game.version):
+        return not_modified(game)
+    response = versioned_reply(game, board_svg(game, frame).encode(), media_type=_SVG)
+    response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
+    return response
+
+
+@router.get("/{id}/analysis", **operation("Get a hint", {200: ("The analysis.", Analysis)}, _SEARCHING))
+async def analyse_game(call: Call, game_id: GameId, ply: Ply = None, think_ms: ThinkMs = DEFAULT_THINK_MS) -> Response:
+    """The best cell, and what each empty cell leads to. An `outcome` is proven; a `score` alone is a guess."""
+    game = (await call.parts.games.read(call.target(game_id))).game
+    frame = frame_at(game, ply)
+    analysis = await call.parts.advice.analyse(frame.position, frame.standing, think_ms)
+    return json_reply(analysis_view(analysis, frame.standing, game.setup.grid, game.marks))
+
+
+@router.get("/{id}/review", **operation("Review a game", {200: ("A verdict on each move.", Review)}, _SEARCHING))
+async def review_game(call: Call, game_id: GameId, think_ms: ThinkMs = DEFAULT_REVIEW_MS) -> Response:
+    """A `blunder` provably made its player's outcome worse, and a `good` move provably did not.
+
+    `think_ms` covers the whole game.
+    """
+    game = (await call.parts.games.read(call.target(game_id))).game
+    return json_reply(review_view(game, await call.parts.advice.review(game, think_ms)))

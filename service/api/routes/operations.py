@@ -1,0 +1,38 @@
+"""Health and metrics."""
+
+import asyncio
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from starlette.responses import Response
+
+from service.api.call import Call
+from service.api.openapi import operation
+from service.api.replies import json_reply
+from service.api.routing import new_router
+from service.api.schemas.answers import Health
+from service.game.errors import Busy
+
+router = new_router("operations")
+
+
+@router.get("/healthz", **operation("Check that it is alive", {200: ("It is.", Health)}, ()))
+async def check_alive() -> Response:
+    """Answers as long as the process does, whatever the database is doing."""
+    return json_reply(Health(status="ok"))
+
+
+@router.get(
+    "/readyz", **operation("Check that it is ready", {200: ("It is.", Health)}, ("busy", "storage_unavailable"))
+)
+async def check_ready(call: Call) -> Response:
+    """The database answers, and the engine is compiled."""
+    await call.parts.store.ping()
+    if not call.parts.engine.ready:
+        raise Busy("The engine is still being compiled: try again in a few seconds.")
+    return json_reply(Health(status="ok"))
+
+
+@router.get("/metrics", **operation("Read the metrics", {200: ("Prometheus text.", str)}, (), "text/plain"))
+async def read_metrics(call: Call) -> Response:
+    """The figures of all this server's workers, added up."""
+    return Response(await asyncio.to_thread(call.parts.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,0 +1,55 @@
+"""Joining a game, and answering its proposals."""
+
+from typing import Annotated
+
+from fastapi import Body
+from starlette.responses import Response
+
+from service.api.call import Call
+from service.api.openapi import CHANGING, READING, WITH_BODY, examples, operation
+from service.api.replies import entry_reply, game_reply
+from service.api.routes.parameters import GameId, ProposalId
+from service.api.routing import new_router
+from service.api.schemas.answers import Game, GameWithToken
+from service.api.schemas.game_requests import JoinRequest
+
+router = new_router("together", "/v1/games")
+
+_ANSWERING = (*CHANGING, "not_a_player", "no_proposal")
+_JOINS = examples(last=("In the playground: the invite you last saw", {"invite": "LAST-INVITE", "name": "Bo"}))
+
+
+@router.post(
+    "/{id}/join",
+    **operation(
+        "Join a game",
+        {200: ("The game, with your seat in it.", GameWithToken)},
+        (*READING, *WITH_BODY, "invalid_invite", "version_mismatch", "seat_taken", "already_seated", "busy"),
+    ),
+)
+async def join_game(
+    call: Call, game_id: GameId, body: Annotated[JoinRequest, Body(openapi_examples=_JOINS)]
+) -> Response:
+    """Takes the guest's seat that the invite is for. Without a session, this starts one.
+
+    A session has one such seat at most. To try both sides in the playground, create a session and enter its token
+    under *Authorize*; log out there to be the creator again.
+    """
+    return entry_reply(call, await call.parts.games.join(call.target(game_id), body.invite, body.name))
+
+
+@router.post(
+    "/{id}/proposals/{proposal_id}/accept",
+    **operation("Accept a proposal", {200: ("This game.", Game)}, (*_ANSWERING, "busy")),
+)
+async def accept_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
+    """It is carried out once every other seated session has accepted. After a rematch, see `rematch_id`."""
+    return game_reply(await call.parts.games.accept(call.target(game_id), proposal_id))
+
+
+@router.delete(
+    "/{id}/proposals/{proposal_id}", **operation("Decline a proposal", {200: ("This game.", Game)}, _ANSWERING)
+)
+async def decline_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
+    """Declines another player's proposal, or withdraws your own."""
+    return game_reply(await call.parts.games.decline(call.target(game_id), proposal_id))

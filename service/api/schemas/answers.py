@@ -1,0 +1,178 @@
+"""The shapes of answers. They are typed dicts, so that mypy checks them and serving one needs no validation."""
+
+from typing import Annotated, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from service.engine import Outcome, Verdict
+from service.game.game import Action
+from service.game.setup import Kind
+from service.game.standing import EndReason, Status
+from service.game.strategy import Difficulty, Rule, Strategy
+
+Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
+Board = Annotated[list[list[str | None]], Field(description="Rows from the top; each cell is a mark or null.")]
+
+
+class Player(TypedDict):
+    mark: str
+    name: str | None
+    kind: Kind
+    difficulty: Difficulty | None
+    strategy: Strategy | None
+    joined: Annotated[bool, Field(description="False while a guest's seat is free.")]
+    yours: Annotated[bool, Field(description="Whether the reader's session plays this seat.")]
+    invite: Annotated[str | None, Field(description="Lets a guest take this seat. Only the creator sees it.")]
+
+
+class Move(TypedDict):
+    mark: str
+    cell: int
+    row: int
+    column: int
+    rule: Annotated[Rule | None, Field(description="The rule by which a bot chose the move.")]
+
+
+class Proposal(TypedDict):
+    """An undo, redo or rematch that waits for the other players' consent."""
+
+    id: str
+    action: Action
+    by: Annotated[str, Field(description="The mark that proposed it.")]
+    waiting_for: Annotated[list[str], Field(description="The marks that have not yet accepted.")]
+
+
+class Standing(TypedDict):
+    status: Status
+    turn: Annotated[str | None, Field(description="The mark to move, while the status is `playing`.")]
+    end_reason: EndReason | None
+    winner: str | None
+    winning_cells: Annotated[tuple[int, ...], Field(description="Every cell of every winning line, ascending.")]
+
+
+class GameFacts(Standing):
+    id: str
+    version: Annotated[int, Field(description="Starts at 1 and grows by one with every change. It is the ETag.")]
+    message: Annotated[str, Field(description="How the game stands, in words.")]
+    rows: int
+    columns: int
+    win_length: int
+    think_ms: int
+    seed: Annotated[int | None, Field(description="Only the creator sees it.")]
+    allow_undo: bool
+    move_seconds: int | None
+    players: Annotated[list[Player], Field(description="In turn order.")]
+    created_by_you: bool
+    deadline: Annotated[Moment | None, Field(description="When the player to move forfeits.")]
+    forfeited_by: Annotated[str | None, Field(description="The mark that resigned or ran out of time.")]
+    can_undo: Annotated[bool, Field(description="Whether the reader's undo would be taken.")]
+    can_redo: Annotated[bool, Field(description="Whether the reader's redo would be taken.")]
+    proposal: Proposal | None
+    rematch_id: str | None
+    created_at: Moment
+    updated_at: Moment
+
+
+class Game(GameFacts):
+    board: Board
+    legal_cells: Annotated[list[int], Field(description="The empty cells, while the status is `playing`.")]
+    moves: Annotated[list[Move], Field(description="The moves on the board, first to last.")]
+
+
+class GameWithToken(Game):
+    token: Annotated[str | None, Field(description="The token of the session that this request started, if it did.")]
+
+
+class GameSummary(GameFacts):
+    move_count: int
+
+
+class GameList(TypedDict):
+    games: list[GameSummary]
+    next_cursor: Annotated[str | None, Field(description="Send it as `cursor` for the next page; null on the last.")]
+
+
+class Frame(Standing):
+    ply: Annotated[int, Field(description="How many moves are on the board.")]
+    move: Move | None
+    board: Board
+
+
+class Replay(TypedDict):
+    frames: list[Frame]
+
+
+class Session(TypedDict):
+    token: Annotated[str, Field(description="Send it as `Authorization: Bearer <token>`. It is shown only once.")]
+
+
+ProvenOutcome = Annotated[Outcome | None, Field(description="For the player to move, and only if it is proven.")]
+Plies = Annotated[int | None, Field(description="Within how many moves, this one included, a win or loss is forced.")]
+
+
+class CellAnalysis(TypedDict):
+    cell: int
+    row: int
+    column: int
+    outcome: ProvenOutcome
+    plies: Plies
+    score: Annotated[float | None, Field(description="From -1 to 1; null if the cell was not examined.")]
+
+
+class Analysis(Standing):
+    outcome: ProvenOutcome
+    plies: Plies
+    best: Annotated[int | None, Field(description="The cell to play.")]
+    line: Annotated[tuple[int, ...], Field(description="The expected continuation, starting with `best`.")]
+    cells: Annotated[list[CellAnalysis], Field(description="Every empty cell, best first.")]
+    depth: int | None
+    nodes: int | None
+
+
+class ReviewedMove(TypedDict):
+    ply: Annotated[int, Field(description="From 1.")]
+    mark: str
+    cell: int
+    verdict: Annotated[Verdict | None, Field(description="Whether it made the outcome worse; null if not proven.")]
+    best: Annotated[int, Field(description="The engine's cell.")]
+
+
+class Review(TypedDict):
+    moves: list[ReviewedMove]
+
+
+class DifficultyInfo(TypedDict):
+    name: Difficulty
+    strategy: Strategy
+    description: str
+
+
+class RuleInfo(TypedDict):
+    name: Rule
+    description: str
+
+
+class Difficulties(TypedDict):
+    difficulties: list[DifficultyInfo]
+    rules: list[RuleInfo]
+
+
+class Health(TypedDict):
+    status: str
+
+
+class FieldError(TypedDict):
+    field: str
+    message: str
+
+
+class Problem(TypedDict):
+    """An error, as RFC 9457 has it."""
+
+    type: str
+    title: str
+    status: int
+    detail: Annotated[str, Field(description="What is wrong in this request, and how to mend it.")]
+    code: Annotated[str, Field(description="The cause, for programs to match on.")]
+    errors: NotRequired[list[FieldError]]

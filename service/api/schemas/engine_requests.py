@@ -1,0 +1,68 @@
+"""The bodies of requests to the engine, which describe a position with no game behind it."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field, PlainValidator
+
+from service.api.schemas import fields
+from service.api.schemas.game_requests import BoardRequest
+from service.game.errors import InvalidPosition, InvalidRequest
+from service.game.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
+from service.game.moves import imported
+from service.game.notation import Board, read_board
+from service.game.position import Position
+
+
+def _board(value: Any) -> Any:
+    if isinstance(value, list):
+        cells = (cell for item in value for cell in (item if isinstance(item, list) else [item]))
+        if not all(cell is None or isinstance(cell, str) for cell in cells):
+            raise InvalidPosition("Each cell of the board is a string or null.", "board")
+    elif not isinstance(value, str):
+        raise ValueError("must be a string, a list of rows or a flat list of cells")
+    return value
+
+
+_BoardInJson = str | list[list[str | None] | str | None]
+
+
+class PositionRequest(BoardRequest):
+    """A position, as `moves` or as a `board`. With neither, an empty board."""
+
+    board: Annotated[Board, PlainValidator(_board, json_schema_input_type=_BoardInJson)] | None = None
+    """A list of rows, a flat list, or a string such as `XO..X....` whose rows may be split by `/` or line ends. An
+    empty cell is null, an empty string, a space, `.`, `-` or `_`."""
+    marks: Annotated[list[fields.Mark], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)] | None = None
+    """The players' marks in turn order. Default X and O."""
+    turn: fields.Mark | None = None
+    """Who moves when all have as many marks on the board. Default: the first of `marks`."""
+
+    def position(self) -> tuple[Position, tuple[str, ...]]:
+        marks = checked_marks(self.marks or DEFAULT_MARKS[:MIN_PLAYERS], "marks")
+        turn = None if self.turn is None else seat_of(self.turn, marks, "turn")
+        if self.board is not None:
+            if self.moves is not None:
+                raise InvalidRequest("Give the position as moves or as a board, but not both.", "board")
+            rows, columns = self.sides()
+            position = read_board(self.board, marks, rows=rows, columns=columns, win_length=self.win_length, turn=turn)
+            return position, marks
+        grid = self.grid()
+        played = [move.cell for move in imported(grid, marks, self.wanted_moves()).moves]
+        position = Position.after(grid, len(marks), played)
+        if turn is None or turn == position.turn:
+            return position, marks
+        if played:
+            raise InvalidPosition(
+                f"After these moves it is the turn of {marks[position.turn]}: leave turn out.", "turn"
+            )
+        return replace(position, turn=turn), marks
+
+
+class EngineMoveRequest(PositionRequest):
+    """A position, and the bot that is to move in it."""
+
+    difficulty: fields.AnyCaseDifficulty | None = None
+    """Default `expert`."""
+    strategy: fields.Rules | None = None
+    """In place of a difficulty: rules by priority. The last must be one that always has a move."""

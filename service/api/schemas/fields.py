@@ -1,0 +1,46 @@
+"""The kinds of field that several requests share."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, StrictStr
+
+from service.game.grid import MAX_SIDE, MIN_SIDE
+from service.game.marks import LONGEST_MARK, LONGEST_NAME
+from service.game.setup import MAX_SEED, MAX_THINK_MS, MIN_THINK_MS, Kind
+from service.game.standing import Status
+from service.game.strategy import Difficulty, Rule
+
+
+class RequestBody(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class Side(StrEnum):
+    X = "X"
+    O = "O"  # noqa: E741
+
+
+def _lower_case(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _upper_case(value: Any) -> Any:
+    return value.strip().upper() if isinstance(value, str) else value
+
+
+AnyCaseDifficulty = Annotated[Difficulty, BeforeValidator(_lower_case)]
+AnyCaseKind = Annotated[Kind, BeforeValidator(_lower_case)]
+AnyCaseRule = Annotated[Rule, BeforeValidator(_lower_case)]
+AnyCaseStatus = Annotated[Status, BeforeValidator(_lower_case)]
+AnyCaseSide = Annotated[Side, BeforeValidator(_upper_case)]
+
+Length = Annotated[StrictInt, Field(ge=MIN_SIDE, le=MAX_SIDE)]
+ThinkMs = Annotated[StrictInt, Field(ge=MIN_THINK_MS, le=MAX_THINK_MS)]
+Seed = Annotated[StrictInt, Field(ge=0, le=MAX_SEED)]
+Rules = Annotated[list[AnyCaseRule], Field(min_length=1, max_length=len(Rule))]
+
+# The rules of the game check these limits, and say more about a breach than a schema could.
+Index = Annotated[StrictInt, Field(json_schema_extra={"minimum": 0})]
+Mark = Annotated[StrictStr, Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_MARK})]
+Name = Annotated[StrictStr, Field(json_schema_extra={"maxLength": LONGEST_NAME})]

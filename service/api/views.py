@@ -1,0 +1,157 @@
+"""Games and analyses as answers. This is where it is decided what each reader may see."""
+
+import time
+from collections.abc import Sequence
+from functools import lru_cache
+
+from service.api.schemas import answers
+from service.engine import Analysis, MoveReview
+from service.game.consent import can_undo_and_redo
+from service.game.game import Game, Millis
+from service.game.grid import Grid
+from service.game.history import Move
+from service.game.position import Position
+from service.game.replay import Frame
+from service.game.standing import Standing, Status, in_words
+
+
+def game_view(game: Game, reader: str | None) -> answers.Game:
+    marks, grid = game.marks, game.setup.grid
+    return {
+        **_facts(game, reader),
+        "board": _board(game.position, marks),
+        "legal_cells": game.position.empty_cells() if game.status is Status.PLAYING else [],
+        "moves": [move_view(move, marks[ply % len(marks)], grid) for ply, move in enumerate(game.history.played)],
+    }
+
+
+def summary_view(game: Game, reader: str | None) -> answers.GameSummary:
+    return {**_facts(game, reader), "move_count": game.history.cursor}
+
+
+def move_view(move: Move, mark: str, grid: Grid) -> answers.Move:
+    row, column = grid.row_and_column(move.cell)
+    return {"mark": mark, "cell": move.cell, "row": row, "column": column, "rule": move.rule}
+
+
+def frame_view(game: Game, frame: Frame) -> answers.Frame:
+    return {
+        "ply": frame.ply,
+        "move": frame.move and move_view(frame.move, game.player_of_move(frame.ply - 1).mark, game.setup.grid),
+        "board": _board(frame.position, game.marks),
+        **_standing(frame.standing, game.marks),
+    }
+
+
+def analysis_view(analysis: Analysis | None, standing: Standing, grid: Grid, marks: Sequence[str]) -> answers.Analysis:
+    return {
+        **_standing(standing, marks),
+        "outcome": analysis.outcome if analysis else None,
+        "plies": analysis.plies if analysis else None,
+        "best": analysis.best if analysis else None,
+        "line": analysis.line if analysis else (),
+        "cells": [
+            {
+                "cell": found.cell,
+                "row": found.cell // grid.columns,
+                "column": found.cell % grid.columns,
+                "outcome": found.outcome,
+                "plies": found.plies,
+                "score": found.score,
+            }
+            for found in (analysis.cells if analysis else ())
+        ],
+        "depth": analysis.depth if analysis else None,
+        "nodes": analysis.nodes if analysis else None,
+    }
+
+
+def review_view(game: Game, reviews: Sequence[MoveReview]) -> answers.Review:
+    return {
+        "moves": [
+            {
+                "ply": index + 1,
+                "mark": game.player_of_move(index).mark,
+                "cell": move.cell,
+                "verdict": review.verdict,
+                "best": review.best,
+            }
+            for index, (move, review) in enumerate(zip(game.history.played, reviews, strict=True))
+        ]
+    }
+
+
+def _facts(game: Game, reader: str | None) -> answers.GameFacts:
+    setup, standing, proposal, marks = game.setup, game.standing, game.proposal, game.marks
+    is_creator = reader == game.creator
+    can_undo, can_redo = can_undo_and_redo(game, reader)
+    return {
+        "id": game.id,
+        "version": game.version,
+        "message": in_words(standing, game.players),
+        **_standing(standing, marks),
+        "forfeited_by": _mark(standing.forfeited_by, marks),
+        "deadline": None if game.deadline is None else _moment(game.deadline),
+        "rows": setup.grid.rows,
+        "columns": setup.grid.columns,
+        "win_length": setup.grid.win_length,
+        "think_ms": setup.think_ms,
+        "seed": setup.seed if is_creator else None,
+        "allow_undo": setup.allow_undo,
+        "move_seconds": setup.move_seconds,
+        "players": [
+            {
+                "mark": player.mark,
+                "name": player.name,
+                "kind": player.kind,
+                "difficulty": player.difficulty,
+                "strategy": player.strategy,
+                "joined": player.joined,
+                "yours": reader is not None and player.session == reader,
+                "invite": player.invite if is_creator and player.session is None else None,
+            }
+            for player in game.players
+        ],
+        "created_by_you": is_creator,
+        "can_undo": can_undo,
+        "can_redo": can_redo,
+        "proposal": proposal
+        and {
+            "id": proposal.id,
+            "action": proposal.action,
+            "by": marks[proposal.by],
+            "waiting_for": [marks[seat] for seat in proposal.waiting_for],
+        },
+        "rematch_id": game.rematch_id,
+        "created_at": _moment(game.created_at),
+        "updated_at": _moment(game.updated_at),
+    }
+
+
+def _standing(standing: Standing, marks: Sequence[str]) -> answers.Standing:
+    return {
+        "status": standing.status,
+        "turn": _mark(standing.turn, marks),
+        "end_reason": standing.end_reason,
+        "winner": _mark(standing.winner, marks),
+        "winning_cells": standing.winning_cells,
+    }
+
+
+def _mark(seat: int | None, marks: Sequence[str]) -> str | None:
+    return None if seat is None else marks[seat]
+
+
+def _board(position: Position, marks: Sequence[str]) -> answers.Board:
+    by_owner, width = (None, *marks), position.grid.columns
+    cells = [by_owner[owner] for owner in position.cells]
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _moment(moment: Millis) -> str:
+    return f"{_second(moment // 1000)}.{moment % 1000:03}Z"
+
+
+@lru_cache(maxsize=256)
+def _second(since_1970: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(since_1970))

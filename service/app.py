@@ -1,0 +1,78 @@
+"""Builds every part of the service, and hands each what it needs."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache, partial
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware import Middleware
+
+from service.api.call import Parts
+from service.api.handlers import HANDLERS
+from service.api.metrics import Metrics
+from service.api.middleware.cors import Cors
+from service.api.middleware.failures import CatchFailures
+from service.api.middleware.observe import Observe
+from service.api.middleware.rate_limit import RateLimit
+from service.api.openapi import describe
+from service.api.routes import ROUTERS
+from service.api.routing import routes_of
+from service.engine import Engine
+from service.play.advice import Advice
+from service.play.deadlines import keep_deadlines
+from service.play.games import Games
+from service.play.ledger import Ledger
+from service.play.sessions import Sessions
+from service.settings import Settings, read_settings
+from service.storage.store import Store
+from service.storage.urls import database_at
+from service.web.routes import web_routes
+
+_API_ROUTES = routes_of(ROUTERS)
+
+
+def create_app(settings: Settings | None = None, *, warm_engine: bool = True) -> FastAPI:
+    """Without `warm_engine`, the search is compiled only when a request first needs it."""
+    settings = settings or read_settings()
+    store = Store(database_at(settings.database_url))
+    engine = Engine(settings.threads_for_one_of(workers=1))
+    metrics = Metrics(engine)
+    sessions = Sessions(store)
+    ledger = Ledger(store, engine, metrics.count_moves)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with store.opened():
+            if warm_engine:
+                engine.start()
+            chores = [asyncio.create_task(keep_deadlines(store, ledger)), asyncio.create_task(metrics.keep_sampling())]
+            try:
+                yield
+            finally:
+                for chore in chores:
+                    chore.cancel()
+                await asyncio.wait(chores)
+                await asyncio.to_thread(engine.close)
+
+    # Outermost first: a refusal or a failure gets the CORS headers too, and everything is observed.
+    middleware = [Middleware(Observe, metrics), Middleware(Cors), Middleware(CatchFailures)]
+    if limit := settings.request_limit:
+        middleware.append(Middleware(RateLimit, limit))
+
+    app = FastAPI(
+        title="tictactoe-service",
+        version=version("tictactoe-service"),
+        routes=[*_API_ROUTES, *web_routes()],
+        middleware=middleware,
+        exception_handlers=HANDLERS,
+        lifespan=lifespan,
+        redirect_slashes=False,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
+    games = Games(store, sessions, ledger)
+    app.state.parts = Parts(games, sessions, Advice(engine), store, engine, metrics, settings.max_streams)
+    return app

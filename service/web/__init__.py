@@ -1,0 +1,1 @@
+"""The files that browsers load: the page, and the playground."""

@@ -1,0 +1,56 @@
+"""Serves the page and the playground, with nothing from another host."""
+
+from collections.abc import Awaitable, Callable
+from importlib.resources import files
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+_HERE = Path(__file__).parent
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self' data: blob:; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+# Fixed here, because the system's table calls scripts plain text on some Windows machines.
+_MEDIA_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
+
+
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        # A part of a file is of no use here, and Starlette would refuse a bad range in plain text.
+        scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        del response.headers["Accept-Ranges"]
+        if response.status_code == 200 and (media_type := _MEDIA_TYPES.get(Path(path).suffix)):
+            response.headers["Content-Type"] = media_type
+        return response
+
+
+def _page(file: Path, styles: str) -> Callable[[Request], Awaitable[Response]]:
+    html = file.read_bytes()
+    headers = {
+        "Content-Security-Policy": _POLICY.format(styles=styles),
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+    }
+
+    async def serve(_: Request) -> Response:
+        return Response(html, headers=headers, media_type="text/html")
+
+    return serve
+
+
+def web_routes() -> list[BaseRoute]:
+    return [
+        Route("/", _page(_HERE / "static" / "index.html", "'self'")),
+        Route("/docs", _page(_HERE / "playground" / "index.html", "'self' 'unsafe-inline'")),
+        Mount("/static/playground", _Files(directory=_HERE / "playground")),
+        Mount("/static/swagger-ui", _Files(directory=str(files("fastapi_swagger") / "resources"))),
+        Mount("/static", _Files(directory=_HERE / "static")),
+    ]
