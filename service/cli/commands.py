@@ -1,0 +1,97 @@
+"""The commands and their flags. Each imports its own work, so that --help is quick."""
+
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.cli.failure import CommandFailed
+from service.game.errors import printable
+
+_DAY_MS = 24 * 60 * 60 * 1000
+
+commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@commands.callback(invoke_without_command=True)
+def _overview(
+    context: typer.Context, show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False
+) -> None:
+    """A server for tic-tac-toe and k in a row. Settings are environment variables that start with TICTACTOE_."""
+    if show_version or context.invoked_subcommand is None:
+        typer.echo(version("tictactoe-service") if show_version else context.get_help())
+        raise typer.Exit
+
+
+@commands.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for all.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, envvar="PORT", help="0 takes any free port.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, max=256, help="How many server processes.")] = 1,
+) -> None:
+    """Migrate the database, then serve the API, the page and the playground."""
+    from service.cli.server import run_server
+
+    run_server(host, port, workers)
+
+
+@commands.command()
+def play(
+    size: Annotated[int, typer.Option(help="The side of the board, 3 to 19.")] = 3,
+    win_length: Annotated[
+        int | None, typer.Option(help="How many in a row win. [default: the size, at most 5]")
+    ] = None,
+    mark: Annotated[str, typer.Option(help="Your mark, X or O. X opens.")] = "X",
+    difficulty: Annotated[str, typer.Option(help="easy, medium, hard or expert.")] = "expert",
+    url: Annotated[str | None, typer.Option(help="Play on this server, where others can watch.")] = None,
+) -> None:
+    """Play against a bot in the terminal. Needs no server, and writes no file."""
+    from service.cli.terminal.game import play_in_terminal
+
+    play_in_terminal({"size": size, "win_length": win_length, "mark": mark, "difficulty": difficulty}, url)
+
+
+@commands.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write a consistent copy of the SQLite database, even while it is served."""
+    from service.cli.database import configured_database
+    from service.storage import upkeep
+
+    with configured_database() as database:
+        upkeep.backup(database, file, overwrite=force)
+    typer.echo(printable(f"Copied {database.name} to {file}."))
+
+
+@commands.command()
+def prune(
+    older_than_days: Annotated[int, typer.Option(min=0, max=1_000_000, help="0 removes every game.")],
+) -> None:
+    """Remove games untouched for that long, and sessions as old that have no game."""
+    from service.cli.database import configured_database
+    from service.play import clock
+    from service.storage import upkeep
+
+    with configured_database() as database:
+        pruned = upkeep.prune(database, clock.now() - older_than_days * _DAY_MS)
+    typer.echo(f"Removed {_counted(pruned.games, 'game')} and {_counted(pruned.sessions, 'session')}.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def main() -> None:
+    """Whatever goes wrong with a flag, a setting or the database is said in one line."""
+    try:
+        sys.exit(commands(prog_name="tictactoe", standalone_mode=False))
+    except typer.TyperException as failure:
+        message, status = failure.format_message(), 2
+    except CommandFailed as failure:
+        message, status = str(failure), 1
+    typer.echo(f"tictactoe: {printable(message)}", err=True)
+    sys.exit(status)

@@ -1,0 +1,137 @@
+"""`tictactoe serve`: checks all that can stop a start, and only then runs uvicorn."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from functools import partial
+
+import structlog
+import uvicorn
+from fastapi import FastAPI
+from prometheus_client.multiprocess import mark_process_dead
+from uvicorn.supervisors import Multiprocess
+
+from service.api.logs import configure_logs
+from service.api.metrics import SHARED_FOLDER_VARIABLE
+from service.api.protocol import HttpProtocol
+from service.app import create_app
+from service.cli.database import configured_database
+from service.cli.failure import CommandFailed
+from service.settings import Settings, read_settings, unknown_variables
+from service.storage.migrate import migrate
+from service.storage.sqlite import Sqlite
+
+# Long enough for a search that has waited its full time in the queue.
+_SHUTDOWN_SECONDS = 20
+# Longer than the 60 s for which proxies commonly keep a connection, so that they are the ones to close it.
+_KEEP_ALIVE_SECONDS = 75
+_UNREAD_DATA_MS = 60_000
+
+
+def run_server(host: str, port: int, workers: int) -> None:
+    with configured_database() as database:
+        settings = read_settings()
+        if workers > 1 and isinstance(database, Sqlite) and database.path is None:
+            raise CommandFailed("Workers cannot share a database in memory: name a file, or use one worker.")
+        listener = _bind(host, port)
+        migrate(database)
+
+    configure_logs(settings.log_level)
+    for name in unknown_variables():
+        structlog.get_logger().warning("not a setting, so ignored", variable=name)
+    _raise_open_file_limit()
+    settings = settings.model_copy(update={"engine_threads": settings.threads_for_one_of(workers)})
+    config = uvicorn.Config(
+        partial(_worker_app, settings),
+        factory=True,
+        workers=workers,
+        http=HttpProtocol,
+        ws="none",
+        lifespan="on",
+        root_path=settings.root_path,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=30,
+    )
+    listener.listen(config.backlog)
+    url = _url_of(listener)
+    print(
+        f"Serving on {url}\n  Page:        {url}/\n  Playground:  {url}/docs\n  Database:    {database.name}",
+        flush=True,
+    )
+    if workers == 1:
+        # Uvicorn raises the signal again once it has shut down, which would make a clean stop look like a death.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+    else:
+        with tempfile.TemporaryDirectory(prefix="tictactoe-metrics-") as folder:
+            os.environ[SHARED_FOLDER_VARIABLE] = folder
+            _Supervisor(config, [listener]).run()
+
+
+def _worker_app(settings: Settings) -> FastAPI:
+    configure_logs(settings.log_level)
+    if supervisor := multiprocessing.parent_process():
+        threading.Thread(target=_stop_after, args=[supervisor], daemon=True).start()
+    app = create_app(settings)
+    # What exists by now lives for good, and collections that skip it are much shorter.
+    gc.collect()
+    gc.freeze()
+    return app
+
+
+def _stop_after(supervisor: multiprocessing.process.BaseProcess) -> None:
+    """A worker that outlived a killed supervisor would keep the port from the next start."""
+    supervisor.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        before = {process.pid for process in self.processes}
+        super().keep_subprocess_alive()
+        for pid in before - {process.pid for process in self.processes}:
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
+    except (OSError, TypeError) as failure:
+        reason = str(getattr(failure, "strerror", None) or failure).partition(" (while")[0]
+        raise CommandFailed(f"Cannot listen on {host} port {port}: {reason}. Check --host and --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Connections inherit it: the kernel drops a client that has vanished or stopped reading.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_DATA_MS)
+    return listener
+
+
+def _url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return f"http://{host}:{port}"
+
+
+def _raise_open_file_limit() -> None:
+    """Each open stream is a file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 65_536 if hard < 0 else hard), hard))

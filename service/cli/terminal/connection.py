@@ -1,0 +1,76 @@
+"""Calls the API: on a server, or on the same application held in this process with its database in memory."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from typing import Any
+
+import httpx
+
+from service.cli.failure import CommandFailed
+
+_TIMEOUT = httpx.Timeout(60, connect=5)
+
+
+class Refused(Exception):
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class Connection:
+    def __init__(self, runner: asyncio.Runner, client: httpx.AsyncClient) -> None:
+        self._runner = runner
+        self._client = client
+        self.address = str(client.base_url.copy_with(userinfo=b"")).rstrip("/")
+
+    def call(self, method: str, path: str, body: object = None) -> Any:
+        try:
+            response = self._runner.run(self._client.request(method, path, json=body))
+        except httpx.HTTPError as failure:
+            raise CommandFailed(f"Cannot reach {self.address}: {str(failure) or 'no answer in time'}.") from None
+        try:
+            answer = response.json()
+        except ValueError:
+            answer = None
+        if isinstance(answer, dict) and response.is_success:
+            return answer
+        if isinstance(answer, dict) and answer.get("code") not in (None, "not_found") and "detail" in answer:
+            raise Refused(answer["code"], str(answer["detail"]))
+        moved = f", and points to {response.headers['location']}" if response.has_redirect_location else ""
+        raise CommandFailed(f"{self.address} is no tic-tac-toe server: it answers {response.status_code}{moved}.")
+
+
+@contextmanager
+def connect(url: str | None) -> Iterator[Connection]:
+    with asyncio.Runner() as runner:
+        opened = AsyncExitStack()
+        try:
+            client = runner.run(_in_process(opened)) if url is None else _on_server(url)
+            opened.push_async_callback(client.aclose)
+            yield Connection(runner, client)
+        finally:
+            runner.run(opened.aclose())
+
+
+def _on_server(url: str) -> httpx.AsyncClient:
+    try:
+        address = httpx.URL(url.strip() if "://" in url else f"http://{url.strip()}")
+    except (httpx.InvalidURL, ValueError):
+        address = httpx.URL()
+    if address.scheme not in ("http", "https") or not address.host or not 0 <= (address.port or 0) <= 65535:
+        raise CommandFailed("--url must be a server's address, such as http://localhost:8000.")
+    return httpx.AsyncClient(base_url=address.copy_with(query=None, fragment=None), timeout=_TIMEOUT)
+
+
+async def _in_process(opened: AsyncExitStack) -> httpx.AsyncClient:
+    from service.api.logs import configure_logs
+    from service.app import create_app
+    from service.settings import Settings
+
+    configure_logs("error")
+    # Not read from the environment, whose settings are meant for a server.
+    settings = Settings.model_construct(database_url="sqlite://", rate_limit="off", engine_threads=1)
+    app = create_app(settings, warm_engine=False)
+    await opened.enter_async_context(app.router.lifespan_context(app))
+    return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://tictactoe", trust_env=False)
