@@ -1,0 +1,29 @@
+// A sample win on the board being set up, which shows the size, the win length and the marks at a glance.
+
+import { Board } from "../board/board.js";
+
+export function drawPreview(setup) {
+  const { rows, columns, win_length: length, players } = setup;
+  const cells = Array(rows * columns).fill(null);
+  const winningCells = centredLine(setup);
+  for (const cell of winningCells) cells[cell] = players[0].mark;
+
+  // The others get one mark too few to win, scattered near the middle.
+  const remoteness = (cell) =>
+    Math.hypot(Math.floor(cell / columns) - (rows - 1) / 2, (cell % columns) - (columns - 1) / 2) +
+    ((cell * 7) % 5) / 2;
+  const spare = [...cells.keys()].filter((cell) => !cells[cell]).sort((a, b) => remoteness(a) - remoteness(b));
+  const others = players.slice(1);
+  spare.slice(0, (length - 1) * others.length).forEach((cell, index) => {
+    cells[cell] = others[index % others.length].mark;
+  });
+
+  const board = new Board(setup);
+  board.show({ cells, winningCells, lastCell: winningCells[0] });
+  return board.element;
+}
+
+function centredLine({ rows, columns, win_length: length }) {
+  const along = (side, step) => (length <= side ? Math.floor((side - length) / 2) + step : Math.floor(side / 2));
+  return Array.from({ length }, (_, step) => along(rows, length - 1 - step) * columns + along(columns, step));
+}

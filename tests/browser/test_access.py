@@ -1,0 +1,92 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE, TWO_HUMANS
+
+COUNT_ANIMATED = """nodes => nodes.filter(node => getComputedStyle(node).animationName !== "none").length"""
+STICKS_OUT = """text => {
+  const inner = text.getBoundingClientRect(), outer = text.closest("button").getBoundingClientRect();
+  return inner.left < outer.left || inner.right > outer.right || inner.top < outer.top || inner.bottom > outer.bottom;
+}"""
+
+
+def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
+    def keys(*names):
+        for name in names:
+            you.page.keyboard.press(name)
+
+    you.open()
+    expect(you.button("Start game")).to_be_visible()
+    keys(*["Tab"] * 5, "ArrowRight", "Enter")  # past the masthead, to "Same screen"
+    for steps, row, column, mark in [
+        ([], 2, 2, "X"),
+        (["ArrowUp", "ArrowUp"], 1, 2, "O"),
+        (["Home"], 1, 1, "X"),
+        (["ArrowDown"], 2, 1, "O"),
+        (["End", "PageDown"], 3, 3, "X"),
+    ]:
+        keys(*steps)
+        expect(you.cell(row, column)).to_be_focused()
+        expect(you.cell(row, column)).to_be_enabled()
+        keys("Enter" if mark == "X" else "Space")
+        expect(you.page.get_by_role("main").get_by_role("status")).to_contain_text(
+            f"{mark} played row {row}, column {column}."
+        )
+    you.sees("X wins")
+    keys("u")
+    you.sees("X to move")
+    keys("Tab", "Tab", "Enter")  # the board is one stop; then Undo, Redo
+    you.sees("X wins")
+    expect(you.button("Redo")).to_be_focused()
+
+
+def test_the_largest_board_fits_a_phone_and_takes_a_tap(new_visitor):
+    you = new_visitor(**PHONE)
+    you.open_game(size=19, players=[{"name": "W" * 40, "mark": "W" * 16}, {"kind": "human"}])
+    for corner in (1, 19):
+        expect(you.cell(corner, corner)).to_be_in_viewport(ratio=1)
+    box = you.cell(19, 19).bounding_box()
+    assert box["width"] == pytest.approx(box["height"], abs=0.5)
+    assert box["width"] >= 17
+    assert you.page.evaluate("document.documentElement.scrollWidth") == 375
+    you.cell(19, 19).tap()
+    you.sees("X to move")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_eight_players_get_eight_colours_and_every_mark_fits_its_cell(new_visitor, scheme):
+    you = new_visitor(color_scheme=scheme)
+    marks = ["X", "O", "👩‍👩‍👧‍👦", "W" * 16, "two words", "井", "🦊🦊🦊", "x2"]
+    you.open_game(size=4, players=[{"mark": mark} for mark in marks], moves=list(range(8)))
+    colours = you.page.locator(".cell .mark").evaluate_all("marks => marks.map(mark => getComputedStyle(mark).color)")
+    assert len(set(colours)) == 8
+    lines = you.page.locator(".cell text").all()
+    assert len(lines) == 8
+    assert [line.text_content() for line in lines if line.evaluate(STICKS_OUT)] == []
+
+
+@pytest.mark.parametrize(("preference", "animated"), [("no-preference", 9), ("reduce", 0)])
+def test_marks_and_the_winning_line_move_unless_motion_is_reduced(new_visitor, preference, animated):
+    you = new_visitor(reduced_motion=preference)
+    you.open_game(players=TWO_HUMANS, moves=[0, 3, 1, 4, 2])
+    assert you.page.locator(".board path").evaluate_all(COUNT_ANIMATED) == animated
+
+
+def test_names_and_marks_that_look_like_markup_stay_text(you):
+    name, mark = "<em>Ada</em> & co", "<em>X</em>"
+    you.open_game(players=[{"name": name, "mark": mark}, {"kind": "human"}], moves=[0, 1])
+    you.sees(f"{name} to move")
+    expect(you.cell(1, 1, mark)).to_be_visible()
+    expect(you.page.locator("em")).to_have_count(0)
+    you.page.get_by_role("link", name="My games").click()
+    you.reads(f"{name} vs X")
+    expect(you.page.locator("em")).to_have_count(0)
+
+
+def test_the_page_asks_for_nothing_outside_a_path_prefix(new_visitor, site):
+    you = new_visitor(f"{site.url}/arcade")
+    you.page.route("**/arcade/**", lambda route: route.continue_(url=route.request.url.replace("/arcade/", "/")))
+    you.open()
+    you.choose("Friend by link")
+    you.press("Start game")
+    assert you.page.get_by_label("Invite link for O").input_value().startswith(f"{site.url}/arcade/?game=")
