@@ -1,7 +1,7 @@
 """The bots' moves of one request."""
 
-import time
 from collections.abc import Callable, Sequence
+from time import monotonic
 
 from service.engine import classic
 from service.engine.chance import luck_of
@@ -42,9 +42,9 @@ class BotTurns:
 
     def play_with(self, search: Search, seconds: float) -> None:
         """Plays the rest. Each search gets an equal share of the time that is left."""
-        deadline = time.monotonic() + seconds
+        deadline = monotonic() + seconds
         while not self.play_without_search():
-            share = (deadline - time.monotonic()) / self._searches_left()
+            share = (deadline - monotonic()) / self._searches_left()
             self._play(Move(search(self._position, self._luck(), share), Rule.MINIMAX))
 
     def _luck(self) -> int:

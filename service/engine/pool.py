@@ -2,11 +2,11 @@
 
 import asyncio
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
 
 from service.game.errors import Busy
@@ -31,7 +31,7 @@ class _Job(Generic[Worker]):
     work: Callable[[Worker], Any]
     seconds: float
     future: Future[Any] = field(default_factory=Future)
-    since: float = field(default_factory=time.monotonic)
+    since: float = field(default_factory=monotonic)
     """When it joined the queue, and later when it began to run."""
 
 
@@ -104,7 +104,7 @@ class Pool(Generic[Worker]):
             raise RuntimeError("The engine failed to start.") from self._failure
         if len(self._waiting) >= QUEUE_PER_THREAD * len(self._threads):
             raise Busy(f"The engine's queue is full, with {len(self._waiting)} searches: try again in a few seconds.")
-        now = time.monotonic()
+        now = monotonic()
         free_in = [max(job.since + job.seconds - now, 0.0) for job in self._running]
         free_in += [0.0] * (len(self._threads) - len(free_in))
         for job in self._waiting:
@@ -128,7 +128,7 @@ class Pool(Generic[Worker]):
                 self._failure = error
                 self._fail_waiting(error)
             raise
-        self._ready_since = ready_since = self._ready_since or time.monotonic()
+        self._ready_since = ready_since = self._ready_since or monotonic()
         while job := self._take(worker, ready_since):
             try:
                 result, failure = job.work(worker), None
@@ -149,7 +149,7 @@ class Pool(Generic[Worker]):
                 self._changed.wait_for(lambda: self._waiting or self._closed.is_set())
                 if self._closed.is_set():
                     return None
-                job, now = self._waiting.popleft(), time.monotonic()
+                job, now = self._waiting.popleft(), monotonic()
                 if not job.future.set_running_or_notify_cancel():
                     continue
                 # The jobs ahead may have outlasted their estimates; those that kept to them get a second's grace.

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import cgutils, event
 from numba.extending import intrinsic
 
@@ -22,7 +22,7 @@ _TYPES = {State: numba.from_dtype(STATE), int: numba.int64, bool: numba.boolean,
 
 
 def _compile(function: Function, **options: bool) -> Function:
-    # The signature is explicit because a recursive function whose types are inferred crashes when loaded from the cache.
+    # The signature is explicit: a recursive function whose types are inferred crashes when loaded from the cache.
     declared = inspect.signature(function)
     signature = _TYPES[declared.return_annotation](*(_TYPES[p.annotation] for p in declared.parameters.values()))
     jit = partial(numba.njit, signature, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options)
@@ -69,12 +69,17 @@ def abandoning_compilation(abandoned: threading.Event) -> Iterator[None]:
         yield
 
 
-@intrinsic
+def _operation(definition: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    """An operation on one integer, which compiled code calls without the definition's first argument."""
+    return cast(Callable[[int], int], intrinsic(definition))
+
+
+@_operation
 def count_bits(_: Any, bits: Any) -> Any:
     return numba.int64(numba.int64), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
-@intrinsic
+@_operation
 def lowest_bit(_: Any, bits: Any) -> Any:
     """The index of the lowest bit that is set."""
     return numba.int64(numba.int64), lambda context, builder, signature, args: builder.cttz(args[0], cgutils.true_bit)
@@ -86,7 +91,7 @@ _CLOCK = ctypes.pythonapi["_PyTime_GetMonotonicClock" if _CLOCK_RETURNS_TIME els
 CLOCK_ADDRESS = ctypes.cast(_CLOCK, ctypes.c_void_p).value
 
 
-@intrinsic
+@_operation
 def read_clock(_: Any, address: Any) -> Any:
     """Takes CLOCK_ADDRESS as an argument, since it differs from process to process and must stay out of the cache."""
 
@@ -94,7 +99,7 @@ def read_clock(_: Any, address: Any) -> Any:
         time = ir.IntType(64)
         if _CLOCK_RETURNS_TIME:
             return builder.call(builder.inttoptr(args[0], ir.FunctionType(time, []).as_pointer()), [])
-        now = cgutils.alloca_once(builder, time)
+        now = cgutils.alloca_once(builder, time)  # type: ignore[no-untyped-call]
         builder.call(builder.inttoptr(args[0], ir.FunctionType(ir.IntType(32), [now.type]).as_pointer()), [now])
         return builder.load(now)
 

@@ -1,0 +1,62 @@
+"""Positions for the engine's tests and benchmarks."""
+
+import json
+from pathlib import Path
+
+from service.engine.rules import Survey
+from service.game.grid import Grid
+from service.game.position import Position
+
+MARKS = ".XOABCDEF"
+CLASSIC = Grid(3, 3, 3)
+GOMOKU = Grid(15, 15, 5)
+
+
+def board(text, grid=CLASSIC, players=2):
+    """Row after row, with `.` for an empty cell and any `/` ignored. X opened."""
+    cells = bytes(MARKS.index(mark) for mark in text.replace("/", ""))
+    assert len(cells) == grid.cell_count
+    return Position(grid, players, cells, sum(map(bool, cells)) % players)
+
+
+def with_marks(grid, turn, *cells_of_seats):
+    cells = bytearray(grid.cell_count)
+    for seat, own in enumerate(cells_of_seats):
+        for cell in own:
+            cells[cell] = seat + 1
+    return Position(grid, len(cells_of_seats), bytes(cells), turn)
+
+
+def random_position(chooser, grid, players, empties, *, quiet=False):
+    """Random play down to so many empty cells. It makes no line, nor, if `quiet`, leaves one a move from done."""
+
+    def is_allowed(after):
+        return not after.is_over and not (quiet and Survey(after).block())
+
+    position = Position.empty(grid, players)
+    while grid.cell_count - position.ply > empties:
+        cells = position.empty_cells()
+        chooser.shuffle(cells)
+        following = next((after for cell in cells if is_allowed(after := position.play(cell))), None)
+        position = following or Position.empty(grid, players)
+    return position
+
+
+def _cases(name):
+    return [json.loads(line) for line in (Path(__file__).with_name("cases") / name).read_text().splitlines()]
+
+
+def solved_positions():
+    """Each position, with the value of each empty cell: n to win in n plies, -n to lose in n, 0 to draw."""
+    return [
+        (
+            board(case["board"], Grid(case["rows"], case["columns"], case["win_length"])),
+            {int(cell): value for cell, value in case["values"].items()},
+        )
+        for case in _cases("solved-positions.jsonl")
+    ]
+
+
+def forced_wins():
+    """Each position, with a line of continuous fours that wins it for the player to move."""
+    return [(board(case["board"], GOMOKU), case["line"]) for case in _cases("forced-wins.jsonl")]

@@ -1,0 +1,77 @@
+"""A plain solver that tries every move and shares nothing with the engine: the measure of its proofs."""
+
+from functools import cache
+
+from service.engine import Outcome
+
+NEVER = 999
+
+
+class Exhaustive:
+    def __init__(self, grid, players):
+        self._players = players
+        self._lines_through = [[] for _ in range(grid.cell_count)]
+        for start in range(grid.cell_count):
+            row, column = divmod(start, grid.columns)
+            for down, right in ((0, 1), (1, 0), (1, 1), (1, -1)):
+                places = [(row + down * step, column + right * step) for step in range(grid.win_length)]
+                if all(0 <= r < grid.rows and 0 <= c < grid.columns for r, c in places):
+                    line = [r * grid.columns + c for r, c in places]
+                    for cell in line:
+                        self._lines_through[cell].append([other for other in line if other != cell])
+        self._wins_in = cache(self._wins_in)
+
+    def values(self, position):
+        """For each empty cell: n if it wins in n plies against all the others, -n if (of two) it loses in n, else 0."""
+        values = {}
+        for cell in position.empty_cells():
+            plies = self._after(position.cells, position.turn, cell)
+            mine, next_players = plies[position.turn], plies[(position.turn + 1) % self._players]
+            is_lost = self._players == 2 and next_players < NEVER
+            values[cell] = mine if mine < NEVER else -next_players if is_lost else 0
+        return values
+
+    def _after(self, cells, turn, cell):
+        mark = turn + 1
+        if any(all(cells[other] == mark for other in line) for line in self._lines_through[cell]):
+            return [1 if seat == turn else NEVER for seat in range(self._players)]
+        following = self._wins_in(cells[:cell] + bytes([mark]) + cells[cell + 1 :], mark % self._players)
+        return [plies + 1 for plies in following]
+
+    def _wins_in(self, cells, turn):
+        """For each seat, the plies in which it forces a win; NEVER or more if it cannot."""
+        choices = [self._after(cells, turn, cell) for cell, mark in enumerate(cells) if not mark]
+        if not choices:
+            return [NEVER] * self._players
+        return [(min if seat == turn else max)(plies) for seat, plies in enumerate(zip(*choices, strict=True))]
+
+
+def preference(value):
+    """Orders values: the slowest loss is the best loss, and the quickest win the best win."""
+    return NEVER - value if value > 0 else -NEVER - value if value < 0 else 0
+
+
+def outcome_of(value, players=2):
+    return Outcome.WIN if value > 0 else None if players > 2 else Outcome.LOSS if value < 0 else Outcome.DRAW
+
+
+def false_claims(analysis, values, position):
+    """What the analysis calls proven and is not so, in words."""
+    claims = [(f"cell {cell.cell}", cell, values[cell.cell]) for cell in analysis.cells]
+    claims.append(("the position", analysis, max(values.values(), key=preference)))
+    must_be_least = position.grid.cell_count <= 16
+    faults = []
+    for name, claim, value in claims:
+        if claim.outcome is None:
+            is_true = claim.plies is None
+        elif claim.outcome != outcome_of(value, position.player_count):
+            is_true = False
+        elif value == 0:
+            is_true = claim.plies is None
+        else:
+            is_true = claim.plies == abs(value) if must_be_least else claim.plies >= abs(value)
+        if not is_true:
+            faults.append(f"{name}: {claim.outcome} in {claim.plies}, but its value is {value}")
+    if analysis.outcome not in (None, outcome_of(values[analysis.best], position.player_count)):
+        faults.append(f"the best cell, {analysis.best}, does not reach {analysis.outcome}")
+    return faults

@@ -1,0 +1,70 @@
+import asyncio
+import random
+
+import pytest
+
+from service.engine import Verdict
+from service.game.grid import Grid
+from service.game.position import Position
+from tests.engine.boards import CLASSIC, GOMOKU
+from tests.engine.exhaustive import Exhaustive
+
+GOOD, BLUNDER = Verdict.GOOD, Verdict.BLUNDER
+
+
+def random_game(chooser, grid, players):
+    position, cells = Position.empty(grid, players), []
+    while not position.is_over:
+        cells.append(chooser.choice(position.empty_cells()))
+        position = position.play(cells[-1])
+    return cells
+
+
+def sign(value):
+    return (value > 0) - (value < 0)
+
+
+def test_a_classic_game_is_judged_move_by_move(engine):
+    # O answers a corner with an edge and is lost; X lets it go; O fails to block; X wins.
+    reviews = asyncio.run(engine.review(CLASSIC, 2, [0, 1, 2, 8, 6, 3, 4], seed=0, think_ms=10))
+    assert [review.verdict for review in reviews] == [GOOD, BLUNDER, BLUNDER, BLUNDER, GOOD, GOOD, GOOD]
+    assert reviews[1].best == 4
+
+
+def test_a_game_without_moves_has_an_empty_review(engine):
+    assert asyncio.run(engine.review(GOMOKU, 2, [], seed=0, think_ms=10)) == []
+
+
+def test_a_larger_game_is_reviewed_on_the_pool(engine):
+    reviews = asyncio.run(engine.review(Grid(3, 4, 3), 2, [4], seed=0, think_ms=5000))
+    assert [review.verdict for review in reviews] == [BLUNDER]
+
+
+@pytest.mark.parametrize(("grid", "players"), [(Grid(3, 4, 3), 2), (Grid(4, 4, 4), 2), (Grid(3, 4, 3), 3)], ids=str)
+def test_no_verdict_is_false_and_with_two_players_none_is_missing(searcher, grid, players):
+    chooser, solver = random.Random(1), Exhaustive(grid, players)
+    for seed in range(10):
+        cells = random_game(chooser, grid, players)
+        if seed % 2:
+            del cells[-2:]
+        budgets = {nodes: searcher.review(grid, players, cells, seed, None, nodes) for nodes in (1, 20, 300, 200_000)}
+        for ply in range(grid.cell_count - 8, len(cells)):
+            values = solver.values(Position.after(grid, players, cells[:ply]))
+            best = max(map(sign, values.values()))
+            truth = GOOD if sign(values[cells[ply]]) == best else BLUNDER
+            for reviews in budgets.values():
+                assert reviews[ply].verdict in (truth, None), (cells, ply)
+                if reviews[ply].verdict == BLUNDER:
+                    assert sign(values[reviews[ply].best]) > sign(values[cells[ply]])
+            if players == 2 or best > 0:
+                assert budgets[200_000][ply].verdict == truth, (cells, ply)
+                assert sign(values[budgets[200_000][ply].best]) == best
+
+
+def test_on_a_large_board_only_what_is_proven_gets_a_verdict(searcher):
+    # X has an open three at the seventh move and plays elsewhere, which lets O finish its own.
+    cells = [110, 20, 111, 21, 112, 22, 224, 23, 19, 24]
+    reviews = searcher.review(GOMOKU, 2, cells, 0, None, 5_000)
+    assert [review.verdict for review in reviews[:2]] == [None, None]
+    assert [review.verdict for review in reviews[6:]] == [BLUNDER, GOOD, GOOD, GOOD]
+    assert reviews[6].best in (109, 113)
