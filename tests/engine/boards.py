@@ -1,7 +1,10 @@
 """Positions for the engine's tests and benchmarks."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
+from random import Random
+from typing import Any
 
 from service.engine.rules import Survey
 from service.game.grid import Grid
@@ -12,14 +15,14 @@ CLASSIC = Grid(3, 3, 3)
 GOMOKU = Grid(15, 15, 5)
 
 
-def board(text, grid=CLASSIC, players=2):
+def board(text: str, grid: Grid = CLASSIC, players: int = 2) -> Position:
     """Row after row, with `.` for an empty cell and any `/` ignored. X opened."""
     cells = bytes(MARKS.index(mark) for mark in text.replace("/", ""))
     assert len(cells) == grid.cell_count
     return Position(grid, players, cells, sum(map(bool, cells)) % players)
 
 
-def with_marks(grid, turn, *cells_of_seats):
+def with_marks(grid: Grid, turn: int, *cells_of_seats: Iterable[int]) -> Position:
     cells = bytearray(grid.cell_count)
     for seat, own in enumerate(cells_of_seats):
         for cell in own:
@@ -27,10 +30,10 @@ def with_marks(grid, turn, *cells_of_seats):
     return Position(grid, len(cells_of_seats), bytes(cells), turn)
 
 
-def random_position(chooser, grid, players, empties, *, quiet=False):
+def random_position(chooser: Random, grid: Grid, players: int, empties: int, *, quiet: bool = False) -> Position:
     """Random play down to so many empty cells. It makes no line, nor, if `quiet`, leaves one a move from done."""
 
-    def is_allowed(after):
+    def is_allowed(after: Position) -> bool:
         return not after.is_over and not (quiet and Survey(after).block())
 
     position = Position.empty(grid, players)
@@ -42,11 +45,11 @@ def random_position(chooser, grid, players, empties, *, quiet=False):
     return position
 
 
-def _cases(name):
+def _cases(name: str) -> list[Any]:
     return [json.loads(line) for line in (Path(__file__).with_name("cases") / name).read_text().splitlines()]
 
 
-def solved_positions():
+def solved_positions() -> list[tuple[Position, dict[int, int]]]:
     """Each position, with the value of each empty cell: n to win in n plies, -n to lose in n, 0 to draw."""
     return [
         (
@@ -57,6 +60,6 @@ def solved_positions():
     ]
 
 
-def forced_wins():
+def forced_wins() -> list[tuple[Position, list[int]]]:
     """Each position, with a line of continuous fours that wins it for the player to move."""
     return [(board(case["board"], GOMOKU), case["line"]) for case in _cases("forced-wins.jsonl")]

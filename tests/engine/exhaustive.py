@@ -2,15 +2,17 @@
 
 from functools import cache
 
-from service.engine import Outcome
+from service.engine import Analysis, CellAnalysis, Outcome
+from service.game.grid import Grid
+from service.game.position import Position
 
 NEVER = 999
 
 
 class Exhaustive:
-    def __init__(self, grid, players):
+    def __init__(self, grid: Grid, players: int) -> None:
         self._players = players
-        self._lines_through = [[] for _ in range(grid.cell_count)]
+        self._lines_through: list[list[list[int]]] = [[] for _ in range(grid.cell_count)]
         for start in range(grid.cell_count):
             row, column = divmod(start, grid.columns)
             for down, right in ((0, 1), (1, 0), (1, 1), (1, -1)):
@@ -19,9 +21,9 @@ class Exhaustive:
                     line = [r * grid.columns + c for r, c in places]
                     for cell in line:
                         self._lines_through[cell].append([other for other in line if other != cell])
-        self._wins_in = cache(self._wins_in)
+        self._wins_in = cache(self._search)
 
-    def values(self, position):
+    def values(self, position: Position) -> dict[int, int]:
         """For each empty cell: n if it wins in n plies against all the others, -n if (of two) it loses in n, else 0."""
         values = {}
         for cell in position.empty_cells():
@@ -31,14 +33,14 @@ class Exhaustive:
             values[cell] = mine if mine < NEVER else -next_players if is_lost else 0
         return values
 
-    def _after(self, cells, turn, cell):
+    def _after(self, cells: bytes, turn: int, cell: int) -> list[int]:
         mark = turn + 1
         if any(all(cells[other] == mark for other in line) for line in self._lines_through[cell]):
             return [1 if seat == turn else NEVER for seat in range(self._players)]
         following = self._wins_in(cells[:cell] + bytes([mark]) + cells[cell + 1 :], mark % self._players)
         return [plies + 1 for plies in following]
 
-    def _wins_in(self, cells, turn):
+    def _search(self, cells: bytes, turn: int) -> list[int]:
         """For each seat, the plies in which it forces a win; NEVER or more if it cannot."""
         choices = [self._after(cells, turn, cell) for cell, mark in enumerate(cells) if not mark]
         if not choices:
@@ -46,17 +48,18 @@ class Exhaustive:
         return [(min if seat == turn else max)(plies) for seat, plies in enumerate(zip(*choices, strict=True))]
 
 
-def preference(value):
+def preference(value: int) -> int:
     """Orders values: the slowest loss is the best loss, and the quickest win the best win."""
     return NEVER - value if value > 0 else -NEVER - value if value < 0 else 0
 
 
-def outcome_of(value, players=2):
+def outcome_of(value: int, players: int = 2) -> Outcome | None:
     return Outcome.WIN if value > 0 else None if players > 2 else Outcome.LOSS if value < 0 else Outcome.DRAW
 
 
-def false_claims(analysis, values, position):
+def false_claims(analysis: Analysis, values: dict[int, int], position: Position) -> list[str]:
     """What the analysis calls proven and is not so, in words."""
+    claims: list[tuple[str, Analysis | CellAnalysis, int]]
     claims = [(f"cell {cell.cell}", cell, values[cell.cell]) for cell in analysis.cells]
     claims.append(("the position", analysis, max(values.values(), key=preference)))
     must_be_least = position.grid.cell_count <= 16
@@ -69,7 +72,7 @@ def false_claims(analysis, values, position):
         elif value == 0:
             is_true = claim.plies is None
         else:
-            is_true = claim.plies == abs(value) if must_be_least else claim.plies >= abs(value)
+            is_true = claim.plies == abs(value) if must_be_least else (claim.plies or 0) >= abs(value)
         if not is_true:
             faults.append(f"{name}: {claim.outcome} in {claim.plies}, but its value is {value}")
     if analysis.outcome not in (None, outcome_of(values[analysis.best], position.player_count)):

@@ -1,0 +1,1 @@
+"""The engine's benchmarks. docs/engine-benchmarks.md has their commands and figures."""
