@@ -6,7 +6,33 @@ function fillIn(request) {
   const filled = (text) => text.replace(PLACEHOLDER, (placeholder) => sessionStorage.getItem(placeholder) ?? placeholder);
   request.url = filled(request.url);
   if (typeof request.body === "string") request.body = filled(request.body);
+  if (request.url.endsWith("/events")) request.userFetch = fetchFirstEvent;
   return request;
+}
+
+// Swagger UI shows an answer only once it is whole, and a stream never is.
+async function fetchFirstEvent(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) return response;
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  while (!/^data:.*\n\n/m.test(text)) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    text += value;
+  }
+  await reader.cancel();
+  return new Response(`${text}: The stream goes on, but the playground reads only its first event.\n`, response);
+}
+
+// A board is hard to read as JSON with one cell to a line.
+function showBoard(game) {
+  const panel = document.getElementById("last-game");
+  // The version only makes the address new, so that the browser loads the picture again.
+  panel.querySelector("img").src = `v1/games/${game.id}/board.svg?version=${game.version}`;
+  panel.querySelector("p").textContent = game.message;
+  panel.querySelector("a").href = `./?game=${game.id}`;
+  panel.hidden = false;
 }
 
 function remember(response) {
@@ -20,6 +46,7 @@ function remember(response) {
   for (const [placeholder, value] of Object.entries(found)) {
     if (value) sessionStorage.setItem(placeholder, value);
   }
+  if (game.id === sessionStorage.getItem("LAST-GAME")) showBoard(game);
   return response;
 }
 

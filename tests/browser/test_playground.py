@@ -1,0 +1,88 @@
+"""The playground at /docs. As in every browser test, a console error or a request to another host is a failure."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+
+class Playground:
+    """Swagger UI, used as a reader would: no id, invite or proposal is ever typed."""
+
+    def __init__(self, visitor):
+        self.page = visitor.page
+        self._opened = set()
+        visitor.open("docs")
+
+    def section(self, summary):
+        return self.page.locator(".opblock").filter(has=self.page.get_by_text(summary, exact=True))
+
+    def execute(self, summary, *, example=None, body=None):
+        """Runs an operation, waits until its answer is on the page, and returns the response."""
+        section = self.section(summary)
+        if summary not in self._opened:
+            section.locator(".opblock-summary-control").click()
+            section.get_by_role("button", name="Try it out").click()
+            self._opened.add(summary)
+        else:
+            section.get_by_role("button", name="Clear").click()
+        if example:
+            section.locator(".opblock-section-request-body .examples-select select").select_option(label=example)
+        if body:
+            section.locator("textarea").fill(json.dumps(body))
+        with self.page.expect_response(lambda response: response.request.resource_type == "fetch") as answer:
+            section.get_by_role("button", name="Execute").click()
+        expect(self.answer(summary).locator(".response-col_status")).to_have_text(str(answer.value.status))
+        return answer.value
+
+    def answer(self, summary):
+        return self.section(summary).locator(".live-responses-table tbody")
+
+    def succeed(self, summary, **request):
+        response = self.execute(summary, **request)
+        assert response.ok, response.text()
+        return response.json()
+
+    def authorize(self, token):
+        self.page.get_by_role("button", name="Authorize", exact=True).click()
+        form = self.page.locator(".auth-container").filter(has_text="Bearer")
+        form.get_by_role("textbox").fill(token)
+        form.get_by_role("button", name="Apply credentials").click()
+        form.get_by_role("button", name="Close").click()
+
+
+@pytest.fixture
+def playground(you):
+    return Playground(you)
+
+
+def test_try_it_out_plays_a_whole_game_without_pasting_a_token_or_an_id(playground):
+    created = playground.succeed("Create a game")
+    game = playground.succeed("Play a move")
+    assert (game["id"], len(game["moves"])) == (created["id"], 2)
+    while game["status"] == "playing":
+        game = playground.succeed("Play a move", body={"cell": game["legal_cells"][0]})
+    expect(playground.answer("Play a move")).to_contain_text('"status": "finished"')
+
+    panel = playground.page.get_by_role("complementary", name="The last game")
+    expect(panel.get_by_role("status")).to_have_text(game["message"])
+    expect(panel.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+
+    rematch = playground.succeed("Ask for a rematch")
+    assert playground.succeed("Read a game")["id"] == rematch["id"] != game["id"]
+
+
+def test_the_examples_stand_for_the_last_invite_and_proposal(playground, site):
+    playground.succeed("Create a game", example="A friend by invite, with a clock")
+    playground.authorize(playground.page.request.post(f"{site.url}/v1/sessions").json()["token"])
+    assert playground.succeed("Join a game")["message"] == "Ada to move"
+    playground.succeed("Resign")
+    assert playground.succeed("Ask for a rematch")["proposal"]["by"] == "O"
+    assert playground.succeed("Decline a proposal")["proposal"] is None
+
+
+def test_the_event_stream_shows_its_first_event_instead_of_loading_for_ever(playground):
+    game = playground.succeed("Create a game")
+    playground.execute("Watch a game")
+    expect(playground.answer("Watch a game")).to_contain_text("event: game")
+    expect(playground.answer("Watch a game")).to_contain_text(game["id"])
