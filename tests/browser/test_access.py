@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PHONE, TWO_HUMANS
 
 COUNT_ANIMATED = """nodes => nodes.filter(node => getComputedStyle(node).animationName !== "none").length"""
+ADD_INLINE_SCRIPT = """() => {
+  document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+}"""
 STICKS_OUT = """text => {
   const inner = text.getBoundingClientRect(), outer = text.closest("button").getBoundingClientRect();
   return inner.left < outer.left || inner.right > outer.right || inner.top < outer.top || inner.bottom > outer.bottom;
@@ -51,6 +54,7 @@ def test_the_largest_board_fits_a_phone_and_takes_a_tap(new_visitor):
     assert you.page.evaluate("document.documentElement.scrollWidth") == 375
     you.cell(19, 19).tap()
     you.sees("X to move")
+    assert you.cell(19, 19, "W" * 16).bounding_box() == box, "the board moved with the length of the name"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -81,6 +85,14 @@ def test_names_and_marks_that_look_like_markup_stay_text(you):
     you.page.get_by_role("link", name="My games").click()
     you.reads(f"{name} vs X")
     expect(you.page.locator("em")).to_have_count(0)
+
+
+def test_the_content_security_policy_stops_an_inline_script(you):
+    you.open()
+    with you.page.expect_console_message(lambda message: "Content Security Policy" in message.text):
+        you.page.evaluate(ADD_INLINE_SCRIPT)
+    assert you.page.evaluate("window.ran") is None
+    assert "script-src" in you.faults.pop()
 
 
 def test_the_page_asks_for_nothing_outside_a_path_prefix(new_visitor, site):

@@ -9,10 +9,11 @@ EDGE_BLUNDER = [4, 1, 0, 8, 6, 3, 2]
 def test_a_hint_shows_what_is_proven_until_the_position_changes(you):
     you.open_game(players=TWO_HUMANS, moves=[0, 3, 1, 4])
     you.press("Hint")
-    you.reads("Row 1, column 3 is best. Proven: X wins within 1 move.")
+    you.reads("Row 1, column 3 is best. Proven: X wins with this move.")
     expect(you.cell(1, 3)).to_have_attribute("aria-description", "Best move. Proven win within 1 move")
     expect(you.cell(2, 3)).to_have_attribute("aria-description", "Proven draw")
     expect(you.cell(3, 1)).to_have_attribute("aria-description", "Proven loss within 2 moves")
+    expect(you.page.get_by_text("Guessed")).to_be_hidden()
     you.play(2, 3)
     expect(you.page.locator(".cell[data-note]")).to_have_count(0)
 

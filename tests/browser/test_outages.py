@@ -24,6 +24,7 @@ def test_a_move_during_an_outage_is_taken_back_and_live_updates_return_after_a_r
     finally:
         site.start()
     expect(you.page.get_by_text("Reconnecting")).to_be_hidden()
+    expect(you.page.get_by_text("cannot be reached")).to_be_hidden()
     you.call(f"/{game['id']}/moves", cell=8)
     expect(you.cell(3, 3, "O")).to_be_visible()
 

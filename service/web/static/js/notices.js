@@ -7,9 +7,11 @@ const NEWS_MS = 5000;
 const notice = document.getElementById("notice");
 const connection = document.getElementById("connection");
 let expiry;
+let tellsOfOutage = false;
 
 export function clearNotice() {
   clearTimeout(expiry);
+  tellsOfOutage = false;
   notice.replaceChildren();
 }
 
@@ -33,9 +35,11 @@ export function explain(error) {
 
 export function showError(error) {
   showNotice("error", explain(error));
+  tellsOfOutage = error.code === "unreachable";
 }
 
 export function showConnection(connected) {
+  if (connected && tellsOfOutage) clearNotice();
   redraw(connection, connected, () =>
     connected ? [] : [element("p", { class: "toast offline" }, "Connection lost. Reconnecting…")],
   );

@@ -32,11 +32,11 @@ export function boardInWords(game) {
   return `${game.rows}×${game.columns}, ${game.win_length} in a row`;
 }
 
-/** "0:07", "12:30", "3 h 20 min" or "2 d 4 h". */
+/** "0:07", "12:30", "3h 20m" or "2d 4h". */
 export function duration(seconds) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-  if (hours) return `${hours} h ${minutes % 60} min`;
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours) return `${hours}h ${minutes % 60}m`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,7 +1,7 @@
 // The line that says whose turn it is or who won, and the tab's title.
 
 import { coloursOf, drawMark } from "../board/marks.js";
-import { redraw, setAttribute, setText, setTitle } from "../dom.js";
+import { element, redraw, setAttribute, setText, setTitle } from "../dom.js";
 import { isOwnMark, isSeated, ownSeats, runsBots } from "../seats.js";
 import { capitalised, counted, moveInWords, nameOf } from "../words.js";
 
@@ -10,7 +10,7 @@ const LONG_MESSAGE = 22;
 export function renderHeadline(parts, match, position) {
   const { game } = match;
   const [message, aside] = position.live ? liveWords(match, position) : replayWords(game, position);
-  setText(parts.message, message);
+  redraw(parts.message, message, () => withNameApart(message, game));
   setText(parts.aside, aside);
   setText(parts.lastMove, position.live && position.move ? `${moveInWords(game, position.move)}.` : "");
   parts.message.classList.toggle("long", message.length > LONG_MESSAGE);
@@ -22,6 +22,12 @@ export function renderHeadline(parts, match, position) {
   setAttribute(parts.token, "data-colour", colour);
   setAttribute(parts.token, "data-icon", mark ? null : icon);
   redraw(parts.token, [mark], () => (mark ? [drawMark(mark, colour, { brief: true })] : []));
+}
+
+/** A name that opens the message gets an element of its own, which can be cut short without losing the rest. */
+function withNameApart(message, game) {
+  const name = game.players.map(({ mark }) => nameOf(game, mark)).find((name) => message.startsWith(`${name} `));
+  return name ? [element("span", {}, name), message.slice(name.length)] : [message];
 }
 
 function liveWords({ game, early }, position) {
@@ -44,7 +50,7 @@ function asideOf(game) {
   if (runsBots(game)) return "The bots play each other";
   if (!isSeated(game)) return "You are watching";
   if (!isOwnMark(game, game.turn)) return "Waiting for their move";
-  return ownSeats(game).length === 1 ? "Your turn" : "Taking turns on this screen";
+  return ownSeats(game).length === 1 ? "Your turn" : "On this screen";
 }
 
 function endingOf(game) {

@@ -27,7 +27,7 @@ export class Hint {
 
   /** Returns the notes to put on the board. A hint lasts until the position changes. */
   render(position) {
-    const { hint, hintPanel, hintText, legend } = this.#parts;
+    const { hint, hintPanel, hintText, legend, proven, guesses } = this.#parts;
     this.#position = position;
     if (this.#lookup.key !== keyOf(position)) this.#lookup.clear();
     const { active, answer } = this.#lookup;
@@ -36,7 +36,11 @@ export class Hint {
     hintPanel.hidden = !active;
     legend.hidden = !answer;
     setText(hintText, answer ? adviceOf(this.#match.game, answer) : "Analysing…");
-    return answer ? notesOf(answer) : [];
+    const notes = answer ? notesOf(answer) : [];
+    const guessed = notes.map(([, note]) => note.kind === "guess");
+    proven.hidden = !guessed.includes(false);
+    guesses.hidden = !guessed.includes(true);
+    return notes;
   }
 }
 
@@ -47,7 +51,7 @@ function keyOf({ cells, status }) {
 function adviceOf(game, { best, outcome, plies, turn }) {
   if (best === null) return "The game is over.";
   const who = nameOf(game, turn);
-  const within = `within ${counted(plies, "move")}${plies > 1 ? ", counting every player’s" : ""}`;
+  const within = plies === 1 ? "with this move" : `within ${plies} moves, counting all players’ turns`;
   const verdict = {
     win: `Proven: ${who} wins ${within}.`,
     draw: "Proven: best play ends in a draw.",

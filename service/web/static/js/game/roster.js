@@ -23,7 +23,7 @@ export function roster(parts, { match }) {
           element(
             "b",
             {},
-            player.name || player.mark,
+            player.name || `Player ${player.mark}`,
             element("span", { class: "unseen" }, player.name ? `, ${player.mark}` : ""),
           ),
           element("small", {}, roleOf(game, player)),
