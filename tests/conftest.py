@@ -1,6 +1,71 @@
+from contextlib import ExitStack
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.client import Client  # noqa: E402
+from tests.support.needs import missing  # noqa: E402
+from tests.support.postgres import Cluster, find_programs  # noqa: E402
+from tests.support.server import Server  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres_programs():
+    return find_programs() or missing("PostgreSQL is not installed: on Debian, apt-get install postgresql")
+
+
+@pytest.fixture(scope="session")
+def postgres(postgres_programs):
+    with Cluster(postgres_programs) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def new_database(request, tmp_path_factory):
+    """Makes an empty database, and returns its URL. A test that needs this runs on each kind of database."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('database') / 'games.db'}"
+
+
+@pytest.fixture
+def database_url(new_database):
+    return new_database()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'games.db'}"
+
+
+@pytest.fixture
+def keep():
+    """Enters a context until the test ends."""
+    with ExitStack() as stack:
+        yield stack.enter_context
+
+
+@pytest.fixture
+def serve(keep):
+    """Starts a server of the test's own. It does not wait for the search to be compiled, which 3×3 has no need of."""
+    return lambda url, **options: keep(Server(url, **{"wait_for": "/healthz", **options}))
+
+
+@pytest.fixture
+def client_of(keep):
+    return lambda server, token=None: keep(Client(server.url, token))
+
+
+@pytest.fixture(scope="session")
+def plain_server(tmp_path_factory):
+    """Shared by the tests to which the kind of database makes no difference."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('plain') / 'games.db'}", TICTACTOE_RATE_LIMIT="off") as server:
+        yield server
+        assert "Traceback" not in server.log

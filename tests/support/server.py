@@ -1,5 +1,6 @@
 """A real `tictactoe serve` process on a free loopback port. The benchmarks use it too."""
 
+import json
 import os
 import signal
 import socket
@@ -33,6 +34,7 @@ class Server:
     def __init__(self, database_url, *, workers=1, command=COMMAND, wait_for="/readyz", **variables):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.database_url = database_url
         self.process = None
         self._command = [*command, "serve", "--port", str(self.port), "--workers", str(workers)]
         self._environment = environment(TICTACTOE_DATABASE_URL=database_url, **variables)
@@ -57,6 +59,9 @@ class Server:
 
     def start(self):
         return self.launch().wait()
+
+    def log_lines(self):
+        return [json.loads(line) for line in self.log.splitlines() if line.startswith("{")]
 
     def launch(self):
         with self._log.open("a") as log:
@@ -91,3 +96,25 @@ class Server:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+
+
+def run(*arguments, stdin="", cwd=None, **variables):
+    """Runs the `tictactoe` command to its end."""
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        cwd=cwd,
+        env=environment(**variables),
+        capture_output=True,
+        encoding="utf-8",
+        errors="surrogateescape",
+        timeout=START_SECONDS,
+    )
+
+
+def failure_of(done):
+    """The one line with which a command gave up."""
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    assert line.startswith("tictactoe: ")
+    return line

@@ -1,0 +1,73 @@
+from functools import partial
+
+import pytest
+import schemathesis
+
+from service.app import create_app
+from service.settings import Settings
+from tests.support.client import Client
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(new_database):
+    with Server(new_database(), TICTACTOE_RATE_LIMIT="off") as server:
+        yield server
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture(scope="session")
+def contract():
+    return schemathesis.openapi.from_dict(create_app(Settings(database_url="sqlite://")).openapi())
+
+
+def hold_to_contract(contract, response):
+    """Every answer that a test gets is one that the OpenAPI document lists, in the form that it describes."""
+    if response.headers.get("content-type", "").endswith("json") and response.request.method != "HEAD":
+        response.read()
+        code = response.json().get("code")
+        if code not in ("not_found", "method_not_allowed") and response.url.path.startswith("/v1/"):
+            operation = contract.find_operation_by_path(response.request.method, response.url.path)
+            listed = operation.definition.raw["responses"][str(response.status_code)]
+            assert code is None or code in listed["description"]
+            response.request.read()
+            operation.validate_response(response)
+
+
+@pytest.fixture
+def checked_client(contract, keep):
+    hooks = {"response": [partial(hold_to_contract, contract)]}
+    return lambda server, token=None: keep(Client(server.url, token, event_hooks=hooks))
+
+
+@pytest.fixture
+def new_client(server, checked_client):
+    return partial(checked_client, server)
+
+
+@pytest.fixture
+def you(new_client):
+    return new_client()
+
+
+@pytest.fixture
+def friend(new_client):
+    return new_client()
+
+
+@pytest.fixture
+def stranger(new_client):
+    """Has a session, and nothing to do with the others' games."""
+    return new_client(new_client().post("/v1/sessions").json()["token"])
+
+
+@pytest.fixture
+def anyone(plain_server, checked_client):
+    """For a test to which the kind of database makes no difference."""
+    return checked_client(plain_server)
+
+
+@pytest.fixture
+def shared(you, friend):
+    """A game in which you are X and your friend is O."""
+    return friend.join(you.create(players=[{}, {"kind": "guest"}]))
