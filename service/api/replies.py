@@ -4,6 +4,7 @@ import orjson
 from starlette.responses import Response
 
 from service.api.call import COOKIE, Call
+from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
 from service.api.views import game_view
 from service.game.game import Game
@@ -45,6 +46,7 @@ def entry_reply(call: Call, seen: Seen) -> Response:
 def welcomed(call: Call, seen: Seen, response: Response) -> Response:
     """Points to a new game, and starts the cookie's year anew."""
     if seen.created:
+        call.scope[NEW_GAME_ID] = seen.game.id
         location = f"{call.scope.get('root_path', '')}/v1/games/{seen.game.id}"
         response.raw_headers.append((b"location", location.encode()))
     credential = call.credential

@@ -1,5 +1,6 @@
 """Gives each request an id, a line in the log and a place in the metrics."""
 
+import os
 import random
 import re
 import time
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from service.api.metrics import Metrics
 
 REQUEST_ID = "tictactoe.request_id"
+NEW_GAME_ID = "tictactoe.new_game_id"
 
 _GIVEN_ID = re.compile(rb"[A-Za-z0-9_.:-]{1,64}")
 _METHODS = frozenset(method.value for method in HTTPMethod)
@@ -20,7 +22,7 @@ class Observe:
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app = app
         self._metrics = metrics
-        self._log = structlog.get_logger().bind()
+        self._log = structlog.get_logger().bind(pid=os.getpid())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -50,9 +52,17 @@ class Observe:
             route=route,
             status=status,
             ms=round(seconds * 1000, 2),
-            game_id=scope.get("path_params", {}).get("id") if status in (200, 201, 202, 204, 304, 409, 412) else None,
+            game_id=_game_id(scope, status),
             client=scope["client"][0] if scope.get("client") else None,
         )
+
+
+def _game_id(scope: Scope, status: int) -> str | None:
+    """Only once the game was found: until then, what stands for its id may be anything."""
+    if status >= 400 and status not in (403, 409, 412):
+        return None
+    game_id: str | None = scope.get("path_params", {}).get("id") or scope.get(NEW_GAME_ID)
+    return game_id
 
 
 def _request_id(scope: Scope) -> bytes:

@@ -1,0 +1,95 @@
+import re
+import subprocess
+
+import pytest
+
+from service.settings import usable_cores
+from service.storage.migrate import migrate
+from service.storage.urls import database_at
+from tests.support.client import PATIENCE_SECONDS, Client
+from tests.support.databases import contents, query
+from tests.support.server import COMMAND, environment, failure_of, free_port, run
+
+
+def test_it_needs_no_set_up_honours_port_and_says_where_to_go(tmp_path):
+    port = free_port()
+    with subprocess.Popen(
+        [*COMMAND, "serve"], cwd=tmp_path, env=environment(PORT=port), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
+        try:
+            (url,) = re.findall(r"http://\S+", process.stdout.readline().decode())
+            with Client(url) as you:
+                assert you.play(you.create(), 4)["version"] == 2
+        finally:
+            process.terminate()
+        assert process.wait(PATIENCE_SECONDS) == 0
+    assert url == f"http://127.0.0.1:{port}"
+    assert [file.name for file in tmp_path.iterdir()] == ["tictactoe.db"]
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("TICTACTOE_RATE_LIMIT", "fast"),
+        ("TICTACTOE_ENGINE_THREADS", "0"),
+        ("TICTACTOE_MAX_STREAMS", "many\nlines"),
+        ("TICTACTOE_DATABASE_URL", "mysql://user:secret@localhost/games"),
+        ("PORT", "eighty"),
+    ],
+)
+def test_a_wrong_setting_stops_the_start_in_one_line(tmp_path, variable, value):
+    line = failure_of(run("serve", cwd=tmp_path, **{"PORT": 0, variable: value}))
+    assert variable.lower() in line.lower()
+    assert "secret" not in line
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_port_in_use_stops_the_start(plain_server, tmp_path):
+    assert "in use" in failure_of(run("serve", "--port", plain_server.port, cwd=tmp_path))
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_file_that_is_no_database_is_left_untouched(tmp_path):
+    file, text = tmp_path / "tictactoe.db", "A shopping list.\n" * 100
+    file.write_text(text)
+    assert "not a database" in failure_of(run("serve", cwd=tmp_path, PORT=0))
+    assert (list(tmp_path.iterdir()), file.read_text()) == ([file], text)
+
+
+def test_another_program_s_database_is_left_untouched(tmp_path, sqlite_url):
+    query(sqlite_url, "CREATE TABLE games (title TEXT)")
+    before = (tmp_path / "games.db").read_bytes()
+    assert "games" in failure_of(run("serve", PORT=0, TICTACTOE_DATABASE_URL=sqlite_url))
+    assert (tmp_path / "games.db").read_bytes() == before
+
+
+def test_a_database_from_a_newer_release_is_left_untouched(database_url):
+    migrate(database_at(database_url))
+    query(database_url, "INSERT INTO sessions VALUES ('someone', 0)")
+    query(database_url, "UPDATE alembic_version SET version_num = '9999'")
+    before = contents(database_url)
+    assert "newer release" in failure_of(run("serve", PORT=0, TICTACTOE_DATABASE_URL=database_url))
+    assert (contents(database_url), query(database_url, "SELECT * FROM alembic_version")) == (before, [("9999",)])
+
+
+def test_a_database_that_refuses_stops_the_start_without_showing_the_password(postgres):
+    url = postgres.new_database().replace("postgresql://tests", "postgres://nobody:secret")
+    line = failure_of(run("serve", PORT=0, TICTACTOE_DATABASE_URL=url))
+    assert "nobody" in line
+    assert "secret" not in line
+
+
+def test_a_root_path_is_part_of_each_address_given_out(serve, client_of, sqlite_url):
+    you = client_of(serve(sqlite_url, TICTACTOE_ROOT_PATH="/play"))
+    assert you.post("/v1/games").headers["location"].startswith("/play/v1/games/")
+    assert you.get("/openapi.json").json()["servers"] == [{"url": "/play"}]
+
+
+@pytest.mark.parametrize(
+    "files", [{"cpu.max": "50000 100000\n"}, {"cpu/cpu.cfs_quota_us": "100000\n", "cpu/cpu.cfs_period_us": "100000\n"}]
+)
+def test_a_container_s_quota_bounds_the_usable_cores(tmp_path, files):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert usable_cores(tmp_path) == 1

@@ -1,0 +1,59 @@
+"""The limits that keep one client from spoiling the service for the others."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from service.api.middleware.rate_limit import Allowance
+from tests.support.client import eventually, path, refused
+
+
+def test_the_rate_limit_counts_each_address_and_spares_health_checks(serve, client_of, sqlite_url):
+    you = client_of(serve(sqlite_url, TICTACTOE_RATE_LIMIT="3/hour"))
+    assert [you.get("/v1/games").status_code for _ in range(3)] == [200] * 3
+    response = you.post("/v1/games", headers={"Origin": "https://example.org"})
+    refused(response, 429, "rate_limited")
+    assert 3000 < int(response.headers["retry-after"]) <= 3600
+    assert response.headers["access-control-allow-origin"] == "*"
+    assert 429 not in [you.get(address).status_code for address in ("/healthz", "/readyz", "/metrics")]
+    # Loopback is a trusted proxy by default.
+    assert you.get("/v1/games", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 200
+
+
+def test_only_a_trusted_proxy_names_the_client(serve, client_of, sqlite_url):
+    you = client_of(serve(sqlite_url, TICTACTOE_RATE_LIMIT="1/hour", FORWARDED_ALLOW_IPS="192.0.2.9"))
+    statuses = [you.get("/v1/games", headers={"X-Forwarded-For": f"192.0.2.{last}"}).status_code for last in (1, 2)]
+    assert statuses == [200, 429]
+
+
+def test_an_allowance_returns_when_its_window_ends():
+    allowance = Allowance(requests=2, seconds=60)
+    assert [allowance.seconds_to_wait("a", now) for now in (0, 1, 2, 59, 60, 61, 62)] == [0, 0, 58, 1, 0, 0, 58]
+
+
+def test_streams_beyond_the_cap_are_busy_until_one_closes(serve, client_of, sqlite_url):
+    you = client_of(serve(sqlite_url, TICTACTOE_MAX_STREAMS=2))
+    game = you.create()
+
+    def can_watch():
+        with you.stream("GET", path(game, "events")) as response:
+            return response.is_success
+
+    with you.watch(game):
+        with you.watch(game):
+            response = you.get(path(game, "events"))
+            refused(response, 503, "busy")
+            assert response.headers["retry-after"] == "1"
+        eventually(can_watch)
+
+
+def test_a_swamped_engine_is_busy_and_still_plays_what_needs_no_search(serve, client_of, sqlite_url):
+    server = serve(sqlite_url, wait_for="/readyz", TICTACTOE_ENGINE_THREADS=1)
+    you, hog = client_of(server), client_of(server)
+    long_search = {"size": 19, "moves": [180, 181, 160], "think_ms": 5000}
+    with ThreadPoolExecutor(8) as threads:
+        searches = [threads.submit(hog.post, "/v1/engine/analysis", json=long_search) for _ in range(8)]
+        turned_away = eventually(lambda: [search.result() for search in searches if search.done()])
+        refused(turned_away[0], 503, "busy")
+        assert len(you.play(you.create(), 4)["moves"]) == 2
+        assert len(you.play(you.create(size=19, difficulty="hard"), 4)["moves"]) == 2
+        assert not all(search.done() for search in searches)
+        server.kill()
