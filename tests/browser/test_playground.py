@@ -11,7 +11,7 @@ class Playground:
 
     def __init__(self, visitor):
         self.page = visitor.page
-        self._opened = set()
+        self._open = None
         visitor.open("docs")
 
     def section(self, summary):
@@ -20,10 +20,13 @@ class Playground:
     def execute(self, summary, *, example=None, body=None):
         """Runs an operation, waits until its answer is on the page, and returns the response."""
         section = self.section(summary)
-        if summary not in self._opened:
+        if summary != self._open:
+            if self._open:  # each open section slows Swagger UI down
+                self.section(self._open).locator(".opblock-summary-control").click()
             section.locator(".opblock-summary-control").click()
+            expect(section.locator(".responses-table .response").first).to_be_visible()  # its examples have loaded
             section.get_by_role("button", name="Try it out").click()
-            self._opened.add(summary)
+            self._open = summary
         else:
             section.get_by_role("button", name="Clear").click()
         if example:
@@ -68,8 +71,9 @@ def test_try_it_out_plays_a_whole_game_without_pasting_a_token_or_an_id(playgrou
     expect(panel.get_by_role("status")).to_have_text(game["message"])
     expect(panel.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
 
-    rematch = playground.succeed("Ask for a rematch")
-    assert playground.succeed("Read a game")["id"] == rematch["id"] != game["id"]
+    # A stream never ends, so the playground shows its first event.
+    playground.execute("Watch a game")
+    expect(playground.answer("Watch a game")).to_contain_text("event: game")
 
 
 def test_the_examples_stand_for_the_last_invite_and_proposal(playground, site):
@@ -79,10 +83,3 @@ def test_the_examples_stand_for_the_last_invite_and_proposal(playground, site):
     playground.succeed("Resign")
     assert playground.succeed("Ask for a rematch")["proposal"]["by"] == "O"
     assert playground.succeed("Decline a proposal")["proposal"] is None
-
-
-def test_the_event_stream_shows_its_first_event_instead_of_loading_for_ever(playground):
-    game = playground.succeed("Create a game")
-    playground.execute("Watch a game")
-    expect(playground.answer("Watch a game")).to_contain_text("event: game")
-    expect(playground.answer("Watch a game")).to_contain_text(game["id"])

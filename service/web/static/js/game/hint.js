@@ -74,7 +74,8 @@ function notesOf({ cells, best }) {
         }
       : {
           kind: "guess",
-          strength: spread ? (score - lowest) / spread : 0.5,
+          // Cubed, so that the few good cells stand out from the many middling ones.
+          strength: spread ? ((score - lowest) / spread) ** 3 : 0.3,
           words: `Guessed score ${score.toFixed(2)}`,
         };
     return [cell, cell === best ? { ...note, best: true, words: `Best move. ${note.words}` } : note];
