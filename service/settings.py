@@ -3,12 +3,13 @@
 import math
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import limits
-from pydantic import BeforeValidator, Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from service.api.schemas.fields import ANY_CASE
 from service.game.errors import quoted
 
 PREFIX = "TICTACTOE_"
@@ -20,22 +21,18 @@ class InvalidSetting(Exception):
     """The message is one line, for the operator."""
 
 
-def _lower_case(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
 class Settings(BaseSettings):
     """Each description completes the sentence "It must be …"."""
 
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     database_url: str = "sqlite:///tictactoe.db"
-    rate_limit: Annotated[str, BeforeValidator(_lower_case)] = Field(
+    rate_limit: Annotated[str, ANY_CASE] = Field(
         "6000/minute", description="'off', or one limit such as 6000/minute or 50/second"
     )
     engine_threads: int | None = Field(None, ge=1, le=256, description="a whole number from 1 to 256")
     max_streams: int = Field(10_000, ge=0, description="a whole number, 0 or more")
-    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower_case)] = Field(
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], ANY_CASE] = Field(
         "info", description="debug, info, warning or error"
     )
     root_path: str = Field("", pattern=r"^(/[\w.~-]+)*$", description="a path such as /games, with no last slash")

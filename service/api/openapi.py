@@ -93,17 +93,25 @@ def describe(app: FastAPI) -> dict[str, Any]:
     schemas |= problem.pop("$defs") | {"Problem": problem}
     document["components"]["securitySchemes"] = _SECURITY_SCHEMES
 
-    # FastAPI adds a 422 of its own shape wherever there is a parameter, and an empty JSON schema to every answer.
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
     for path in document["paths"].values():
-        for responses in (described["responses"] for described in path.values()):
-            if MEDIA_TYPE not in responses.get("422", {}).get("content", ()):
-                responses.pop("422", None)
-            for response in responses.values():
-                if response.get("content", {}).get("application/json") == {"schema": {}}:
-                    del response["content"]["application/json"]
+        for described in path.values():
+            _correct(described)
     return document
+
+
+def _correct(described: dict[str, Any]) -> None:
+    # FastAPI adds a 422 of its own shape wherever there is a parameter, and an empty JSON schema to every answer.
+    responses = described["responses"]
+    if MEDIA_TYPE not in responses.get("422", {}).get("content", ()):
+        responses.pop("422", None)
+    for response in responses.values():
+        if response.get("content", {}).get("application/json") == {"schema": {}}:
+            del response["content"]["application/json"]
+    for parameter in described.get("parameters", ()):
+        if parameter["in"] == "query":
+            parameter["allowEmptyValue"] = True
 
 
 def _problem_responses(codes: set[str]) -> dict[int, dict[str, Any]]:

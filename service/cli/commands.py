@@ -31,7 +31,10 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, envvar="PORT", help="0 takes any free port.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, max=256, help="How many server processes.")] = 1,
 ) -> None:
-    """Migrate the database, then serve the API, the page and the playground."""
+    """Serve the API, the page and the playground.
+
+    The database is created or migrated first.
+    """
     from service.cli.server import run_server
 
     run_server(host, port, workers)
@@ -58,7 +61,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Write a consistent copy of the SQLite database, even while it is served."""
+    """Copy the SQLite database, even while it is served."""
     from service.cli.database import configured_database
     from service.storage import upkeep
 
@@ -71,7 +74,10 @@ def backup(
 def prune(
     older_than_days: Annotated[int, typer.Option(min=0, max=1_000_000, help="0 removes every game.")],
 ) -> None:
-    """Remove games untouched for that long, and sessions as old that have no game."""
+    """Remove old games.
+
+    Games untouched for that long go, and so do sessions as old that have no game.
+    """
     from service.cli.database import configured_database
     from service.play import clock
     from service.storage import upkeep

@@ -29,10 +29,12 @@ def _upper_case(value: Any) -> Any:
     return value.strip().upper() if isinstance(value, str) else value
 
 
-AnyCaseDifficulty = Annotated[Difficulty, BeforeValidator(_lower_case)]
-AnyCaseKind = Annotated[Kind, BeforeValidator(_lower_case)]
-AnyCaseRule = Annotated[Rule, BeforeValidator(_lower_case)]
-AnyCaseStatus = Annotated[Status, BeforeValidator(_lower_case)]
+ANY_CASE = BeforeValidator(_lower_case)
+
+AnyCaseDifficulty = Annotated[Difficulty, ANY_CASE]
+AnyCaseKind = Annotated[Kind, ANY_CASE]
+AnyCaseRule = Annotated[Rule, ANY_CASE]
+AnyCaseStatus = Annotated[Status, ANY_CASE]
 AnyCaseSide = Annotated[Side, BeforeValidator(_upper_case)]
 
 Length = Annotated[StrictInt, Field(ge=MIN_SIDE, le=MAX_SIDE)]

@@ -1,0 +1,98 @@
+"""Adds a database in today's format to tests/promises/databases, with the answers that it must go on giving.
+
+    uv run python -m scripts.keep_database NAME [--postgres] [--one-session]
+
+Run it when a migration lands. The files that are there stand for what users have stored, and never change.
+"""
+
+import argparse
+import json
+import sqlite3
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+from tests.support.client import Client, eventually
+from tests.support.databases import query
+from tests.support.postgres import Cluster, find_programs
+from tests.support.server import Server
+
+FOLDER = Path(__file__).parent.parent / "tests/promises/databases"
+YEAR_2999_MS = 32_472_144_000_000
+GUEST = {"kind": "guest"}
+
+Kinds = Iterator[tuple[str, dict[str, Any]]]
+
+
+def games_of_one_session(you: Client) -> Kinds:
+    yield "undone", you.do(you.play(you.create(seed=1), 0, 1), "undo")
+    yield "lost", you.play(you.create(), 0, 1, 3)
+    yield "drawn", you.create(players=[{}, {}], moves=[0, 4, 8, 1, 7, 6, 2, 5, 3])
+    yield "reset", you.do(you.create(mark="O", difficulty="easy"), "reset")
+    yield "final moves", you.play(you.create(size=15, difficulty="hard", allow_undo=False, think_ms=50), 112)
+    odd_players = [{"mark": "🐱", "name": 'O\'Neil "%s"'}, {"difficulty": "medium"}, {"strategy": ["fork", "random"]}]
+    yield "three players", you.play(you.create(rows=4, columns=7, win_length=3, players=odd_players), 0)
+    yield "bots alone", you.do(you.create(players=[{"strategy": ["center", "first_empty"]}, {"kind": "bot"}]), "step")
+    resigned = you.do(you.create(), "resign")
+    yield "resigned", resigned
+    yield "rematch", you.do(resigned, "rematch", status=201)
+
+
+def shared_games(you: Client, friend: Client, third: Client) -> Kinds:
+    def shared(**setup: object) -> Any:
+        return friend.join(you.create(players=[{"name": "Ada"}, GUEST], **setup), name="Bo")
+
+    yield "waiting", friend.join(you.create(size=5, players=[{}, GUEST, GUEST]))
+    organised = you.create(players=[GUEST, GUEST])
+    friend.join(organised, 0)
+    yield "organised", third.join(organised, 1)
+    yield "undo proposed", you.do(shared(moves=[4, 0]), "undo", status=202)
+    yield "redo proposed", you.do(friend.accept(you.do(shared(moves=[4]), "undo", status=202)), "redo", status=202)
+    yield "rematch proposed", friend.do(friend.do(shared(), "resign"), "rematch", status=202)
+    yield "on the clock", you.play(shared(move_seconds=3600), 4)
+    timed_out = shared(move_seconds=1)
+    eventually(lambda: you.read(timed_out)["end_reason"])
+    yield "timed out", timed_out
+
+
+def dump(url: str) -> list[str]:
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as database:
+            return list(database.iterdump())
+    text = subprocess.check_output([find_programs() / "pg_dump", "--inserts", "--no-owner", url], text=True)
+    return [line for line in text.splitlines() if line and not line.startswith(("--", "\\"))]
+
+
+def keep(name: str, postgres: bool, one_session: bool) -> None:
+    with ExitStack() as stack:
+        if postgres:
+            url = stack.enter_context(Cluster(find_programs())).new_database()
+        else:
+            url = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
+        server = stack.enter_context(Server(url))
+        nobody = stack.enter_context(Client(server.url))
+        tokens = [nobody.post("/v1/sessions").json()["token"] for _ in range(1 if one_session else 3)]
+        you, *others = clients = [stack.enter_context(Client(server.url, token)) for token in tokens]
+        games = dict([*games_of_one_session(you), *(shared_games(you, *others) if others else ())])
+        query(url, f"UPDATE games SET deadline = {YEAR_2999_MS} WHERE deadline IS NOT NULL")
+        lists = [[game["id"] for game in client.get("/v1/games").json()["games"]] for client in clients]
+        answers = {
+            "tokens": tokens,
+            "lists": lists,
+            "games": {kind: you.read(game) for kind, game in games.items()},
+        }
+        stem = f"{name}.{'postgres' if postgres else 'sqlite'}"
+        with (FOLDER / f"{stem}.sql").open("x", encoding="utf-8") as file:
+            file.writelines(f"{line}\n" for line in dump(url))
+        (FOLDER / f"{stem}.json").write_text(f"{json.dumps(answers, ensure_ascii=False)}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", help="starts with the number of the newest migration")
+    parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--one-session", action="store_true", help="leave out games with guests")
+    keep(**vars(parser.parse_args()))
