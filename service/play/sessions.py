@@ -29,14 +29,14 @@ class Sessions:
 
     async def start(self) -> str:
         token = chance.new_token()
-        await self._store.write(Write(session=NewSession(_session_of(token), clock.now())))
+        await self._store.write(Write(session=NewSession(session_of(token), clock.now())))
         return token
 
     async def identify(self, credential: Credential, game: Game | None = None) -> str | None:
         """The caller's session, if it has one. Being in `game` proves that it exists, which saves a read."""
         if credential.token is None:
             return None
-        session = _session_of(credential.token)
+        session = session_of(credential.token)
         if (game and game.has_member(session)) or await self._store.has_session(session):
             return session
         if credential.deliberate:
@@ -57,9 +57,9 @@ class Sessions:
         if session := await self.identify(credential, game):
             return Entrant(NewSession(session, clock.now()), None)
         token = chance.new_token()
-        return Entrant(NewSession(_session_of(token), clock.now()), token)
+        return Entrant(NewSession(session_of(token), clock.now()), token)
 
 
-def _session_of(token: str) -> str:
+def session_of(token: str) -> str:
     # A token is 256 random bits, so it needs no salt and no slow hash.
     return sha256(token.encode()).hexdigest()[:32]

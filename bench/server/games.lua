@@ -1,0 +1,50 @@
+-- For wrk: plays whole 3×3 games against expert, each with a new session, choosing among the legal cells at random.
+
+local to_move = {}
+local tokens = {}
+finished = 0
+
+function request()
+    local game = table.remove(to_move)
+    local headers = { ["Content-Type"] = "application/json" }
+    if not game then
+        return wrk.format("POST", "/v1/games", headers, '{"difficulty":"expert"}')
+    end
+    headers["Authorization"] = "Bearer " .. tokens[game.id]
+    return wrk.format("POST", "/v1/games/" .. game.id .. "/moves", headers, '{"cell":' .. game.cell .. "}")
+end
+
+function response(status, _, body)
+    if status >= 300 then
+        return
+    end
+    local id = body:match('"id": ?"([^"]+)"')
+    tokens[id] = tokens[id] or body:match('"token": ?"([^"]+)"')
+    local cells = {}
+    for cell in body:match('"legal_cells": ?%[([^%]]*)%]'):gmatch("%d") do
+        cells[#cells + 1] = cell
+    end
+    if #cells > 0 then
+        to_move[#to_move + 1] = { id = id, cell = cells[math.random(#cells)] }
+    else
+        tokens[id] = nil
+        finished = finished + 1
+    end
+end
+
+local threads = {}
+
+function setup(thread)
+    threads[#threads + 1] = thread
+end
+
+function done(summary, latency)
+    local errors = summary.errors
+    print(string.format(
+        '{"per_second": %f, "p99_ms": %f, "errors": %d, "games": %d}',
+        summary.requests / summary.duration * 1e6,
+        latency:percentile(99) / 1000,
+        errors.connect + errors.read + errors.write + errors.status + errors.timeout,
+        threads[1]:get("finished")
+    ))
+end
