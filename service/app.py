@@ -71,6 +71,8 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True) ->
         redirect_slashes=False,
         docs_url=None,
         redoc_url=None,
+        # Looking for an OpenTelemetry provider on each request costs more than the project's own log and metrics.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     games = Games(store, sessions, ledger)

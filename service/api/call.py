@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from starlette.datastructures import QueryParams
@@ -17,6 +16,7 @@ from service.storage.store import Store
 
 COOKIE = "tictactoe_session"
 
+_NO_QUERY = QueryParams()
 _VERSION_TAG = re.compile(rb'(?:W/)?("?)([0-9]{1,18})\1')
 
 
@@ -45,10 +45,12 @@ class Call(Request):
     async def json(self) -> Any:
         return self.json_body
 
-    @cached_property
+    @property
     def query_params(self) -> QueryParams:
         """A parameter left blank counts as absent."""
-        given = QueryParams(self.scope["query_string"]).multi_items() if self.scope["query_string"] else []
+        if not self.scope["query_string"]:
+            return _NO_QUERY
+        given = QueryParams(self.scope["query_string"]).multi_items()
         return QueryParams([(name, value) for name, value in given if value.strip()])
 
     @property
