@@ -1,9 +1,12 @@
 """Uvicorn's HTTP protocol, mended where it would let a client down or let one hold the server up."""
 
+import asyncio
+
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 LARGEST_HEAD = 64 * 1024
+ARRIVAL_SECONDS = 30.0
 
 _STREAM_GRACE_SECONDS = 1.0
 
@@ -11,15 +14,28 @@ _STREAM_GRACE_SECONDS = 1.0
 class HttpProtocol(HttpToolsProtocol):
     _head_bytes: int | None = None
     """How much has come of a request line and headers that are still unfinished."""
+    _arrived_whole = False
+    _arrival_timer: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_arrival()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_awaiting_arrival()
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
+        self._arrived_whole = False
         try:
             while data_again := self._parse(data):
                 data = data_again
         except httptools.HttpParserError:
             self.send_400_response("This is not a valid HTTP request.")
             return
+        if not self._arrived_whole:
+            self._await_arrival()
         if self._head_bytes is not None:
             self._head_bytes += len(data)
             if self._head_bytes > LARGEST_HEAD:
@@ -28,6 +44,7 @@ class HttpProtocol(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._head_bytes = 0
+        self._arrived_whole = False
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
@@ -36,7 +53,18 @@ class HttpProtocol(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         if not self.parser.should_upgrade():
+            self._arrived_whole = True
+            self._stop_awaiting_arrival()
             super().on_message_complete()
+
+    def _await_arrival(self) -> None:
+        """Uvicorn would keep a connection for ever whose request never ends."""
+        self._arrival_timer = self._arrival_timer or self.loop.call_later(ARRIVAL_SECONDS, self.transport.close)
+
+    def _stop_awaiting_arrival(self) -> None:
+        if self._arrival_timer:
+            self._arrival_timer.cancel()
+            self._arrival_timer = None
 
     def _parse(self, data: bytes) -> bytes | None:
         """Returns a request that has to be parsed again, now without its Upgrade header.

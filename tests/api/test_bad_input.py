@@ -1,8 +1,6 @@
-import socket
-
 import pytest
 
-from tests.support.client import PATIENCE_SECONDS, answer, path, refused
+from tests.support.client import answer, path, refused
 
 JSON = {"Content-Type": "application/json"}
 LIMIT = 64 * 1024
@@ -10,14 +8,6 @@ LIMIT = 64 * 1024
 
 def short(value):
     return repr(value)[:30]
-
-
-def exchange(server, request):
-    """Sends bytes that no HTTP client would, and returns all that comes back."""
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as connection:
-        connection.sendall(request)
-        with connection.makefile("rb") as reply:
-            return reply.read()
 
 
 @pytest.mark.parametrize(
@@ -128,14 +118,3 @@ def test_odd_headers_are_refused_or_ignored(anyone, value):
     refused(anyone.get(path(game), headers={"Authorization": b"Bearer " + value}), 401, "invalid_token")
     for name in ("Cookie", "If-None-Match", "Origin", "Accept", "Sec-Fetch-Site", "X-Request-ID", "X-Forwarded-For"):
         assert anyone.get(path(game), headers={name: value}).status_code == 200
-
-
-def test_endless_headers_are_cut_off(plain_server):
-    assert exchange(plain_server, b"GET / HTTP/1.1\r\nX: ".ljust(LIMIT + 1, b"x")).startswith(b"HTTP/1.1 400")
-
-
-def test_an_offer_to_upgrade_does_not_lose_the_body(plain_server):
-    head = b"POST /v1/games HTTP/1.1\r\nHost: a\r\nConnection: Upgrade, close\r\nUpgrade: h2c\r\n"
-    reply = exchange(plain_server, head + b'Content-Type: application/json\r\nContent-Length: 11\r\n\r\n{"size": 4}')
-    assert reply.startswith(b"HTTP/1.1 201")
-    assert b'"rows":4' in reply

@@ -1,4 +1,5 @@
 from tests.support.client import path, refused
+from tests.support.server import command_with
 
 
 def test_a_stream_starts_with_the_game_and_follows_each_change(you):
@@ -49,3 +50,10 @@ def test_a_reader_that_pauses_holds_up_nobody_and_ends_with_the_newest(plain_ser
             versions.append(events.next()["data"]["version"])
     assert versions == sorted(set(versions))
     assert len(versions) < newest["version"]
+
+
+def test_an_idle_stream_gets_comments(serve, client_of, sqlite_url):
+    you = client_of(serve(sqlite_url, command=command_with("service.api.routes.events.KEEP_ALIVE_SECONDS", 0.1)))
+    with you.watch(you.create()) as events:
+        events.next()
+        assert next(events.lines).startswith(":")

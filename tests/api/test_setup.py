@@ -8,9 +8,21 @@ def test_a_game_needs_no_body(you):
     game = answer(response, 201)
     assert (response.headers["location"], response.headers["etag"]) == (path(game), '"1"')
     expected = {
-        "version": 1, "rows": 3, "columns": 3, "win_length": 3, "think_ms": 300, "allow_undo": True,
-        "status": "playing", "turn": "X", "message": "X to move", "winning_cells": [], "moves": [],
-        "board": [[None] * 3] * 3, "legal_cells": list(range(9)), "can_undo": False, "can_redo": False,
+        "version": 1,
+        "rows": 3,
+        "columns": 3,
+        "win_length": 3,
+        "think_ms": 300,
+        "allow_undo": True,
+        "status": "playing",
+        "turn": "X",
+        "message": "X to move",
+        "winning_cells": [],
+        "moves": [],
+        "board": [[None] * 3] * 3,
+        "legal_cells": list(range(9)),
+        "can_undo": False,
+        "can_redo": False,
         **dict.fromkeys(["move_seconds", "deadline", "end_reason", "winner", "forfeited_by", "proposal", "rematch_id"]),
     }
     assert {field: game[field] for field in expected} == expected
@@ -18,8 +30,12 @@ def test_a_game_needs_no_body(you):
     assert game["players"] == [
         {"mark": "X", "kind": "human", "difficulty": None, "strategy": None, "yours": True, **common},
         {
-            "mark": "O", "kind": "bot", "difficulty": "expert", "strategy": ["win", "block", "minimax"],
-            "yours": False, **common,
+            "mark": "O",
+            "kind": "bot",
+            "difficulty": "expert",
+            "strategy": ["win", "block", "minimax"],
+            "yours": False,
+            **common,
         },
     ]
 

@@ -118,3 +118,9 @@ def failure_of(done):
     (line,) = done.stderr.splitlines()
     assert line.startswith("tictactoe: ")
     return line
+
+
+def command_with(setting, value):
+    """The `tictactoe` command with a constant changed, such as a wait that is too long for a test."""
+    module = setting.rpartition(".")[0]
+    return [sys.executable, "-c", f"import {module}; {setting} = {value!r}; from service.cli import main; main()"]

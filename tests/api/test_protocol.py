@@ -1,0 +1,40 @@
+"""Bytes that no HTTP library would send."""
+
+import socket
+from functools import partial
+
+from tests.support.client import PATIENCE_SECONDS, at_once
+from tests.support.server import command_with
+
+CREATE = b"POST /v1/games HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 11\r\n"
+BODY = b'\r\n{"size": 4}'
+
+
+def exchange(server, request):
+    """All that comes back until the server closes the connection."""
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as connection:
+        connection.sendall(request)
+        with connection.makefile("rb") as reply:
+            return reply.read()
+
+
+def test_endless_headers_are_cut_off(plain_server):
+    assert exchange(plain_server, b"GET / HTTP/1.1\r\nX: ".ljust(64 * 1024 + 1, b"x")).startswith(b"HTTP/1.1 400")
+
+
+def test_an_offer_to_upgrade_does_not_lose_the_body(plain_server):
+    reply = exchange(plain_server, CREATE + b"Connection: Upgrade, close\r\nUpgrade: h2c\r\n" + BODY)
+    assert reply.startswith(b"HTTP/1.1 201")
+    assert b'"rows":4' in reply
+
+
+def test_a_request_that_never_ends_is_dropped_and_a_stream_is_not(serve, client_of, sqlite_url):
+    server = serve(sqlite_url, command=command_with("service.api.protocol.ARRIVAL_SECONDS", 1.0))
+    you = client_of(server)
+    game = you.create()
+    unfinished = [b"", b"\r\n", CREATE, CREATE + BODY[:-1], CREATE + BODY + CREATE]
+    with you.watch(game) as events:
+        replies = at_once(*(partial(exchange, server, request) for request in unfinished))
+        assert [reply[:12] for reply in replies] == [b"", b"", b"", b"", b"HTTP/1.1 201"]
+        assert you.play(game, 4) == events.until(2)
+    assert "Traceback" not in server.log
