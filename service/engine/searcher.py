@@ -21,6 +21,8 @@ _SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
 _LONGEST_DRAWN_LINE = 16
 _SHARE_FOR_THE_MOVE_PLAYED = 0.25
+_SHORTEST_STUDY_NS = 3_000_000
+"""Any less would go on setting up. A long game's opening, where the least can be proven, then goes without."""
 
 
 def _after(seconds: float | None) -> int:
@@ -91,10 +93,13 @@ class Searcher:
         self._forget()
         deadline = _after(seconds)
 
-        def examine(position: Position, played: int) -> Findings:
+        def examine(position: Position, played: int) -> Findings | None:
+            now = time.monotonic_ns()
+            if now >= deadline or self.interrupted:
+                return None
             if player_count > 2:
                 self._forget()  # a crowd's guesses hold for one hero only
-            own_deadline = _part_way_to(deadline, 1 / (position.ply + 1))
+            own_deadline = min(now + max((deadline - now) // (position.ply + 1), _SHORTEST_STUDY_NS), deadline)
             share = 1 if player_count == 2 else 1 - _SHARE_FOR_THE_MOVE_PLAYED
             study = Study(
                 self._state, position, luck_of(seed, 0, position.ply), Limit(_part_way_to(own_deadline, share), nodes)

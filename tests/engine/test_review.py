@@ -68,3 +68,15 @@ def test_on_a_large_board_only_what_is_proven_gets_a_verdict(searcher):
     assert [review.verdict for review in reviews[:2]] == [None, None]
     assert [review.verdict for review in reviews[6:]] == [BLUNDER, GOOD, GOOD, GOOD]
     assert reviews[6].best in (109, 113)
+
+
+def test_with_no_time_the_rules_alone_review_the_game(searcher):
+    # O leaves X's four unblocked, X overlooks its win, O blocks, and the game stops there.
+    cells = [0, 112, 1, 113, 2, 97, 3, 200, 224, 4]
+    reviews = searcher.review(GOMOKU, 2, cells, 0, 0)
+    assert [review.best for review in reviews[7:]] == [4, 4, 4]
+    assert {review.verdict for review in reviews} == {None}
+    assert all(review.best not in cells[:ply] for ply, review in enumerate(reviews))
+
+    won = searcher.review(GOMOKU, 2, [*cells[:8], 4], 0, 0)
+    assert (won[-1].verdict, won[-1].best) == (GOOD, 4)
