@@ -25,7 +25,8 @@ PLAYED_GRIDS = [
 
 
 def played(chooser: random.Random, grid: Grid) -> Position:
-    return random_position(chooser, grid, 2, EMPTIES, quiet=grid.win_length > 3)
+    position: Position = random_position(chooser, grid, 2, EMPTIES, quiet=grid.win_length > 3)
+    return position
 
 
 def with_a_hole(chooser: random.Random, grid: Grid) -> Position:

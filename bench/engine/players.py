@@ -47,7 +47,7 @@ class OpenSpielMcts:
     """OpenSpiel's C++ tree search with random rollouts and its solver on, held only by the clock."""
 
     def __init__(self, think_ms: int) -> None:
-        import pyspiel  # type: ignore[import-not-found]
+        import pyspiel
 
         self.name = f"OpenSpiel MCTS at {think_ms} ms"
         self._pyspiel, self._seconds = pyspiel, think_ms / 1000

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bench.engine.asking import IdleEngine
+from service.engine.compiled.jit import count_bits
 from service.engine.rules import windows_of
 from service.game.grid import Grid
 from service.game.position import Position
@@ -26,25 +27,41 @@ GRIDS = [
 _MEMO_SLOTS = 16_777_213
 
 
-@numba.njit()
+@numba.njit("int64(int64, int64, int64, int64[::1])")
+def _most_promising(cells: int, own: int, other: int, windows: NDArray[np.int64]) -> int:
+    """Which of the cells to try next. It changes how long the judge takes, and never what it says."""
+    best, most = 0, -1
+    while cells:
+        bit = cells & -cells
+        cells ^= bit
+        worth = 0
+        for window in windows:
+            if window & bit and not (window & own and window & other):
+                worth += (1 if window & other else 2) << 3 * (6 - count_bits(window & ~(own | other)))
+        if worth > most:
+            best, most = bit, worth
+    return best
+
+
+@numba.njit("boolean(int64, int64, boolean, int64[::1], int64[::1])")
 def _forces_a_line(own: int, other: int, is_to_move: bool, windows: NDArray[np.int64], memo: NDArray[np.int64]) -> bool:
-    """Tries every cell of every window. It knows no threats and no bounds, and shares no search with the engine."""
+    """Tries every cell that lies in an open window. It knows no threats, and shares no search with the engine."""
     cells, is_open = 0, False
     for window in windows:
         if own & window == window or other & window == window:
             return bool(own & window == window)
-        cells |= window
+        if not (own & window and other & window):
+            cells |= window & ~(own | other)
         is_open |= not other & window
     if not is_open:
         return False
     key = (own << MOST_CELLS | other) << 1 | is_to_move
     if memo[key % _MEMO_SLOTS] >> 1 == key:
         return bool(memo[key % _MEMO_SLOTS] & 1)
-    empty = cells & ~(own | other)
     wins = not is_to_move
-    while empty and wins != is_to_move:
-        bit = empty & -empty
-        empty ^= bit
+    while cells and wins != is_to_move:
+        bit = _most_promising(cells, own, other, windows)
+        cells ^= bit
         wins = _forces_a_line(own | bit * is_to_move, other | bit * (not is_to_move), not is_to_move, windows, memo)
     memo[key % _MEMO_SLOTS] = key << 1 | wins
     return wins

@@ -49,7 +49,7 @@ class _EasyAiGame:
 
 
 def _easyai() -> Any:
-    import easyAI  # type: ignore[import-untyped]
+    import easyAI
 
     return easyAI
 
@@ -71,8 +71,8 @@ def easyai_depth_first(grid: Grid) -> Callable[[], float]:
 
 
 def openspiel_alpha_beta(grid: Grid) -> Callable[[], float]:
-    import pyspiel  # type: ignore[import-not-found]
-    from open_spiel.python.algorithms.minimax import alpha_beta_search  # type: ignore[import-untyped]
+    import pyspiel
+    from open_spiel.python.algorithms.minimax import alpha_beta_search
 
     game = pyspiel.load_game(f"mnk(m={grid.columns},n={grid.rows},k={grid.win_length})")
     return lambda: alpha_beta_search(game, maximum_depth=grid.cell_count)[0]

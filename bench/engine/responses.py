@@ -1,0 +1,131 @@
+"""Times requests to a real server, then measures its memory with every engine thread searching."""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import httpx
+import psutil
+
+from bench.engine.match import opening, play_game
+from bench.engine.players import Level
+from service.game.strategy import Difficulty
+from tests.engine.boards import forced_wins
+from tests.support.server import Server
+
+THINK_MS = 300
+ALLOWED_MS = 1.2 * THINK_MS
+MOST_THREADS = 8
+ALLOWED_MB = 400
+
+Body = dict[str, Any]
+
+
+def timed(request: Callable[..., httpx.Response], path: str, **arguments: Any) -> tuple[float, Body]:
+    start = time.perf_counter()
+    response = request(path, **arguments)
+    return (time.perf_counter() - start) * 1000, response.raise_for_status().json()
+
+
+def moves_of_games(client: httpx.Client, set_up: Body, bots: int, count: int) -> list[float]:
+    """The person plays as hard would, and starts again when a game ends."""
+    players = [{"kind": "human"}, *[{"difficulty": "expert"}] * bots]
+    times: list[float] = []
+    while len(times) < count:
+        _, game = timed(client.post, "/v1/games", json=set_up | {"players": players, "seed": len(times)})
+        while game["status"] == "playing" and len(times) < count:
+            position = {"moves": game["moves"], "marks": [player["mark"] for player in game["players"]]}
+            _, move = timed(client.post, "/v1/engine/move", json=set_up | position | {"difficulty": "hard", "seed": 0})
+            milliseconds, game = timed(client.post, f"/v1/games/{game['id']}/moves", json=move)
+            times.append(milliseconds)
+    return times
+
+
+def reviews(client: httpx.Client, set_up: Body, cells: list[int], count: int) -> list[float]:
+    _, game = timed(client.post, "/v1/games", json=set_up | {"moves": cells, "players": [{"kind": "human"}] * 2})
+    return [timed(client.get, f"/v1/games/{game['id']}/review", params={"think_ms": THINK_MS})[0] for _ in range(count)]
+
+
+def time_requests(client: httpx.Client, count: int) -> bool:
+    def repeated(route: str, body: Body) -> list[float]:
+        return [timed(client.post, f"/v1/engine/{route}", json=body | {"seed": seed})[0] for seed in range(count)]
+
+    hard = Level(Difficulty.HARD, THINK_MS)
+    longest = max((play_game((hard, hard), opening(number), number)[1] for number in range(10)), key=len)
+    hard.close()
+    won = "".join(".XO"[owner] for owner in forced_wins()[0][0].cells)
+    long_lines, eight_marks = {"size": 19, "win_length": 19}, list("XOABCDEF")
+    cases: dict[str, Callable[[], list[float]]] = {
+        "a move in a game, 15×15": lambda: moves_of_games(client, {"size": 15}, 1, count),
+        "the same, 19×19": lambda: moves_of_games(client, {"size": 19}, 1, count),
+        "the same, 19×19, win length 19": lambda: moves_of_games(client, long_lines, 1, count),
+        "the same, 19×19, seven bots": lambda: moves_of_games(client, {"size": 19}, 7, count),
+        "the same, 19×19, win length 19, seven bots": lambda: moves_of_games(client, long_lines, 7, count),
+        "analysis, 19×19": lambda: repeated("analysis", {"size": 19, "moves": [180, 181]}),
+        "analysis, 19×19, win length 19": lambda: repeated("analysis", long_lines),
+        "analysis, 19×19, eight players": lambda: repeated("analysis", {"size": 19, "marks": eight_marks}),
+        f"review of {len(longest)} moves, 15×15": lambda: reviews(client, {"size": 15}, longest, count),
+        "review of 361 moves, 19×19, win length 19": lambda: reviews(client, long_lines, _drawn_game(19), count),
+        "a forced move, 15×15": lambda: repeated(
+            "move", {"size": 15, "moves": [0, 112, 1, 113, 2, 97, 3], "strategy": ["minimax"]}
+        ),
+        "a proven win, 15×15": lambda: repeated("move", {"board": won}),
+        "a proven draw, empty 4×4": lambda: repeated("move", {"size": 4}),
+    }
+    print(f"request with think_ms {THINK_MS} | median | slowest of {count}")
+    slowest = 0.0
+    for name, run in cases.items():
+        times = run()
+        slowest = max(slowest, *times)
+        print(f"{name} | {statistics.median(times):.0f} ms | {max(times):.0f} ms", flush=True)
+    return slowest <= ALLOWED_MS
+
+
+def _drawn_game(side: int) -> list[int]:
+    """A full board with no three in a row."""
+    owned: tuple[list[int], list[int]] = ([], [])
+    for cell in range(side * side):
+        owned[(cell // side + cell % side // 2) % 2].append(cell)
+    return [owned[ply % 2][ply // 2] for ply in range(side * side)]
+
+
+def peak_megabytes(client: httpx.Client, pid: int) -> float:
+    """The searches are long enough to fill the tables, and twice as many as the threads."""
+    process, peak = psutil.Process(pid), 0
+    body = {"size": 19, "moves": [180, 181], "think_ms": 5000}
+    with ThreadPoolExecutor(2 * MOST_THREADS) as askers:
+        asked = [askers.submit(timed, client.post, "/v1/engine/analysis", json=body) for _ in range(2 * MOST_THREADS)]
+        while not all(answer.done() for answer in asked):
+            peak = max(peak, process.memory_info().rss)
+            time.sleep(0.02)
+    for answer in asked:
+        answer.result()
+    return peak / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--requests", type=int, default=30, help="of each kind")
+    count, is_met = parser.parse_args().requests, True
+    with tempfile.TemporaryDirectory() as folder:
+        for start in ("compiling", "from the cache"):
+            server = Server(
+                f"sqlite:///{folder}/games.db", TICTACTOE_ENGINE_THREADS=MOST_THREADS, NUMBA_CACHE_DIR=folder
+            )
+            launched = time.perf_counter()
+            with server, httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+                ready = time.perf_counter() - launched
+                peak = peak_megabytes(client, server.process.pid)
+                print(f"{start}: ready in {ready:.1f} s; {peak:.0f} MB with {MOST_THREADS} threads searching")
+                is_met &= peak < ALLOWED_MB
+                if start != "compiling":
+                    is_met &= time_requests(client, count)
+    raise SystemExit(0 if is_met else "A target was missed.")
+
+
+if __name__ == "__main__":
+    main()
