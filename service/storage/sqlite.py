@@ -38,7 +38,9 @@ class Sqlite(Database):
         self._uri = self.path.as_uri() if self.path else f"file:/{secrets.token_hex()}?vfs=memdb"
 
     def connect(self, patience: float = LOCK_PATIENCE_SECONDS) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._uri, patience, isolation_level=None, check_same_thread=False, uri=True)
+        connection = sqlite3.connect(
+            self._uri, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
+        )
         try:
             # On macOS, only fullfsync makes a sync reach the disk.
             connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON")
