@@ -33,8 +33,11 @@ from service.web.routes import web_routes
 _API_ROUTES = routes_of(ROUTERS)
 
 
-def create_app(settings: Settings | None = None, *, warm_engine: bool = True) -> FastAPI:
-    """Without `warm_engine`, the search is compiled only when a request first needs it."""
+def create_app(settings: Settings | None = None, *, warm_engine: bool = True, migrated: bool = False) -> FastAPI:
+    """Without `warm_engine`, the search is compiled only when a request first needs it.
+
+    With `migrated`, the app starts even while its database is away.
+    """
     settings = settings or read_settings()
     store = Store(database_at(settings.database_url))
     engine = Engine(settings.threads_for_one_of(workers=1))
@@ -44,7 +47,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True) ->
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with store.opened():
+        async with store.opened(migrated=migrated):
             if warm_engine:
                 engine.start()
             chores = [asyncio.create_task(keep_deadlines(store, ledger)), asyncio.create_task(metrics.keep_sampling())]

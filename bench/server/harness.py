@@ -68,8 +68,11 @@ class Wire:
         while (line := self._replies.readline()) != b"\r\n":
             if line.startswith(b"content-length:"):
                 length = int(line.split()[1])
-        answer = self._replies.read(length)
+        answer = self._replies.read(length) if length else b"".join(iter(self._read_chunk, b""))
         reply = Reply((time.perf_counter() - started) * 1000, answer)
         if status >= 300:
             raise RuntimeError(f"{method} {path}: {answer.decode()}")
         return reply
+
+    def _read_chunk(self) -> bytes:
+        return self._replies.read(int(self._replies.readline(), 16) + 2)[:-2]

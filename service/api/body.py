@@ -4,7 +4,7 @@ import codecs
 from typing import Any
 
 from pydantic_core import from_json
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 
 from service.api.problems import BodyTooLarge, InvalidJson, UnsupportedMediaType
 from service.game.errors import quoted
@@ -30,13 +30,10 @@ async def _read(request: Request, headers: dict[bytes, bytes]) -> bytes:
     if declared.isdigit() and float(declared) > LARGEST_BODY:
         raise _too_large()
     body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > LARGEST_BODY:
-                raise _too_large()
-    except ClientDisconnect:
-        raise InvalidJson("The connection closed before the body was complete.") from None
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_BODY:
+            raise _too_large()
     return bytes(body)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Match, Route
 
@@ -18,8 +18,14 @@ async def _refused(_: Request, refusal: Refusal) -> Response:
     return problem_of(refusal)
 
 
-async def _invalid(_: Request, failure: RequestValidationError) -> Response:
-    return problem_of_errors(failure.errors())
+async def _invalid(request: Request, failure: RequestValidationError) -> Response:
+    body = request.scope["route"].body_field
+    return problem_of_errors(failure.errors(), body and body.field_info.annotation)
+
+
+async def _hung_up(_: Request, __: ClientDisconnect) -> Response:
+    """Only the log and the metrics see this. The status is nginx's for the same."""
+    return Response(status_code=499)
 
 
 async def _unrouted(request: Request, failure: HTTPException) -> Response:
@@ -44,5 +50,6 @@ def _methods_at(request: Request, path: str) -> list[str]:
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
     Refusal: _refused,
     RequestValidationError: _invalid,
+    ClientDisconnect: _hung_up,
     HTTPException: _unrouted,
 }

@@ -12,8 +12,8 @@ _STREAM_GRACE_SECONDS = 1.0
 
 
 class HttpProtocol(HttpToolsProtocol):
-    _head_bytes: int | None = None
-    """How much has come of a request line and headers that are still unfinished."""
+    _head_bytes = 0
+    """How much has come of headers, or of a chunked body's trailers, that are still unfinished."""
     _arrived_whole = False
     _arrival_timer: asyncio.TimerHandle | None = None
 
@@ -28,6 +28,7 @@ class HttpProtocol(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
         self._arrived_whole = False
+        self._head_bytes += len(data)
         try:
             while data_again := self._parse(data):
                 data = data_again
@@ -36,22 +37,24 @@ class HttpProtocol(HttpToolsProtocol):
             return
         if not self._arrived_whole:
             self._await_arrival()
-        if self._head_bytes is not None:
-            self._head_bytes += len(data)
-            if self._head_bytes > LARGEST_HEAD:
-                self.send_400_response("The request's address and headers are too long.")
+        if self._head_bytes > LARGEST_HEAD:
+            self.send_400_response("The request's address and headers are too long.")
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
-        self._head_bytes = 0
         self._arrived_whole = False
 
     def on_headers_complete(self) -> None:
-        self._head_bytes = None
+        self._head_bytes = 0
         if not self.parser.should_upgrade():
             super().on_headers_complete()
 
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        super().on_body(body)
+
     def on_message_complete(self) -> None:
+        self._head_bytes = 0
         if not self.parser.should_upgrade():
             self._arrived_whole = True
             self._stop_awaiting_arrival()

@@ -1,7 +1,9 @@
 """Answers with their headers: ETags, caching and the session cookie."""
 
+from collections.abc import AsyncIterator
+
 import orjson
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from service.api.call import COOKIE, Call
 from service.api.middleware.observe import NEW_GAME_ID
@@ -24,7 +26,14 @@ def json_reply(content: object, status: int = 200) -> Response:
 
 
 def versioned_reply(game: Game, body: bytes, status: int = 200, media_type: str | None = JSON) -> Response:
-    response = Response(body, status, media_type=media_type)
+    return _versioned(game, Response(body, status, media_type=media_type))
+
+
+def streamed_reply(game: Game, body: AsyncIterator[bytes]) -> Response:
+    return _versioned(game, StreamingResponse(body, media_type=JSON))
+
+
+def _versioned(game: Game, response: Response) -> Response:
     response.raw_headers += [(b"etag", b'"%d"' % game.version), *_PRIVATE]
     return response
 
@@ -35,6 +44,14 @@ def not_modified(game: Game) -> Response:
 
 def game_reply(seen: Seen, status: int = 200) -> Response:
     return versioned_reply(seen.game, orjson.dumps(game_view(seen.game, seen.reader)), status)
+
+
+def read_reply(call: Call, seen: Seen) -> Response:
+    response = not_modified(seen.game) if call.already_has(seen.game.version) else game_reply(seen)
+    if call.is_from_browser:
+        # Readers share an ETag, and Chromium takes a 304 as leave to show one of them what it kept for another.
+        response.headers["Cache-Control"] += ", no-store"
+    return response
 
 
 def entry_reply(call: Call, seen: Seen) -> Response:

@@ -1,9 +1,10 @@
 """Says in plain words why a request does not fit its schema, without echoing long input."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, get_args
 
 import orjson
+from pydantic import BaseModel
 from starlette.responses import Response
 
 from service.api.problems import problem
@@ -41,8 +42,8 @@ _CODES_OF_A_WRONG_LENGTH = {
 }
 
 
-def problem_of_errors(errors: Sequence[_Error]) -> Response:
-    shown = [_field_error(error) for error in errors[:MOST_ERRORS]]
+def problem_of_errors(errors: Sequence[_Error], body_type: object) -> Response:
+    shown = [_field_error(error, body_type) for error in errors[:MOST_ERRORS]]
     detail = " ".join(error["message"] for error in shown[:3])
     if len(errors) > 3:
         detail += f" There are {len(errors) - 3} more."
@@ -58,7 +59,7 @@ def _code(error: _Error) -> str:
     return "invalid_request"
 
 
-def _field_error(error: _Error) -> FieldError:
+def _field_error(error: _Error, body_type: object) -> FieldError:
     parts = (f"[{part}]" if isinstance(part, int) else f".{excerpt(part)}" for part in error["loc"][1:])
     field = "".join(parts).removeprefix(".")
     kind, context = error["type"], error.get("ctx", {})
@@ -66,8 +67,20 @@ def _field_error(error: _Error) -> FieldError:
         complaint = f"{_DEMANDS[kind].format(**context)}, not {_described(error['input'])}"
     else:
         complaint = _STATEMENTS.get(kind, "is not valid").format(**context)
+    if kind == "extra_forbidden" or error["loc"] == ("body",):
+        known = _fields_at(body_type, error["loc"][1:-1])
+        complaint += f": the fields are {', '.join(known)}" if known else ": this route takes no body"
     subject = f"'{field}'" if len(error["loc"]) > 1 else "The body"
     return FieldError(field=field or "body", message=f"{subject} {complaint}.")
+
+
+def _fields_at(shape: object, place: Sequence[str | int]) -> list[str]:
+    """The names of the fields of the object at `place` in a value of this type."""
+    if not (isinstance(shape, type) and issubclass(shape, BaseModel)):
+        return [name for inner in get_args(shape) for name in _fields_at(inner, place)]
+    if steps := [step for step in place if isinstance(step, str)]:
+        return _fields_at(shape.model_fields[steps[0]].annotation, steps[1:])
+    return list(shape.model_fields)
 
 
 def _described(value: object) -> str:

@@ -15,6 +15,7 @@ import structlog
 import uvicorn
 from fastapi import FastAPI
 from prometheus_client.multiprocess import mark_process_dead
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from service.api.logs import configure_logs
@@ -76,14 +77,17 @@ def run_server(host: str, port: int, workers: int) -> None:
     else:
         with tempfile.TemporaryDirectory(prefix="tictactoe-metrics-") as folder:
             os.environ[SHARED_FOLDER_VARIABLE] = folder
-            _Supervisor(config, [listener]).run()
+            supervisor = _Supervisor(config, [listener])
+            supervisor.run()
+        if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
+            raise CommandFailed("A worker could not start: the log above says why.")
 
 
 def _worker_app(settings: Settings) -> FastAPI:
     configure_logs(settings.log_level)
     if supervisor := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[supervisor], daemon=True).start()
-    app = create_app(settings)
+    app = create_app(settings, migrated=supervisor is not None)
     # What exists by now lives for good, and collections that skip it are much shorter.
     gc.collect()
     gc.freeze()

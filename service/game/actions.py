@@ -74,7 +74,7 @@ def reset(game: Game) -> Game:
 
 def require_steppable(game: Game) -> None:
     if not game.is_bots_only:
-        raise errors.NotABotGame("Only a game of bots alone moves by step: here, bots reply to your moves at once.")
+        raise errors.NotABotGame("Only a game of bots alone moves by step: people play in this one, so send a move.")
     require_playing(game)
 
 
@@ -100,7 +100,7 @@ def stamped(game: Game, before: Game | None, now: Millis) -> Game:
     """The game as it is stored after a change: the next version, with its clock started anew if the board changed."""
     deadline = None
     if game.setup.move_seconds is not None and game.status is Status.PLAYING:
-        same_board = before is not None and (before.history, before.resets) == (game.history, game.resets)
+        same_board = before is not None and game.has_board_of(before)
         deadline = game.deadline if same_board and game.deadline else now + game.setup.move_seconds * 1000
     created_at = game.created_at if before else now
     return replace(game, version=game.version + 1, deadline=deadline, created_at=created_at, updated_at=now)

@@ -91,5 +91,8 @@ class Game:
     def player_of_move(self, index: int) -> Player:
         return self.players[index % len(self.players)]
 
+    def has_board_of(self, other: "Game") -> bool:
+        return (self.history, self.resets) == (other.history, other.resets)
+
     def is_overdue(self, now: Millis) -> bool:
         return self.deadline is not None and self.deadline <= now

@@ -16,12 +16,20 @@ DEFAULT_MARKS = "XOABCDEF"
 # characters stay, since emoji are joined with them.
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE_CATEGORIES = {"Zs", "Cf", "Mn"}
+_MOST_ACCENTS = 4 * LONGEST_MARK
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def folded(text: str) -> str:
     """The form in which letter case and Unicode form make no difference."""
+    if len(text) > _MOST_ACCENTS and not text.isascii() and _has_endless_accents(text):
+        return text  # it is no mark in any form, and sorting its accents would take seconds
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _has_endless_accents(text: str) -> bool:
+    classes = bytes(unicodedata.combining(unicodedata.normalize("NFKD", char)[0]) for char in text)
+    return max(map(len, classes.split(b"\0"))) > _MOST_ACCENTS
 
 
 def mark_key(mark: str) -> str:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from service.game.errors import InvalidPosition, quoted
 from service.game.grid import DIRECTIONS, MAX_CELLS, MAX_SIDE, MIN_SIDE, Grid
@@ -12,7 +13,8 @@ from service.game.position import EMPTY, Position
 Row = str | Sequence[str | None]
 Board = str | Sequence[Row | None]
 
-_EMPTY_SIGNS = " .-_"
+_VISIBLY_EMPTY = frozenset(".-_")
+_EMPTY_SIGNS = _VISIBLY_EMPTY | {"", " "}
 _ROW_END = r"/?(?:\r\n|[\n\r\x85\u2028\u2029])|/"
 _LONGEST_TEXT = 2 * MAX_CELLS * LONGEST_MARK
 
@@ -26,10 +28,7 @@ def read_board(
     win_length: int | None = None,
     turn: int | None = None,
 ) -> Position:
-    lines = _Reader(marks).lines(board, sized=columns is not None)
-    if len(lines) == 1:
-        lines = _cut_into_rows(lines[0], rows, columns)
-    _check_shape(lines, rows, columns)
+    lines = _shaped(_Reader(marks, rows, columns).lines(board), rows, columns)
     grid = Grid.checked(len(lines), len(lines[0]), win_length)
     return _reachable_position(grid, b"".join(lines), marks, turn)
 
@@ -41,17 +40,18 @@ def _refusal(reason: str, field: str = "board") -> InvalidPosition:
 class _Reader:
     """Turns a board into lines of owners. A mark wins over a sign that would otherwise mean empty or a row's end."""
 
-    def __init__(self, marks: Sequence[str]) -> None:
+    def __init__(self, marks: Sequence[str], rows: int | None, columns: int | None) -> None:
         self._marks = marks
+        self._size = rows, columns
         self._seats = {mark_key(mark): seat for seat, mark in enumerate(marks)}
         longest_first = sorted(self._seats, key=len, reverse=True)
         self._token = re.compile("|".join([*map(re.escape, longest_first), f"(?P<end>{_ROW_END})", "."]), re.DOTALL)
 
-    def lines(self, board: Board, sized: bool) -> list[bytes]:
+    def lines(self, board: Board) -> list[bytes]:
         if isinstance(board, str):
-            return self._text_lines(board, sized)
-        if board and all(self._is_row_of_text(item) for item in board):
-            return self._text_lines("\n".join(str(item).rstrip("\r\n") for item in board), sized)
+            return self._text_lines(board)
+        if self._is_rows_of_text(board):
+            return self._text_lines("\n".join(str(item).rstrip("\r\n") for item in board))
         cells = [item for item in board if item is None or isinstance(item, str)]
         if len(cells) == len(board):
             return [self._owners(cells)]
@@ -59,10 +59,11 @@ class _Reader:
             raise _refusal("The board mixes rows and cells: send a list of rows, or one flat list of cells.")
         return [self._owners(item) for item in board if item is not None]
 
-    def _is_row_of_text(self, item: Row | None) -> bool:
-        return isinstance(item, str) and len(item) >= MIN_SIDE and mark_key(item) not in self._seats
+    def _is_rows_of_text(self, items: Sequence[Row | None]) -> bool:
+        texts = [item for item in items if isinstance(item, str) and len(item) > 1]
+        return len(texts) == len(items) and any(folded(text) not in self._seats for text in texts)
 
-    def _text_lines(self, text: str, sized: bool) -> list[bytes]:
+    def _text_lines(self, text: str) -> list[bytes]:
         if len(text) > _LONGEST_TEXT:
             raise _refusal(f"The board is too long: it has at most {MAX_SIDE} rows of {MAX_SIDE} cells.")
         lines: list[list[str]] = [[]]
@@ -71,13 +72,10 @@ class _Reader:
                 lines.append([])
             else:
                 lines[-1].append(token[0])
-        lines = _without_blank_ends(lines)
-        if not sized and _looks_spaced_out(lines):
-            raise _refusal(
-                "Every second cell is a space, and a space is an empty cell. If the spaces only set the cells apart, "
-                "remove them; if they are cells, give rows and columns."
-            )
-        return [self._owners(line) for line in lines]
+        if unpadded := _without_padding(lines):
+            with suppress(InvalidPosition):
+                return _shaped([self._owners(line) for line in unpadded], *self._size)
+        return [self._owners(line) for line in _without_blank_ends(lines)]
 
     def _owners(self, cells: Sequence[str | None]) -> bytes:
         if len(cells) > MAX_CELLS:
@@ -88,7 +86,7 @@ class _Reader:
         key = mark_key(cell)
         if key in self._seats:
             return self._seats[key] + 1
-        if len(cell) <= 1 and folded(cell) in _EMPTY_SIGNS:
+        if folded(cell) in _EMPTY_SIGNS:
             return EMPTY
         raise _refusal(
             f"{quoted(cell)} on the board is neither a mark ({', '.join(self._marks)}) nor an empty cell "
@@ -103,10 +101,22 @@ def _without_blank_ends(lines: list[list[str]]) -> list[list[str]]:
     return lines[kept[0] : kept[-1] + 1]
 
 
-def _looks_spaced_out(lines: list[list[str]]) -> bool:
-    cells = {token for line in lines for token in line[::2]}
-    gaps = {token for line in lines for token in line[1::2]}
-    return gaps == {" "} and " " not in cells and not cells.isdisjoint(_EMPTY_SIGNS)
+def _without_padding(lines: list[list[str]]) -> list[list[str]] | None:
+    """The board without its spaces, if it has another sign for an empty cell, and they only indent, trail, or set
+    every cell apart. Otherwise they are cells.
+    """
+    shapes = ["".join(" " if token in (" ", "\t") else "#" for token in line).strip() for line in lines]
+    is_layout = any(all(re.fullmatch(pattern, shape) for shape in shapes) for pattern in ("#*", "(#( +#)*)?"))
+    if not is_layout or not any(token in _VISIBLY_EMPTY for line in lines for token in line):
+        return None
+    return _without_blank_ends([[token for token in line if token not in (" ", "\t")] for line in lines])
+
+
+def _shaped(lines: list[bytes], rows: int | None, columns: int | None) -> list[bytes]:
+    if len(lines) == 1:
+        lines = _cut_into_rows(lines[0], rows, columns)
+    _check_shape(lines, rows, columns)
+    return lines
 
 
 def _cut_into_rows(cells: bytes, rows: int | None, columns: int | None) -> list[bytes]:

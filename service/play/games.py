@@ -132,13 +132,15 @@ class Games:
     async def _change(
         self, target: Target, permit: _Permit, act: Callable[[Game, str], Game], *, insist: bool = False
     ) -> Seen:
-        """`insist` is for a change that means the same whatever came just before it."""
-        while True:
-            game, session = await self._open(target, permit)
-            if stored := await self._ledger.change(game, act(game, session)):
-                return Seen(stored.game, session)
-            if not insist:
+        """After a lost race it tries again if the change still means the same: with `insist`, whatever came first;
+        otherwise only if the board is as it was, so that an opponent's proposals cannot keep a move out.
+        """
+        game, session = await self._open(target, permit)
+        while not (stored := await self._ledger.change(game, act(game, session))):
+            seen, (game, session) = game, await self._open(target, permit)
+            if not insist and not game.has_board_of(seen):
                 raise _lost_race(target)
+        return Seen(stored.game, session)
 
     async def _open(self, target: Target, permit: _Permit) -> tuple[Game, str]:
         loaded = await self._ledger.load(target.game_id)

@@ -29,12 +29,9 @@ class Ledger:
         if not chance.could_be_id(game_id):
             return None
         while (game := await self._store.load(game_id)) and game.is_overdue(clock.now()):
-            await self.time_out(game)
+            # Any number of processes may try: the version lets one of them through.
+            await self.change(game, actions.time_out(game))
         return game
-
-    async def time_out(self, game: Game) -> None:
-        """Any number of processes may try: the version lets one of them through."""
-        await self.change(game, actions.time_out(game))
 
     async def add(self, game: Game, session: NewSession) -> Game:
         game = await self._ready_to_store(game, None)

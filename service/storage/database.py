@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 import sqlalchemy
 
+LOCK_PATIENCE_SECONDS = 2.0
+
 
 class UnusableDatabase(Exception):
     """The database cannot be served from or worked on. The message is one line, for the operator."""
@@ -61,6 +63,10 @@ class Database(ABC):
 
         `watched` gives the games of interest, with the newest version known of each.
         """
+
+    @abstractmethod
+    def interrupt(self, connection: Connection) -> None:
+        """From another thread, ends the wait of whatever runs on the connection. It is of no use afterwards."""
 
     @abstractmethod
     def is_worth_retrying(self, failure: Exception) -> bool:

@@ -1,10 +1,13 @@
 """One connection on a thread of its own, so that the event loop never waits for the database."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
-from typing import Generic, TypeVar
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, TypeVar
 
 import structlog
 
@@ -12,28 +15,31 @@ from service.game.errors import StorageUnavailable
 from service.storage.database import Connection, Database, first_line
 
 PATIENCE_SECONDS = 5.0
-LARGEST_BATCH = 256
 
-Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _log = structlog.get_logger()
 
 
 class Lane:
+    """Takes one piece of work at a time. A connection that does not answer in time is replaced, thread and all."""
+
     def __init__(self, database: Database, name: str) -> None:
         self._database = database
         self._name = name
-        self._thread = ThreadPoolExecutor(1, f"storage-{name}")
-        self._connection: Connection | None = None
+        self._link: _Link | None = None
         self._failing = False
 
     async def run(self, work: Callable[[Connection], Result], *, commit: bool = False) -> Result:
         """Does `work` on the connection; with `commit`, in one transaction that is on disk when this returns."""
+        link = self._link = self._link or _Link(self._database, self._name)
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                result = await asyncio.get_running_loop().run_in_executor(self._thread, self._run, work, commit)
+                result = await link.submit(partial(link.perform, work, commit))
         except (self._database.failure, TimeoutError) as failure:
+            if isinstance(failure, TimeoutError):
+                self._link = None
+                link.abandon()
             if not self._failing:
                 _log.error("storage unavailable", lane=self._name, reason=first_line(failure))
             self._failing = True
@@ -44,11 +50,36 @@ class Lane:
         return result
 
     async def close(self) -> None:
-        closed = asyncio.wrap_future(self._thread.submit(self._disconnect))
-        self._thread.shutdown(wait=False)
-        await asyncio.wait([closed], timeout=PATIENCE_SECONDS)
+        link, self._link = self._link, None
+        if link:
+            await asyncio.wait([link.submit(link.disconnect)], timeout=1)
+            link.abandon()
 
-    def _run(self, work: Callable[[Connection], Result], commit: bool) -> Result:
+
+class _Link:
+    def __init__(self, database: Database, name: str) -> None:
+        self._database = database
+        self._connection: Connection | None = None
+        self._closing = threading.Lock()
+        self._abandoned = False
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        # A daemon, unlike an executor's thread, cannot keep the process from ending.
+        threading.Thread(target=self._serve, name=f"storage-{name}", daemon=True).start()
+
+    def submit(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
+        future: Future[Result] = Future()
+        self._jobs.put((job, future))
+        return asyncio.wrap_future(future)
+
+    def abandon(self) -> None:
+        """Work under way is rolled back, unless its commit has begun: its caller has been told that it failed."""
+        self._abandoned = True
+        self._jobs.put(None)
+        with self._closing, suppress(self._database.failure, OSError):
+            if self._connection:
+                self._database.interrupt(self._connection)
+
+    def perform(self, work: Callable[[Connection], Result], commit: bool) -> Result:
         may_retry = self._connection is not None
         while True:
             try:
@@ -57,61 +88,31 @@ class Lane:
                     self._database.begin(connection)
                 result = work(connection)
                 if commit:
+                    if self._abandoned:
+                        raise TimeoutError
                     # A commit that fails may have gone through, so it is never repeated.
                     may_retry = False
                     connection.execute("COMMIT")
                 return result
             except Exception as failure:
                 # Closing rolls back, whatever state the connection is in.
-                self._disconnect()
-                if not (may_retry and self._database.is_worth_retrying(failure)):
+                self.disconnect()
+                if self._abandoned or not (may_retry and self._database.is_worth_retrying(failure)):
                     raise
                 may_retry = False
 
-    def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
+    def disconnect(self) -> None:
+        with self._closing:
+            connection, self._connection = self._connection, None
         if connection:
             with suppress(self._database.failure):
                 connection.close()
 
-
-class Batches(Generic[Job, Result]):
-    """Hands all the jobs that gathered meanwhile to `run` at once, so that they share one trip and one commit.
-
-    A job is carried out even if whoever submitted it stops waiting.
-    """
-
-    def __init__(self, run: Callable[[Sequence[Job]], Awaitable[Sequence[Result]]]) -> None:
-        self._run = run
-        self._waiting: list[tuple[Job, asyncio.Future[Result]]] = []
-        self._task: asyncio.Task[None] | None = None
-
-    def submit(self, job: Job) -> asyncio.Future[Result]:
-        future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, future))
-        self._task = self._task or asyncio.create_task(self._drain())
-        return future
-
-    async def finish(self) -> None:
-        if self._task:
-            await self._task
-
-    async def _drain(self) -> None:
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+    def _serve(self) -> None:
+        for job, future in iter(self._jobs.get, None):
+            if future.set_running_or_notify_cancel():
                 try:
-                    results = await self._run([job for job, _ in batch])
+                    future.set_result(job())
                 except Exception as failure:
-                    if isinstance(failure, StorageUnavailable):
-                        # Those behind would only wait as long for the same answer.
-                        batch, self._waiting = batch + self._waiting, []
-                    for _, future in batch:
-                        if not future.done():
-                            future.set_exception(failure)
-                else:
-                    for (_, future), result in zip(batch, results, strict=True):
-                        if not future.done():
-                            future.set_result(result)
-        finally:
-            self._task = None
+                    future.set_exception(failure)
+        self.disconnect()

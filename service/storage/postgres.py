@@ -1,6 +1,7 @@
 """PostgreSQL: one database, shared by any number of machines."""
 
 import asyncio
+import socket
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
 
@@ -9,7 +10,7 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
 
 from service.game.errors import StorageUnavailable
-from service.storage.database import Connection, Database, UnusableDatabase
+from service.storage.database import LOCK_PATIENCE_SECONDS, Connection, Database, UnusableDatabase
 from service.storage.lane import Lane
 
 _CHANNEL = "tictactoe_games"
@@ -27,8 +28,8 @@ _CONNECTION_DEFAULTS = {
     "tcp_user_timeout": 10_000,
 }
 
-_SESSION_SETTINGS = """
-    SET lock_timeout = '2s';
+_SESSION_SETTINGS = f"""
+    SET lock_timeout = '{LOCK_PATIENCE_SECONDS}s';
     SET idle_in_transaction_session_timeout = '30s';
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
@@ -86,7 +87,10 @@ class Postgres(Database):
                 listening = connection
                 return None
             notices = cast(psycopg.Connection[Any], connection).notifies(timeout=_LISTEN_SECONDS, stop_after=1)
-            return [game_id for notice in notices for game_id in notice.payload.split()]
+            changed = [game_id for notice in notices for game_id in notice.payload.split()]
+            if not changed:
+                connection.execute("SELECT 1")  # silence may also mean that the server is stuck
+            return changed
 
         try:
             while True:
@@ -99,6 +103,12 @@ class Postgres(Database):
                     wake(watched() if changed is None else changed)
         finally:
             await lane.close()
+
+    def interrupt(self, connection: Connection) -> None:
+        # Asking the server to cancel would need a server that answers.
+        descriptor = cast(psycopg.Connection[Any], connection).fileno()
+        with socket.fromfd(descriptor, socket.AF_INET, socket.SOCK_STREAM) as duplicate:
+            duplicate.shutdown(socket.SHUT_RDWR)
 
     def is_worth_retrying(self, failure: Exception) -> bool:
         # A server that restarted leaves dead connections behind; a wait for a lock would only be waited again.

@@ -7,15 +7,15 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 import orjson
 from sqlalchemy.dialects import sqlite
 
 from service.game.errors import StorageUnavailable
-from service.storage.database import Connection, Database
+from service.storage.database import LOCK_PATIENCE_SECONDS, Connection, Database
 from service.storage.lane import Lane
 
-LOCK_PATIENCE_SECONDS = 2.0
 MIGRATION_PATIENCE_SECONDS = 20.0
 POLL_SECONDS = 0.05
 
@@ -37,9 +37,9 @@ class Sqlite(Database):
         self.name = str(self.path or "memory")
         self._uri = self.path.as_uri() if self.path else f"file:/{secrets.token_hex()}?vfs=memdb"
 
-    def connect(self, patience: float = LOCK_PATIENCE_SECONDS) -> sqlite3.Connection:
+    def connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self._uri, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
+            self._uri, timeout=LOCK_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
         try:
             # On macOS, only fullfsync makes a sync reach the disk.
@@ -50,7 +50,9 @@ class Sqlite(Database):
         return connection
 
     def connect_for_instant_reads(self) -> Connection:
-        return self.connect(patience=0)
+        connection = self.connect()
+        connection.execute("PRAGMA busy_timeout=0")
+        return connection
 
     def begin(self, connection: Connection) -> None:
         _insist(connection, "BEGIN IMMEDIATE", LOCK_PATIENCE_SECONDS)
@@ -85,6 +87,9 @@ class Sqlite(Database):
                         await asyncio.sleep(min(4 * (time.monotonic() - started), 0.4))
         finally:
             await lane.close()
+
+    def interrupt(self, connection: Connection) -> None:
+        cast(sqlite3.Connection, connection).interrupt()
 
     def is_worth_retrying(self, failure: Exception) -> bool:
         return False

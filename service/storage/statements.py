@@ -22,7 +22,9 @@ class Statements:
         insert = sqlite.insert if dialect.name == "sqlite" else postgresql.insert
         whole_game = [games.c[name] for name in COLUMNS]
         this_game = games.c.id == bindparam("id")
-        unchanged = games.c.version == bindparam("old_version")
+        unchanged = select(games.c.number).where(this_game, games.c.version == bindparam("old_version"))
+        # Waiting for a game that another process holds would hold up the rest of the batch.
+        claimed = games.c.number == unchanged.with_for_update(skip_locked=True).correlate(None).scalar_subquery()
 
         self.ping = sql(_limited(select(sessions.c.created_at)))
         self.find_session = sql(select(sessions.c.created_at).where(sessions.c.id == bindparam("id")))
@@ -30,13 +32,14 @@ class Statements:
 
         self.load_game = sql(select(*whole_game).where(this_game))
         self.overdue_games = sql(
-            _limited(select(*whole_game).where(games.c.deadline <= bindparam("now")).order_by(games.c.deadline))
+            _limited(select(games.c.id).where(games.c.deadline <= bindparam("now")).order_by(games.c.deadline))
         )
+        self.find_unchanged = sql(unchanged)
         self.add_game = sql(insert(games).values({name: bindparam(name) for name in COLUMNS}).inline())
         self.change_game = sql(
-            update(games).where(this_game, unchanged).values({name: bindparam(name) for name in CHANGING_COLUMNS})
+            update(games).where(claimed).values({name: bindparam(name) for name in CHANGING_COLUMNS})
         )
-        self.delete_game = sql(delete(games).where(this_game, unchanged))
+        self.delete_game = sql(delete(games).where(claimed))
 
         self.add_member = sql(
             insert(memberships).from_select(

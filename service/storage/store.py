@@ -1,21 +1,27 @@
 """The repository: reads games and sessions, and stores each request's changes whole or not at all."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
+from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
+from service.game.errors import StorageUnavailable
 from service.game.game import Game, Millis
 from service.game.standing import Status
+from service.storage.batches import Batches
 from service.storage.changes import Changes
-from service.storage.database import Connection, Database
-from service.storage.lane import Batches, Lane
+from service.storage.database import LOCK_PATIENCE_SECONDS, Connection, Database
+from service.storage.lane import Lane
 from service.storage.migrate import migrate, reporting_failures
 from service.storage.rows import changing_row, game_from, whole_row
 from service.storage.statements import Statements
 
 LAST_NUMBER = 2**63 - 1
+
+_LOCKED_PAUSE_SECONDS = 0.01
 
 _Query = tuple[str, Mapping[str, Any]]
 _Rows = Sequence[Sequence[Any]]
@@ -36,6 +42,12 @@ class Write(NamedTuple):
     session: NewSession | None = None
 
 
+class _Outcome(Enum):
+    STORED = auto()
+    OUTDATED = auto()
+    LOCKED = auto()
+
+
 class Page(NamedTuple):
     games: list[Game]
     next_before: int | None
@@ -51,11 +63,13 @@ class Store:
         self.changes = Changes(self.load)
 
     @asynccontextmanager
-    async def opened(self) -> AsyncIterator[None]:
-        # A connection is held through the migration, because a database in memory ends with its last one.
-        with reporting_failures(self._database), closing(self._database.connect()):
-            migrate(self._database)
+    async def opened(self, *, migrated: bool = False) -> AsyncIterator[None]:
+        """A database that is known to be `migrated` need not be within reach yet."""
+        # First, because a database in memory ends with its last connection.
+        with reporting_failures(self._database):
             self._instant = self._database.connect_for_instant_reads()
+        if not migrated:
+            migrate(self._database)
         tasks = [
             asyncio.create_task(self._database.follow(self.changes.watched, self.changes.wake)),
             asyncio.create_task(self.changes.refresh_forever()),
@@ -81,8 +95,8 @@ class Store:
         rows = await self._fetch(self._sql.load_game, {"id": game_id})
         return game_from(rows[0]) if rows else None
 
-    async def overdue(self, now: Millis, limit: int) -> list[Game]:
-        return [game_from(row) for row in await self._fetch(self._sql.overdue_games, {"now": now, "limit": limit})]
+    async def overdue(self, now: Millis, limit: int) -> list[str]:
+        return [row[0] for row in await self._fetch(self._sql.overdue_games, {"now": now, "limit": limit})]
 
     async def page(self, session: str, status: Status | None, before: int | None, limit: int) -> Page:
         parameters = {"session": session, "before": LAST_NUMBER if before is None else before, "limit": limit + 1}
@@ -91,7 +105,12 @@ class Store:
 
     async def write(self, write: Write) -> bool:
         """True once it is on disk; False if another change came first."""
-        return await self._writes.submit(write)
+        give_up = time.monotonic() + LOCK_PATIENCE_SECONDS
+        while (outcome := await self._writes.submit(write)) is _Outcome.LOCKED:
+            if time.monotonic() > give_up:
+                raise StorageUnavailable("Another process holds this game in the database: try again shortly.")
+            await asyncio.sleep(_LOCKED_PAUSE_SECONDS)
+        return outcome is _Outcome.STORED
 
     async def _fetch(self, sql: str, parameters: Mapping[str, Any]) -> _Rows:
         if self._instant:
@@ -103,32 +122,26 @@ class Store:
     async def _read_batch(self, queries: Sequence[_Query]) -> list[_Rows]:
         return await self._reader.run(lambda connection: [connection.execute(*query).fetchall() for query in queries])
 
-    async def _write_batch(self, writes: Sequence[Write]) -> list[bool]:
-        stored = await self._writer.run(partial(self._apply_all, writes), commit=True)
-        for write, was_stored in zip(writes, stored, strict=True):
-            if was_stored and write.before:
-                self.changes.publish(write.before.id, write.after)
-        return stored
+    async def _write_batch(self, writes: Sequence[Write]) -> list[_Outcome]:
+        outcomes = await self._writer.run(partial(self._apply_all, writes), commit=True)
+        for game_id, game in _changes(writes, outcomes):
+            self.changes.publish(game_id, game)
+        return outcomes
 
-    def _apply_all(self, writes: Sequence[Write], connection: Connection) -> list[bool]:
-        stored = [False] * len(writes)
-        changed = []
-        # Every process locks games in the order of their ids, so no two batches deadlock.
-        for game_id, index in sorted((write.before.id if write.before else "", i) for i, write in enumerate(writes)):
-            stored[index] = self._apply(writes[index], connection)
-            if stored[index] and game_id:
-                changed.append(game_id)
-        self._database.announce(connection, changed)
-        return stored
+    def _apply_all(self, writes: Sequence[Write], connection: Connection) -> list[_Outcome]:
+        outcomes = [self._apply(write, connection) for write in writes]
+        self._database.announce(connection, [game_id for game_id, _ in _changes(writes, outcomes)])
+        return outcomes
 
-    def _apply(self, write: Write, connection: Connection) -> bool:
+    def _apply(self, write: Write, connection: Connection) -> _Outcome:
         before, after, new_game, session = write
         # The version is checked by the first statement, so a refused write has nothing to take back.
         if before:
             sql, row = (self._sql.change_game, changing_row(after)) if after else (self._sql.delete_game, {})
             row.update(id=before.id, old_version=before.version)
             if not connection.execute(sql, row).rowcount:
-                return False
+                is_unchanged = connection.execute(self._sql.find_unchanged, row).fetchall()
+                return _Outcome.LOCKED if is_unchanged else _Outcome.OUTDATED
         if session:
             connection.execute(self._sql.add_session, session._asdict())
         if before and after:
@@ -139,8 +152,13 @@ class Store:
         if new_game:
             connection.execute(self._sql.add_game, whole_row(new_game))
             self._add_members(connection, new_game, new_game.members)
-        return True
+        return _Outcome.STORED
 
     def _add_members(self, connection: Connection, game: Game, sessions: set[str]) -> None:
         for session in sessions:
             connection.execute(self._sql.add_member, {"id": game.id, "session": session, "status": game.status.value})
+
+
+def _changes(writes: Sequence[Write], outcomes: Sequence[_Outcome]) -> list[tuple[str, Game | None]]:
+    stored = (write for write, outcome in zip(writes, outcomes, strict=True) if outcome is _Outcome.STORED)
+    return [(write.before.id, write.after) for write in stored if write.before]

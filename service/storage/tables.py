@@ -1,10 +1,11 @@
 """The tables as the newest migration leaves them. Moments are milliseconds since 1970 UTC."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 
 _NUMBER = BigInteger().with_variant(Integer(), "sqlite")
+_TIMED = text("deadline IS NOT NULL")
 
 sessions = Table(
     "sessions",
@@ -32,7 +33,7 @@ games = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
     Index("games_by_id", "id", unique=True),
-    Index("games_by_deadline", "deadline"),
+    Index("games_by_deadline", "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
 )
 
 memberships = Table(

@@ -118,3 +118,23 @@ def test_odd_headers_are_refused_or_ignored(anyone, value):
     refused(anyone.get(path(game), headers={"Authorization": b"Bearer " + value}), 401, "invalid_token")
     for name in ("Cookie", "If-None-Match", "Origin", "Accept", "Sec-Fetch-Site", "X-Request-ID", "X-Forwarded-For"):
         assert anyone.get(path(game), headers={name: value}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("part", "body", "remedy"),
+    [
+        ("moves", {"row": 1, "col": 1}, "cell, row, column"),
+        ("moves", None, "cell, row, column"),
+        ("join", [], "invite, name"),
+        ("undo", {"steps": 2}, "takes no body"),
+    ],
+)
+def test_an_unknown_field_or_a_missing_body_is_told_the_fields(anyone, part, body, remedy):
+    assert remedy in refused(anyone.ask(anyone.create(), part, body), 422, "invalid_request")["detail"]
+
+
+def test_an_unknown_field_of_a_player_is_told_a_player_s_fields(anyone):
+    problem = refused(anyone.post("/v1/games", json={"players": [{}, {"level": 1}]}), 422, "invalid_request")
+    assert problem["detail"] == (
+        "'players[1].level' is not a known field: the fields are kind, mark, name, difficulty, strategy."
+    )

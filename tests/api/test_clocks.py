@@ -37,3 +37,13 @@ def test_a_late_move_is_refused(you, server):
     refused(you.ask(game, "undo"), 409, "game_over")
     game = you.read(game)
     assert (game["version"], game["forfeited_by"], len(game["moves"])) == (2, "O", 1)
+
+
+def test_a_game_that_cannot_be_read_stops_no_other_clock(serve, client_of, sqlite_url):
+    server = serve(sqlite_url)
+    you = client_of(server)
+    you.create()
+    query(sqlite_url, """UPDATE games SET deadline = 1, moves = '[[0, "a later rule"]]'""")
+    with you.watch(you.create(players=[{}, {}], move_seconds=1)) as events:
+        assert events.until(2)["end_reason"] == "timeout"
+    assert [line["level"] for line in server.log_lines()].count("error") == 1

@@ -103,3 +103,9 @@ def test_the_difficulties_are_listed_with_their_rules(anyone):
         "expert": ["win", "block", "minimax"],
     }
     assert len(listed["rules"]) == 8
+
+
+def test_a_long_replay_is_whole(anyone):
+    game = anyone.create(size=19, win_length=19, players=[{}] * 7, moves=list(range(359)))
+    frames = anyone.read(game, "replay")["frames"]
+    assert ([frame["ply"] for frame in frames], frames[-1]["board"]) == (list(range(360)), game["board"])

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.support.client import answer, at_once, cells, path, refused
@@ -79,3 +81,10 @@ def test_two_who_ask_for_a_rematch_at_once_get_one(you, friend, shared):
     by_status = {response.status_code: response.json() for response in responses}
     assert by_status.keys() == {201, 202}
     assert you.read(shared)["rematch_id"] == by_status[201]["id"]
+
+
+def test_a_proposal_at_the_same_moment_does_not_keep_a_move_out(you, friend):
+    for _ in range(10):
+        game = friend.join(you.create(players=[{}, {"kind": "guest"}], moves=[0, 1]))
+        _, moved = at_once(partial(friend.do, game, "undo", status=202), partial(you.play, game, 2))
+        assert cells(moved) == [0, 1, 2]

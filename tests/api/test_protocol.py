@@ -3,6 +3,8 @@
 import socket
 from functools import partial
 
+import pytest
+
 from tests.support.client import PATIENCE_SECONDS, at_once
 from tests.support.server import command_with
 
@@ -38,3 +40,9 @@ def test_a_request_that_never_ends_is_dropped_and_a_stream_is_not(serve, client_
         assert [reply[:12] for reply in replies] == [b"", b"", b"", b"", b"HTTP/1.1 201"]
         assert you.play(game, 4) == events.until(2)
     assert "Traceback" not in server.log
+
+
+def test_endless_trailers_are_cut_off(plain_server):
+    chunked = b"POST /v1/games HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n"
+    with pytest.raises(ConnectionError):
+        exchange(plain_server, chunked + b"a: bb\r\n" * 3_000_000)

@@ -73,3 +73,10 @@ def test_the_database_holds_no_token(you, server):
     stored = str(contents(server.database_url))
     assert game["id"] in stored
     assert game["token"] not in stored
+
+
+def test_a_token_without_its_scheme_is_refused_and_a_proxy_s_login_is_ignored(anyone):
+    game = anyone.create()
+    problem = refused(anyone.post("/v1/games", headers={"Authorization": game["token"]}), 401, "invalid_token")
+    assert "Bearer" in problem["detail"]
+    assert anyone.ask(game, "resign", headers={"Authorization": "Basic YTpi"}).is_success

@@ -98,3 +98,12 @@ def test_an_invite_that_cannot_seat_you_says_why(you, new_visitor):
     stranger.open(f"?game={game['id']}#invite=mistyped")
     stranger.press("Join game")
     stranger.is_told("This invite is not valid")
+
+
+def test_the_browser_s_cache_shows_no_reader_another_s_view(you):
+    you.open()
+    game = you.call("", players=[{}, {"kind": "guest"}])
+    read = "([id, headers]) => fetch(`v1/games/${id}`, { headers }).then((response) => response.json())"
+    as_stranger = {"Authorization": f"Bearer {you.context.request.post(f'{you.url}/v1/sessions').json()['token']}"}
+    views = [you.page.evaluate(read, [game["id"], headers]) for headers in ({}, as_stranger, {})]
+    assert [view["players"][1]["invite"] is not None for view in views] == [True, False, True]

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.support.client import cells
+from tests.support.databases import query
 from tests.support.server import COMMAND, environment, failure_of, free_port, run
 
 
@@ -84,3 +85,16 @@ def test_a_terminal_gets_colour():
     with os.fdopen(ours, "rb", buffering=0) as terminal, os.fdopen(theirs, "wb") as screen:
         subprocess.run([*COMMAND, "play"], input=b"1 1\n", stdout=screen, env=variables, check=True)
         assert b"\x1b[1;31m X " in terminal.read(4096)
+
+
+def test_new_starts_over(play):
+    assert play("1 1\n1 2\n2 1\nnew\n").endswith(" 3  .  .  .\n\nX to move\n")
+
+
+def test_a_game_that_the_server_has_lost_ends_the_program(plain_server):
+    command, pipe = [*COMMAND, "play", "--url", plain_server.url], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=environment()) as process:
+        game_id = process.stdout.readline().strip().partition("=")[2]
+        query(plain_server.database_url, f"UPDATE games SET id = 'gone' WHERE id = '{game_id}'")
+        _, complaint = process.communicate("1 1\n")
+    assert (process.returncode, complaint) == (1, "tictactoe: The server no longer has this game.\n")

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from service.game.errors import InvalidPosition, InvalidRequest
 from service.game.grid import Grid
+from service.game.marks import folded
 from service.game.notation import read_board
 from service.game.position import Position
 
@@ -29,7 +30,16 @@ XO = ("X", "O")
         "XO..X....\n",
         "\ufeffXO..X....",
         "ＸＯ．．Ｘ．．．．",
+        "XO. \n.X. \n... ",
+        "\n    XO.\n    .X.\n    ...\n    ",
+        "\tXO.\n\t.X.  \n\t...",
+        " XO..X.... ",
+        "X O .\n. X .\n. . .",
+        "X O . . X . . . .",
+        "XO \n.X.\n...",
+        "XO.\n.X.\n   ",
         ["XO.", ".X.", "..."],
+        ["XO ", " X ", "   "],
         ["X", "o", None, "", "x", " ", ".", "-", "_"],
         [["X", "O", None], ["", "X", " "], [".", "-", "_"]],
     ],
@@ -41,6 +51,20 @@ def test_every_form_of_a_board_reads_the_same(board):
 @pytest.mark.parametrize("size", [{"rows": 3}, {"columns": 4}, {"rows": 3, "columns": 4}])
 def test_a_flat_board_takes_the_size_given(size):
     assert read_board("X......O....", XO, **size) == Position.after(Grid(3, 4, 3), 2, [0, 7])
+
+
+@pytest.mark.parametrize(
+    ("board", "size"), [("X   /   O/    ", {}), ("XO  /XO  /OX  ", {}), ("X.. /O.. /... ", {"columns": 4})]
+)
+def test_spaces_are_cells_where_nothing_else_is_empty_or_the_size_says_so(board, size):
+    assert read_board(board, XO, **size).grid == Grid(3, 4, 3)
+
+
+def test_a_pile_of_accents_is_not_normalised():
+    # Sorting them takes time that grows with the square of their number.
+    pile = "A" + "\u0301" * 100 + "\u0316\uff9e" * 100
+    assert folded(pile) == pile
+    assert folded("A\u0301" * 100) == "á" * 100
 
 
 def test_marks_may_be_words_and_emoji():
@@ -77,7 +101,7 @@ def test_the_turn_follows_from_the_counts_whoever_opened(board, marks, wanted, t
         ("XXX/OOO/...", "Both X and O"),
         ("XXX/OO./OO.", "after X had won"),
         ("XXX../OO.OO/...../OO.../XXX..", "after X had won"),
-        ("X O .\n. X .\n. . .", "Every second cell"),
+        (["XO", "X..", "..."], "ragged"),
         (["X", ["O"]], "mixes"),
         ("." * 400, "361"),
     ],

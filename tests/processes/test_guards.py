@@ -2,8 +2,13 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
+import pytest
+
 from service.api.middleware.rate_limit import Allowance
 from tests.support.client import eventually, path, refused
+
+LONG_SEARCH = {"size": 19, "moves": [180, 181, 160], "think_ms": 5000}
 
 
 def test_the_rate_limit_counts_each_address_and_spares_health_checks(serve, client_of, sqlite_url):
@@ -48,12 +53,21 @@ def test_streams_beyond_the_cap_are_busy_until_one_closes(serve, client_of, sqli
 def test_a_swamped_engine_is_busy_and_still_plays_what_needs_no_search(serve, client_of, sqlite_url):
     server = serve(sqlite_url, wait_for="/readyz", TICTACTOE_ENGINE_THREADS=1)
     you, hog = client_of(server), client_of(server)
-    long_search = {"size": 19, "moves": [180, 181, 160], "think_ms": 5000}
     with ThreadPoolExecutor(8) as threads:
-        searches = [threads.submit(hog.post, "/v1/engine/analysis", json=long_search) for _ in range(8)]
+        searches = [threads.submit(hog.post, "/v1/engine/analysis", json=LONG_SEARCH) for _ in range(8)]
         turned_away = eventually(lambda: [search.result() for search in searches if search.done()])
         refused(turned_away[0], 503, "busy")
         assert len(you.play(you.create(), 4)["moves"]) == 2
         assert len(you.play(you.create(size=19, difficulty="hard"), 4)["moves"]) == 2
         assert not all(search.done() for search in searches)
         server.kill()
+
+
+def test_a_search_is_given_up_when_its_caller_hangs_up(serve, client_of, sqlite_url):
+    server = serve(sqlite_url, wait_for="/readyz", TICTACTOE_ENGINE_THREADS=1)
+    you = client_of(server)
+    for _ in range(5):
+        with pytest.raises(httpx.ReadTimeout):
+            you.post("/v1/engine/analysis", json=LONG_SEARCH, timeout=0.2)
+    eventually(lambda: [line.get("status") for line in server.log_lines()].count(499) == 5)
+    assert you.post("/v1/engine/move", json=LONG_SEARCH | {"think_ms": 10}).is_success

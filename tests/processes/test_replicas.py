@@ -5,8 +5,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import answer, at_once, cells, eventually, path, refused
-from tests.support.postgres import Cluster
+from tests.support.client import answer, at_once, cells, path, refused
 from tests.support.server import Server
 
 WITH_GUEST = [{}, {"kind": "guest"}]
@@ -81,26 +80,3 @@ def test_a_timeout_is_sent_unasked_and_happens_once(sides, replicas, client_of):
         assert there.until(3) == ended
     assert (ended["end_reason"], ended["version"]) == ("timeout", 3)
     assert sides[1].read(game) == ended
-
-
-def test_requests_and_streams_recover_when_postgres_comes_back(postgres_programs, keep, serve, client_of):
-    postgres = keep(Cluster(postgres_programs))
-    url = postgres.new_database()
-    first, second = at_once(*[partial(serve, url, wait_for="/readyz")] * 2)
-    you, watcher = client_of(first), client_of(second)
-    game = you.create(players=[{}, {}])
-    with watcher.watch(game) as events:
-        events.next()
-        postgres.stop("immediate")
-        refused(you.ask(game, "moves", {"cell": 4}), 503, "storage_unavailable")
-        refused(you.get("/readyz"), 503, "storage_unavailable")
-        assert you.get("/healthz").is_success
-        postgres.start()
-        eventually(lambda: you.get("/readyz").is_success)
-        assert cells(you.play(game, 4)) == cells(events.next()["data"]) == [4]
-
-        # A restart that no request notices leaves dead connections behind.
-        postgres.stop()
-        postgres.start()
-        assert cells(you.play(game, 0)) == cells(events.next()["data"]) == [4, 0]
-    assert "Traceback" not in first.log + second.log

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from service.game.errors import StorageUnavailable
 from service.game.game import Game
 from service.game.grid import Grid
 from service.game.setup import Kind, Player, Setup
+from service.storage.lane import Lane
 from service.storage.store import NewSession, Store, Write
 from service.storage.tables import metadata
 from service.storage.urls import database_at
@@ -88,3 +90,21 @@ def test_every_commit_is_synced(with_store, database_url):
     found = {question: connection.execute(question).fetchall()[0][0] for question in wanted}
     connection.close()
     assert found == wanted
+
+
+def test_work_that_outlasts_its_caller_s_patience_is_rolled_back(with_store, database_url, monkeypatch):
+    with_store(Store.ping)
+    monkeypatch.setattr("service.storage.lane.PATIENCE_SECONDS", 0.5)
+    given_up, threads = threading.Event(), []
+
+    def slowly(connection):
+        threads.append(threading.current_thread())
+        connection.execute("DELETE FROM games")
+        given_up.wait()
+
+    with pytest.raises(StorageUnavailable):
+        asyncio.run(Lane(database_at(database_url), "slow").run(slowly, commit=True))
+    given_up.set()
+    for thread in threads:
+        thread.join()
+    assert len(contents(database_url)["games"]) == 1

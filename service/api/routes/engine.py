@@ -37,7 +37,9 @@ async def choose_move(
     body = body or EngineMoveRequest()
     _, strategy = bot_level(body.difficulty, body.strategy)
     position, marks = body.position()
-    move = await call.parts.advice.move(position, strategy, body.seed_or_random(), body.thinking_time())
+    move = await call.while_wanted(
+        call.parts.advice.move(position, strategy, body.seed_or_random(), body.thinking_time())
+    )
     return json_reply(move_view(move, marks[position.turn], position.grid))
 
 
@@ -50,7 +52,7 @@ async def analyse_position(
     position, marks = body.position()
     standing = standing_of(position)
     seed = ADVICE_SEED if body.seed is None else body.seed
-    analysis = await call.parts.advice.analyse(position, standing, body.thinking_time(), seed)
+    analysis = await call.while_wanted(call.parts.advice.analyse(position, standing, body.thinking_time(), seed))
     return json_reply(analysis_view(analysis, standing, position.grid, marks))
 
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from service.api.call import Call
 from service.api.cursors import cursor_of, number_in
 from service.api.openapi import CHANGING, READING, WITH_BODY, WITH_SESSION, examples, operation
-from service.api.replies import entry_reply, game_reply, json_reply, not_modified, welcomed
+from service.api.replies import entry_reply, game_reply, json_reply, read_reply, welcomed
 from service.api.routes.parameters import GameId
 from service.api.routing import new_router
 from service.api.schemas.answers import Game, GameList, GameWithToken
@@ -76,8 +76,7 @@ async def play_move(
 @router.get("/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, READING))
 async def get_game(call: Call, game_id: GameId) -> Response:
     """Anyone who has a game's id may read it."""
-    seen = await call.parts.games.read(call.target(game_id))
-    return not_modified(seen.game) if call.already_has(seen.game.version) else game_reply(seen)
+    return read_reply(call, await call.parts.games.read(call.target(game_id)))
 
 
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))

@@ -1,6 +1,8 @@
 """Looking at a game: its replay, its picture, a hint and a review."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from itertools import islice
 from typing import Annotated
 
 import orjson
@@ -10,11 +12,12 @@ from starlette.responses import Response
 from service.api.call import Call
 from service.api.openapi import READING, operation
 from service.api.picture import board_svg
-from service.api.replies import json_reply, not_modified, versioned_reply
+from service.api.replies import json_reply, not_modified, streamed_reply, versioned_reply
 from service.api.routes.parameters import GameId
 from service.api.routing import new_router
 from service.api.schemas.answers import Analysis, Replay, Review
 from service.api.views import analysis_view, frame_view, review_view
+from service.game.game import Game
 from service.game.replay import frame_at, frames
 from service.game.setup import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
 from service.play.advice import DEFAULT_REVIEW_MS
@@ -36,12 +39,17 @@ async def get_replay(call: Call, game_id: GameId) -> Response:
     game = (await call.parts.games.read(call.target(game_id))).game
     if call.already_has(game.version):
         return not_modified(game)
-    parts = []
-    for frame in frames(game):
-        parts.append(orjson.dumps(frame_view(game, frame)))
-        if len(parts) % _FRAMES_AT_ONCE == 0:
-            await asyncio.sleep(0)  # a long game's replay must not hold up other requests
-    return versioned_reply(game, b'{"frames":[%s]}' % b",".join(parts))
+    return streamed_reply(game, _replay(game))
+
+
+async def _replay(game: Game) -> AsyncIterator[bytes]:
+    """A few frames at a time, since a long game's replay would hold up other requests, and take megabytes."""
+    views, opening = (orjson.dumps(frame_view(game, frame)) for frame in frames(game)), b'{"frames":['
+    while some := b",".join(islice(views, _FRAMES_AT_ONCE)):
+        yield opening + some
+        opening = b","
+        await asyncio.sleep(0)
+    yield b"]}"
 
 
 @router.get(
@@ -64,7 +72,7 @@ async def analyse_game(call: Call, game_id: GameId, ply: Ply = None, think_ms: T
     """The best cell, and what each empty cell leads to. An `outcome` is proven; a `score` alone is a guess."""
     game = (await call.parts.games.read(call.target(game_id))).game
     frame = frame_at(game, ply)
-    analysis = await call.parts.advice.analyse(frame.position, frame.standing, think_ms)
+    analysis = await call.while_wanted(call.parts.advice.analyse(frame.position, frame.standing, think_ms))
     return json_reply(analysis_view(analysis, frame.standing, game.setup.grid, game.marks))
 
 
@@ -75,4 +83,4 @@ async def review_game(call: Call, game_id: GameId, think_ms: ThinkMs = DEFAULT_R
     `think_ms` covers the whole game.
     """
     game = (await call.parts.games.read(call.target(game_id))).game
-    return json_reply(review_view(game, await call.parts.advice.review(game, think_ms)))
+    return json_reply(review_view(game, await call.while_wanted(call.parts.advice.review(game, think_ms))))

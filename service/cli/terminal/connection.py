@@ -1,7 +1,7 @@
 """Calls the API: on a server, or on the same application held in this process with its database in memory."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from typing import Any
 
@@ -10,6 +10,7 @@ import httpx
 from service.cli.failure import CommandFailed
 
 _TIMEOUT = httpx.Timeout(60, connect=5)
+_DELAY_SECONDS = 3
 
 
 class Refused(Exception):
@@ -19,14 +20,15 @@ class Refused(Exception):
 
 
 class Connection:
-    def __init__(self, runner: asyncio.Runner, client: httpx.AsyncClient) -> None:
+    def __init__(self, runner: asyncio.Runner, client: httpx.AsyncClient, on_delay: Callable[[], None]) -> None:
+        self._on_delay = on_delay
         self._runner = runner
         self._client = client
         self.address = str(client.base_url.copy_with(userinfo=b"")).rstrip("/")
 
     def call(self, method: str, path: str, body: object = None) -> Any:
         try:
-            response = self._runner.run(self._client.request(method, path, json=body))
+            response = self._runner.run(self._request(method, path, body))
         except httpx.HTTPError as failure:
             raise CommandFailed(f"Cannot reach {self.address}: {str(failure) or 'no answer in time'}.") from None
         try:
@@ -40,15 +42,23 @@ class Connection:
         moved = f", and points to {response.headers['location']}" if response.has_redirect_location else ""
         raise CommandFailed(f"{self.address} is no tic-tac-toe server: it answers {response.status_code}{moved}.")
 
+    async def _request(self, method: str, path: str, body: object) -> httpx.Response:
+        notice = asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._on_delay)
+        try:
+            return await self._client.request(method, path, json=body)
+        finally:
+            notice.cancel()
+
 
 @contextmanager
-def connect(url: str | None) -> Iterator[Connection]:
+def connect(url: str | None, on_delay: Callable[[], None]) -> Iterator[Connection]:
+    """`on_delay` is called when an answer is slow to come."""
     with asyncio.Runner() as runner:
         opened = AsyncExitStack()
         try:
             client = runner.run(_in_process(opened)) if url is None else _on_server(url)
             opened.push_async_callback(client.aclose)
-            yield Connection(runner, client)
+            yield Connection(runner, client, on_delay)
         finally:
             runner.run(opened.aclose())
 

@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from service.cli.failure import CommandFailed
@@ -12,12 +13,12 @@ from service.cli.terminal.screen import Screen
 from service.game.errors import quoted
 from service.game.marks import folded
 
-_HELP = "Type a row and a column, such as 2 2, or undo, redo, hint, replay or quit."
+_HELP = "Type a row and a column, such as 2 2, or undo, redo, hint, replay, new or quit."
 _PLACE = re.compile(r"\(?\s*([+-]?\d{1,9})\s*[\s,;]\s*([+-]?\d{1,9})\s*\)?")
 _PLAIN_WORDS = {
     "cell_taken": "That cell is taken: choose an empty one.",
     "off_board": "That is off the board: rows and columns run from 1 to {rows}.",
-    "game_over": "The game is over: type undo, replay or quit.",
+    "game_over": "The game is over: type undo, replay, new or quit.",
 }
 
 
@@ -25,8 +26,12 @@ def play_in_terminal(wanted: Mapping[str, object], url: str | None) -> None:
     if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
         sys.stdout.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  # gives input() its arrow keys
     screen = Screen()
-    with connect(url) as connection:
+    delay = "Waiting for the server." if url else "Compiling the search: only the first large game has to wait for it."
+    with connect(url, lambda: screen.say(delay, "dim") if sys.stdin.isatty() else None) as connection:
         try:
             game = connection.call("POST", "/v1/games", wanted)
         except Refused as refusal:
@@ -56,6 +61,8 @@ class _Dialogue:
             try:
                 self._obey(line)
             except Refused as refusal:
+                if refusal.code in ("game_not_found", "session_required"):
+                    raise CommandFailed("The server no longer has this game.") from None
                 words = _PLAIN_WORDS.get(refusal.code)
                 self._screen.say(words.format(**self._game) if words else str(refusal), "yellow")
             except CommandFailed as failure:
@@ -67,10 +74,12 @@ class _Dialogue:
     def _ask(self) -> str | None:
         """None at the end of input."""
         self._screen.say(self._game["message"], "bold")
-        if self._is_interactive:
-            self._screen.say("> ", end="")
-        line = sys.stdin.readline()
-        return folded(line).removeprefix("\ufeff").strip() if line else None
+        try:
+            return folded(input("> " if self._is_interactive else "")).removeprefix("\ufeff").strip()
+        except (EOFError, KeyboardInterrupt):
+            if self._is_interactive:
+                self._screen.say()
+            return None
 
     def _obey(self, line: str) -> None:
         if place := _PLACE.fullmatch(line):
@@ -78,6 +87,8 @@ class _Dialogue:
             self._show(self._connection.call("POST", f"{self._path}/moves", move))
         elif line in ("undo", "redo"):
             self._show(self._connection.call("POST", f"{self._path}/{line}"))
+        elif line in ("new", "reset"):
+            self._show(self._connection.call("POST", f"{self._path}/reset"))
         elif line == "hint":
             self._screen.say(self._hint(), "green")
         elif line == "replay":

@@ -14,8 +14,8 @@ class Screen:
     def __init__(self) -> None:
         self._console = Console(soft_wrap=True, highlight=False)
 
-    def say(self, words: str = "", style: str = "", end: str = "\n") -> None:
-        self._console.print(Text(printable(words), style), end=end)
+    def say(self, words: str = "", style: str = "") -> None:
+        self._console.print(Text(printable(words), style))
 
     def draw(self, board: Sequence[Sequence[str | None]], last: int | None, winning: Container[int]) -> None:
         """Brackets mark the winning line and the last move, so that neither depends on colour."""
