@@ -86,5 +86,5 @@ def test_two_who_ask_for_a_rematch_at_once_get_one(you, friend, shared):
 def test_a_proposal_at_the_same_moment_does_not_keep_a_move_out(you, friend):
     for _ in range(10):
         game = friend.join(you.create(players=[{}, {"kind": "guest"}], moves=[0, 1]))
-        _, moved = at_once(partial(friend.do, game, "undo", status=202), partial(you.play, game, 2))
+        _, moved = at_once(partial(friend.ask, game, "undo"), partial(you.play, game, 2))
         assert cells(moved) == [0, 1, 2]
