@@ -120,9 +120,11 @@ def _shaped(lines: list[bytes], rows: int | None, columns: int | None) -> list[b
 
 
 def _cut_into_rows(cells: bytes, rows: int | None, columns: int | None) -> list[bytes]:
+    if not cells:
+        raise _refusal("The board has no cells: for an empty board, leave the field out.")
     width = columns or (len(cells) // rows if rows else math.isqrt(len(cells)))
     height = rows or (len(cells) // columns if columns else width)
-    if not cells or width * height != len(cells):
+    if width * height != len(cells):
         if rows or columns:
             raise _refusal(f"The board has {len(cells)} cells, which does not fit the size given.")
         raise _refusal(f"The board has {len(cells)} cells, which is no square: give rows and columns, or split it.")

@@ -93,8 +93,8 @@ def test_the_turn_follows_from_the_counts_whoever_opened(board, marks, wanted, t
     [
         ("XO./.X/...", "row 1 has 2"),
         ("XO..X...", "8 cells"),
-        ("", "0 cells"),
-        ([], "0 cells"),
+        ("", "no cells"),
+        ([], "no cells"),
         ("XO../", "2×2"),
         ("XQ.......", "'q'"),
         ("XX.......", "2 of X, 0 of O"),
