@@ -24,7 +24,7 @@ GRIDS = [
     for columns in range(3, MOST_CELLS // rows + 1)
     for length in range(3, max(rows, columns) + 1)
 ]
-_MEMO_SLOTS = 16_777_213
+_MEMO_SLOTS = 134_217_689  # a prime; a gigabyte, of which only 4×5 with four in a row touches much
 
 
 @numba.njit("int64(int64, int64, int64, int64[::1])")
@@ -55,7 +55,7 @@ def _forces_a_line(own: int, other: int, is_to_move: bool, windows: NDArray[np.i
         is_open |= not other & window
     if not is_open:
         return False
-    key = (own << MOST_CELLS | other) << 1 | is_to_move
+    key = ((own << MOST_CELLS | other) << 1 | is_to_move) + 1
     if memo[key % _MEMO_SLOTS] >> 1 == key:
         return bool(memo[key % _MEMO_SLOTS] & 1)
     wins = not is_to_move
@@ -70,7 +70,7 @@ def _forces_a_line(own: int, other: int, is_to_move: bool, windows: NDArray[np.i
 class Judge:
     def __init__(self, grid: Grid) -> None:
         self._windows = (1 << windows_of(grid)).sum(axis=0)
-        self._memo = np.full(_MEMO_SLOTS, -1)
+        self._memo = np.zeros(_MEMO_SLOTS, np.int64)
 
     def outcome(self, position: Position) -> int:
         """1, 0 or -1 for the player to move."""

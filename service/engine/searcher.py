@@ -7,11 +7,11 @@ import numpy as np
 
 from service.engine.chance import luck_of
 from service.engine.compiled.jit import CLOCK_ADDRESS
-from service.engine.compiled.shapes import fill_tables
 from service.engine.compiled.state import STATE
 from service.engine.compiled.table import MAX_GENERATION
+from service.engine.compiled.weights import fill_tables
 from service.engine.findings import Findings
-from service.engine.results import Analysis, MoveReview
+from service.engine.results import Analysis, MoveReview, Outcome
 from service.engine.review import review
 from service.engine.study import UNLIMITED, Limit, Study
 from service.game.grid import Grid
@@ -60,7 +60,7 @@ class Searcher:
         self._forget()
         study = Study(self._state, position, luck, Limit(_after(seconds), nodes))
         study.settle(only_the_move=True)
-        return study.best()
+        return study.move()
 
     def solve(self, position: Position, seconds: float | None, nodes: int = UNLIMITED) -> Findings:
         """Proves the position's own outcome, and spends nothing on its other cells."""
@@ -116,11 +116,14 @@ class Searcher:
         """The line of a proven outcome, for as long as quick studies (the table is still warm) prove it again."""
         line = [found.best]
         longest = found.cells[0].plies or _LONGEST_DRAWN_LINE
+        winner = {Outcome.WIN: position.turn, Outcome.LOSS: 1 - position.turn}.get(found.bounds.outcome or Outcome.DRAW)
         while len(line) < longest and not (position := position.play(line[-1])).is_over:
             if time.monotonic_ns() >= limit.deadline_ns or self.interrupted:
                 break
             study = Study(self._state, position, luck_of(seed, 0, position.ply), limit)
             study.settle(only_the_move=True)
+            if position.turn == winner and not study.wins_within(longest - len(line)):
+                break
             line.append(study.best())
         return tuple(line)
 

@@ -16,6 +16,7 @@ from service.engine.compiled.fours import seek_fours
 from service.engine.compiled.prover import EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN, prove_cells
 from service.engine.compiled.root import UNSCORED, deepen, trace_line
 from service.engine.compiled.state import MOVER, RIVAL, State
+from service.engine.compiled.weights import SCORE_UNIT
 from service.engine.findings import DRAWN, LOST, WON, Bounds, CellFinding, Findings
 from service.engine.rules import Survey
 from service.engine.symmetry import lowest_twins
@@ -34,8 +35,6 @@ _FOURS_NODES = 60_000
 _FOURS_DEPTH = 41
 _SHORTENING_NODES = 60_000
 _DEEPEST = 100
-_HALF_SURE = 400
-"""The evaluation that is shown as a score of one half."""
 
 
 class Limit(NamedTuple):
@@ -56,12 +55,14 @@ class Study:
         self._empties = position.cells.count(EMPTY)
         self._is_duel = position.player_count == 2
         self._depth = 0
+        self._is_loss_unmeasured = False
         self._wins_in: NDArray[np.int64] = state["wins_in"]
         self._no_win_in: NDArray[np.int64] = state["no_win_in"]
         self._score: NDArray[np.int64] = state["score"]
         self._wins_in[:] = self._no_win_in[:] = 0
         self._score[:] = UNSCORED
-        state["killer"][:] = -1
+        state["killer"][:] = state["retort"][:] = -1
+        state["effort"][:] = 0
 
         # Equal cells keep this shuffled order to the end, which is how the seed breaks ties.
         shuffled = state["zobrist"][0, :count] * np.int64(luck >> 1 | 1)
@@ -94,7 +95,8 @@ class Study:
                     self._run(_FOURS_NODES, seek_fours, _FOURS_DEPTH, linked)
         nodes = _FIRST_SLICE
         while not is_done():
-            self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else max(nodes // 256, _GLANCE))
+            glance = min(_GLANCE, self.limit.nodes // 50) if nodes == _FIRST_SLICE else nodes // 256
+            self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else glance)
             until = self.nodes + (nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
             while self.nodes < until and self._depth < self._deepest and not is_done():
                 self._deepen(score_all=self._depth == 0)
@@ -129,8 +131,28 @@ class Study:
             self._run(UNLIMITED if self._empties <= _SOLVABLE_EMPTIES else _GLANCE, *self._proof(side, EVERY_CELL))
         state["root_count"], self._roots[0] = count, first
 
+    def wins_within(self, plies: int) -> bool:
+        """Looks again for a win that an earlier study, whose table is still warm, has shown to be so quick."""
+
+        def is_known() -> bool:
+            known = self._wins_in[MOVER, self._roots]
+            return bool(((known > 0) & (known <= plies)).any())
+
+        for search in (seek_fours, plies, False), (deepen, 1, True), (prove_cells, MOVER, plies, UNTIL_A_WIN):
+            if not is_known() and (self._is_duel or search[0] is prove_cells):
+                self._run(UNLIMITED, *search)
+        return is_known()
+
     def best(self) -> int:
         return int(self._cells[self._ranking()[0][0]])
+
+    def move(self) -> int:
+        """The best cell; but where the slowest loss is out of reach, the defence that was the hardest to refute.
+
+        The plies of each loss are then only those of the first refutation found, which flatter the careless cells.
+        """
+        effort = self._state["effort"][self._roots]
+        return int(self._roots[effort.argmax()]) if self._is_loss_unmeasured and effort.any() else self.best()
 
     def expected_line(self) -> list[int]:
         length = trace_line(self._state, self.best(), self._empties)
@@ -218,20 +240,21 @@ class Study:
         if floors.max() == WON:
             self._shorten(MOVER, UNTIL_A_WIN, nodes)
         elif ceilings.max() == LOST:
-            self._shorten(RIVAL, EVERY_CELL, nodes)
+            self._is_loss_unmeasured = not self._shorten(RIVAL, EVERY_CELL, nodes) and not self._needs_exact_plies
 
-    def _shorten(self, side: int, until: int, nodes: int) -> None:
-        """Asks for a win within ever more plies, so that the first found is the quickest."""
+    def _shorten(self, side: int, until: int, nodes: int) -> bool:
+        """Asks for a win within ever more plies, so that the first found is the quickest. Says whether it finished."""
         last_node = self.nodes + nodes
         players = self._position.player_count
         for depth in range(1 + side + players, self._empties + players, players):
             known = self._wins_in[side, self._roots]
             if until == UNTIL_A_WIN and known.any() and known[known > 0].min() <= depth:
-                return
+                break
             if until == EVERY_CELL and known.max() <= depth:
-                return
+                break
             if not self._run(last_node - self.nodes, prove_cells, side, min(depth, self._empties), until):
-                return
+                return False
+        return True
 
     def _proven(self, cells: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
         """The floor and ceiling of each cell's outcome, and the plies of a win or loss."""
@@ -258,7 +281,9 @@ class Study:
         is_scored = scores != UNSCORED
         if not self._wins_in[:, best].any():
             scores = np.minimum(scores, self._score[best])  # the others' may be left from a shallower round
-        guesses = np.where(is_scored, scores / (np.abs(scores) + _HALF_SURE), np.nan)
+        guesses = np.where(
+            is_scored, np.tanh(scores / (2 * SCORE_UNIT)), np.nan
+        )  # the chance of winning, less of losing
         if self._is_duel:
             guesses = np.where(floors == ceilings, floors, np.clip(guesses, floors, ceilings))
         standing = np.where(floors == ceilings, 2.0 * floors, np.nan_to_num(guesses, nan=-1.0))

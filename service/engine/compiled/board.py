@@ -4,12 +4,13 @@ So "can this player win at once?" is one look at a counter. Nothing here checks 
 """
 
 from service.engine.compiled import shapes
-from service.engine.compiled.jit import compiled, count_bits, inner, lowest_bit, read_clock
+from service.engine.compiled.jit import compiled, copy_start, count_bits, inner, lowest_bit, read_clock
 from service.engine.compiled.state import MEMO_BITS, State
 from service.game.grid import DIRECTIONS, MAX_SIDE
 
 _WHOLE_LINE = (1 << MAX_SIDE) - 1
 _SHAPES_PER_WORD = 15
+_TOP_BITS = int("8" * _SHAPES_PER_WORD, 16)
 _NODES_PER_CLOCK_READ = 64
 _SCATTER = 0x2545F4914F6CDD1D
 
@@ -38,10 +39,26 @@ def can_make_four(state: State, seat: int) -> bool:
 
 
 @inner
+def list_fours(state: State, seat: int) -> int:
+    """Leaves in `fours` the cells where the seat would make a four or more, some perhaps twice, and counts them."""
+    count = 0
+    for line in range(state.line_count):
+        for word in range(2):
+            packed = state.line_shapes[seat, line, word]
+            found = packed & packed << 1 & _TOP_BITS  # FOUR and above are the shapes with both top bits set
+            while found:
+                state.fours[count] = state.line_cells[line, word * _SHAPES_PER_WORD + (lowest_bit(found) >> 2)]
+                count += 1
+                found &= found - 1
+    return count
+
+
+@inner
 def find_threat(state: State, seat: int, threat: int) -> int:
-    for cell in range(state.cell_count):
-        if state.threat[state.code[seat, cell]] == threat:
-            return cell
+    """A cell where the seat would make a five or a fork, or -1."""
+    for index in range(list_fours(state, seat)):
+        if state.threat[state.code[seat, state.fours[index]]] == threat:
+            return int(state.fours[index])
     return -1
 
 
@@ -109,7 +126,7 @@ def _reshape(state: State, line: int, direction: int) -> None:
 
 @inner
 def _flip(state: State, cell: int, seat: int) -> None:
-    """Puts the seat's mark on the cell, or takes it off."""
+    """Puts the seat's mark on the cell, or takes it off. Shapes, codes and totals are the caller's to mend."""
     state.owner[cell] ^= seat + 1
     state.key ^= state.zobrist[seat, cell]
     for direction in range(4):
@@ -118,12 +135,21 @@ def _flip(state: State, cell: int, seat: int) -> None:
             bit = 1 << state.place_on_line[cell, direction]
             state.line_marks[seat, line] ^= bit
             state.line_filled[line] ^= bit
-            _reshape(state, line, direction)
 
 
 @inner
 def push(state: State, cell: int) -> None:
+    height = state.height
     _flip(state, cell, state.turn)
+    for seat in range(state.players):
+        copy_start(state.earlier_code[height, seat], state.code[seat], state.cell_count)
+        copy_start(state.earlier_totals[height, seat], state.totals[seat], 2)
+    for direction in range(4):
+        line = state.line_of[cell, direction]
+        if line >= 0:
+            for seat in range(state.players):
+                copy_start(state.earlier_shapes[height, seat, direction], state.line_shapes[seat, line], 2)
+            _reshape(state, line, direction)
     state.path[state.height] = cell
     state.height += 1
     state.empties -= 1
@@ -135,7 +161,15 @@ def pop(state: State) -> None:
     state.turn = (state.turn or state.players) - 1
     state.empties += 1
     state.height -= 1
-    _flip(state, state.path[state.height], state.turn)
+    height, cell = state.height, state.path[state.height]
+    _flip(state, cell, state.turn)
+    for seat in range(state.players):
+        copy_start(state.code[seat], state.earlier_code[height, seat], state.cell_count)
+        copy_start(state.totals[seat], state.earlier_totals[height, seat], 2)
+        for direction in range(4):
+            line = state.line_of[cell, direction]
+            if line >= 0:
+                copy_start(state.line_shapes[seat, line], state.earlier_shapes[height, seat, direction], 2)
 
 
 @inner

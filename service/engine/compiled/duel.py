@@ -11,9 +11,17 @@ from service.engine.compiled import table
 from service.engine.compiled.board import find_threat, out_of_budget, pop, push, threats
 from service.engine.compiled.fours import win_by_fours
 from service.engine.compiled.jit import inner
-from service.engine.compiled.moves import MOST_URGENT, next_move, promote, rank_answers_to_fork, rank_live_cells
+from service.engine.compiled.moves import (
+    MOST_URGENT,
+    next_move,
+    promote,
+    rank_answers_to_fork,
+    rank_live_cells,
+    urgency_of,
+)
 from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK, MAKES_FOUR, MAKES_THREE
 from service.engine.compiled.state import State
+from service.engine.compiled.weights import FRACTION_BITS
 
 WIN = 30_000
 MAX_GUESS = 20_000
@@ -24,22 +32,42 @@ PLY = 4
 _UPPER, _LOWER, _EXACT = 1, 2, 3
 _LEAF_FOURS_DEPTH = 15
 _DEEPEST_DEFENCE = -2 * PLY
-_DEFENCE_COST = 2
-_MARGIN = 30
-_KILLER_URGENCY = 60
+_UNEVALUATED = MAX_GUESS
+
+# Tuned by self-play.
+_DEFENCE_COST = 3
+_LEAST_MARGIN, _MARGIN_PER_DEPTH = 35, 9
+_KILLER_URGENCY, _RETORT_URGENCY = 55, 26
+_LATENESS = 0.36
+_URGENCY_PER_DEPTH = 11
+_STALLING_REDUCTION = 3
+_UNSEEN_REDUCTION = 2
 
 
 @inner
 def evaluate(state: State, seat: int, rival: int) -> int:
     """The worth of the seat's shapes, taken to be on the move, less that of the rival's."""
-    worth = (state.totals[seat, 1] & 0xFFFFFFFF) - (state.totals[rival, 1] >> 32)
-    return int(max(min(worth, MAX_GUESS // 2), -MAX_GUESS // 2))
+    worth = state.tempo + (state.totals[seat, 1] << 32 >> 32) - (state.totals[rival, 1] + (1 << 31) >> 32)
+    for threat in range(MAKES_THREE, MAKES_FIVE):
+        worth += state.threat_worth[0, threat, min(threats(state, seat, threat), 2)]
+        worth += state.threat_worth[1, threat, min(threats(state, rival, threat), 2)]
+    return int(max(min(worth >> FRACTION_BITS, MAX_GUESS // 2), -MAX_GUESS // 2))
+
+
+@inner
+def _steadied_standing(state: State) -> int:
+    """The evaluation, drawn a little towards that of the move before, since it swings with whose turn it is."""
+    height = state.height
+    state.standing[height] = standing = evaluate(state, state.turn, 1 - state.turn)
+    if height > 1 and state.standing[height - 1] != _UNEVALUATED:
+        standing -= (standing + state.standing[height - 1]) * 5 >> 5
+    return standing
 
 
 @inner
 def reduction(depth: int, tried: int) -> int:
     """How much less deeply a late move is searched at first."""
-    return int(math.log(max(depth / PLY, 1.0)) * math.log(tried + 1.0) * 0.6 * PLY)
+    return int(math.log(max(depth / PLY, 1.0)) * math.log(tried + 1.0) * _LATENESS * PLY)
 
 
 @inner
@@ -60,6 +88,7 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
     if to_block:
         if to_block > 1:
             return height + 2 - WIN
+        state.standing[height] = _UNEVALUATED
         push(state, find_threat(state, rival, MAKES_FIVE))
         value = -search(state, -beta, -alpha, depth)
         pop(state)
@@ -68,7 +97,7 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         return WIN - height - 3
 
     threatened = threats(state, rival, MAKES_FORK) > 0
-    standing = evaluate(state, seat, rival)
+    standing = _steadied_standing(state)
     is_leaf = depth <= (_DEEPEST_DEFENCE if threatened else 0)
     if is_leaf and standing >= beta:
         return standing
@@ -80,7 +109,7 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         is_deep_enough = not is_main_line and table.depth_of(word) >= depth - _DEEPEST_DEFENCE
         if abs(value) > MAX_GUESS or (is_deep_enough and bound & (_LOWER if value >= beta else _UPPER)):
             return value
-    if not is_main_line and not threatened and standing - _MARGIN * depth >= beta and not is_leaf:
+    if not (is_main_line or threatened or is_leaf) and standing - _LEAST_MARGIN - _MARGIN_PER_DEPTH * depth >= beta:
         return standing
     plies = 0 if word else win_by_fours(state, _LEAF_FOURS_DEPTH, -1, True)
     if plies:
@@ -92,10 +121,14 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         rank_answers_to_fork(state)
     else:
         rank_live_cells(state)
+        if not word and depth >= 3 * PLY:
+            depth -= _UNSEEN_REDUCTION
+    last = state.path[height - 1]
     promote(state, table.move_of(word), MOST_URGENT)
     promote(state, state.killer[height], _KILLER_URGENCY)
-    best, best_cell, bound, tried = height + 4 - WIN, -1, _UPPER, 0
-    enough = 4 + depth * depth // (2 * PLY * PLY) + depth // 2
+    promote(state, state.retort[seat, last], _RETORT_URGENCY)
+    best, best_cell, bound, tried, top_urgency = height + 4 - WIN, -1, _UPPER, 0, 0
+    enough = 5 + depth * depth // 50 + depth * 3 // 4
     while True:
         cell = next_move(state)
         if cell < 0:
@@ -109,10 +142,14 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
             elif tried >= enough:
                 break
         rest = depth - (_DEFENCE_COST if is_block else PLY)
+        urgency = urgency_of(state, cell)
+        top_urgency = max(top_urgency, urgency)
         push(state, cell)
         value = alpha + 1
         if tried:
             less = 0 if is_block else reduction(depth, tried) >> (threat >= MAKES_THREE)
+            if not is_block and depth > PLY:
+                less += _STALLING_REDUCTION if threatened else (top_urgency - urgency) // _URGENCY_PER_DEPTH
             value = -search(state, -alpha - 1, -alpha, rest - less)
             if less and alpha < value <= MAX_GUESS:
                 value = -search(state, -alpha - 1, -alpha, rest)
@@ -126,7 +163,7 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         if value > alpha:
             alpha, best_cell, bound = value, cell, _EXACT
             if value >= beta:
-                bound, state.killer[height] = _LOWER, cell
+                bound, state.killer[height], state.retort[seat, last] = _LOWER, cell, cell
                 break
     if not tried:
         return 0  # no window is open to either

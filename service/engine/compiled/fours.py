@@ -1,10 +1,10 @@
 """Victory by continuous fours, for two players: every move threatens to win, so every reply is forced."""
 
 from service.engine.compiled import table
-from service.engine.compiled.board import can_make_four, find_threat, out_of_budget, pop, push, threats
+from service.engine.compiled.board import can_make_four, find_threat, list_fours, out_of_budget, pop, push, threats
 from service.engine.compiled.jit import compiled, inner
-from service.engine.compiled.moves import CELL_BITS, in_reach, next_move
-from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK, MAKES_FOUR
+from service.engine.compiled.moves import CELL_BITS, clear_ranks, in_reach, next_move
+from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK
 from service.engine.compiled.state import MOVER, State
 
 
@@ -29,13 +29,11 @@ def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
             return 0
 
     forced = find_threat(state, 1 - seat, MAKES_FIVE) if to_block else -1
-    for cell in range(state.cell_count):
-        state.ranks[height, cell] = 0
-        code = state.code[seat, cell]
-        if state.threat[code] >= MAKES_FOUR and (
-            cell == forced if to_block else (not linked or last < 0 or in_reach(state, last, cell))
-        ):
-            state.ranks[height, cell] = state.urgency[code, 0] << CELL_BITS | cell
+    clear_ranks(state)
+    for index in range(list_fours(state, seat)):
+        cell = int(state.fours[index])
+        if cell == forced if to_block else (not linked or last < 0 or in_reach(state, last, cell)):
+            state.ranks[height, cell] = state.urgency[state.code[seat, cell], 0] << CELL_BITS | cell
 
     plies = 0
     while True:

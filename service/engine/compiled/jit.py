@@ -69,9 +69,9 @@ def abandoning_compilation(abandoned: threading.Event) -> Iterator[None]:
         yield
 
 
-def _operation(definition: Callable[[Any, Any], Any]) -> Callable[[int], int]:
-    """An operation on one integer, which compiled code calls without the definition's first argument."""
-    return cast(Callable[[int], int], intrinsic(definition))
+def _operation(definition: Callable[..., Any]) -> Callable[..., int]:
+    """An operation that compiled code calls without the definition's first argument."""
+    return cast(Callable[..., int], intrinsic(definition))
 
 
 @_operation
@@ -83,6 +83,18 @@ def count_bits(_: Any, bits: Any) -> Any:
 def lowest_bit(_: Any, bits: Any) -> Any:
     """The index of the lowest bit that is set."""
     return numba.int64(numba.int64), lambda context, builder, signature, args: builder.cttz(args[0], cgutils.true_bit)
+
+
+@_operation
+def copy_start(_: Any, target: Any, source: Any, count: Any) -> Any:
+    """Copies the first items of one flat array to another. Assigning to a slice would need Numba's allocator."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        to, of = (context.make_array(signature.args[n])(context, builder, args[n]).data for n in (0, 1))
+        cgutils.raw_memcpy(builder, to, of, args[2], target.dtype.bitwidth // 8)  # type: ignore[no-untyped-call]
+        return args[2]
+
+    return numba.int64(target, source, numba.int64), generate
 
 
 # The C function behind time.monotonic_ns(). It needs no GIL, and is there on every system that Python runs on.

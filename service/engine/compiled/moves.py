@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from service.engine.compiled.board import find_threat
+from service.engine.compiled.board import find_threat, list_fours
 from service.engine.compiled.jit import inner
-from service.engine.compiled.shapes import MAKES_FORK, MAKES_FOUR
+from service.engine.compiled.shapes import MAKES_FORK
 from service.engine.compiled.state import State
 
 CELL_BITS = 9
@@ -22,6 +22,19 @@ def in_reach(state: State, first: int, second: int) -> bool:
 
 
 @inner
+def urgency_of(state: State, cell: int) -> int:
+    """For two players: how likely the cell is to be the best, as a logarithm. Always above 0."""
+    return int(state.urgency[state.code[state.turn, cell], 0] + state.urgency[state.code[1 - state.turn, cell], 1])
+
+
+@inner
+def clear_ranks(state: State) -> None:
+    height = state.height
+    for cell in range(state.cell_count):
+        state.ranks[height, cell] = 0
+
+
+@inner
 def rank_live_cells(state: State) -> None:
     """For two players: all the cells but those that lie in nobody's open window.
 
@@ -30,7 +43,7 @@ def rank_live_cells(state: State) -> None:
     height, seat = state.height, state.turn
     for cell in range(state.cell_count):
         own, theirs = state.code[seat, cell], state.code[1 - seat, cell]
-        urgency = state.urgency[own, 0] + state.urgency[theirs, 1] + 1
+        urgency = state.urgency[own, 0] + state.urgency[theirs, 1]
         state.ranks[height, cell] = urgency << CELL_BITS | cell if own | theirs else 0
 
 
@@ -43,11 +56,12 @@ def rank_answers_to_fork(state: State) -> None:
     """
     height, seat = state.height, state.turn
     fork = find_threat(state, 1 - seat, MAKES_FORK)
-    for cell in range(state.cell_count):
-        state.ranks[height, cell] = 0
-        own, theirs = state.code[seat, cell], state.code[1 - seat, cell]
-        if state.threat[own] >= MAKES_FOUR or (state.threat[theirs] >= MAKES_FOUR and in_reach(state, fork, cell)):
-            state.ranks[height, cell] = state.urgency[own, 0] + state.urgency[theirs, 1] << CELL_BITS | cell
+    clear_ranks(state)
+    for maker in range(2):
+        for index in range(list_fours(state, maker)):
+            cell = state.fours[index]
+            if maker == seat or in_reach(state, fork, cell):
+                state.ranks[height, cell] = urgency_of(state, cell) << CELL_BITS | cell
 
 
 @inner

@@ -11,11 +11,12 @@ from service.engine.compiled.state import MOVER, RIVAL, State
 UNSCORED = MAX_GUESS + 1
 
 _ANY = MAX_GUESS + 1
+_FEWEST_CELLS, _CELLS_PER_PLY = 10, 2
 
 
 @inner
 def _value_of_cell(state: State, cell: int, alpha: int, beta: int, depth: int) -> int:
-    hero, players = state.turn, state.players
+    hero, players, before = state.turn, state.players, state.nodes
     push(state, cell)
     if players == 2:
         value = -search(state, -beta, -alpha, depth - PLY)
@@ -23,6 +24,7 @@ def _value_of_cell(state: State, cell: int, alpha: int, beta: int, depth: int) -
         plies = depth // PLY
         value = search_crowd(state, hero, alpha, beta, plies - 1, 2 + plies // players)
     pop(state)
+    state.effort[cell] += state.nodes - before
     return value
 
 
@@ -30,13 +32,16 @@ def _value_of_cell(state: State, cell: int, alpha: int, beta: int, depth: int) -
 def deepen(state: State, plies: int, score_all: bool) -> None:
     """Searches the root cells that are still in doubt, keeping `best`, `score` and `wins_in` true at every moment.
 
-    Unless `score_all`, a cell is searched only far enough to show that it is not the best, and a win ends the round.
+    Unless `score_all`, a cell is searched only far enough to show that it is not the best, the least promising
+    are left for a deeper round, and a win ends the round.
     """
     depth, alpha, tried = plies * PLY, -_ANY, 0
     for index in range(state.root_count):
         cell = state.root_cells[index]
         if state.wins_in[MOVER, cell] or state.wins_in[RIVAL, cell]:
             continue
+        if tried >= _FEWEST_CELLS + _CELLS_PER_PLY * plies and alpha > -_ANY and state.players == 2 and not score_all:
+            return
         is_exact, value = score_all or alpha == -_ANY, 0
         if not is_exact:
             less = reduction(depth, tried) if state.players == 2 else 0

@@ -1,7 +1,7 @@
 """All that a search reads and writes, as one record.
 
 Compiled code takes a record as a single pointer, where a tuple of arrays would be copied and reference-counted at every
-call. Each engine thread owns one, of about 11 MB.
+call. Each engine thread owns one, of about 14 MB.
 """
 
 import hashlib
@@ -66,18 +66,27 @@ STATE = np.dtype(
         ("line_shapes", "i8", (MAX_PLAYERS, MAX_LINES, 2)),
         ("code", "u2", (MAX_PLAYERS, MAX_CELLS)),  # a cell's four shapes, one for each direction
         ("totals", "i8", (MAX_PLAYERS, 2)),  # the sum of `traits` over the cells
+        # What a move overwrote, by height: copying it back is quicker than working it out again.
+        ("earlier_code", "u2", (MAX_HEIGHT, MAX_PLAYERS, MAX_CELLS)),
+        ("earlier_shapes", "i8", (MAX_HEIGHT, MAX_PLAYERS, 4, 2)),
+        ("earlier_totals", "i8", (MAX_HEIGHT, MAX_PLAYERS, 2)),
         # Fixed tables
         ("zobrist", "i8", (MAX_PLAYERS, MAX_CELLS)),
         ("turn_keys", "i8", MAX_PLAYERS),
         ("traits", "i8", (CODES, 2)),  # packed threat counts; packed worth on and off the move
         ("threat", "u1", CODES),
         ("urgency", "i2", (CODES, 2)),  # how early to try a cell: for one's own shapes, and for the rival's
+        ("threat_worth", "i8", (2, 6, 3)),  # on and off the move, by threat: for having no such cell, one, or more
+        ("tempo", "i8"),  # the worth of being on the move
         ("memo", "i8", (1 << MEMO_BITS, 4)),  # the shapes of lines seen before; it saves time and changes nothing
         # Working memory
         ("generation", "i8"),
         ("table", "i8", (TABLE_ENTRIES, 2)),
         ("ranks", "i4", (MAX_HEIGHT, MAX_CELLS)),  # the moves still to try at each height
-        ("killer", "i2", MAX_HEIGHT),
+        ("fours", "u2", MAX_WINDOWS),
+        ("killer", "i2", MAX_HEIGHT),  # the last cell that caused a cut-off at each height
+        ("retort", "i2", (2, MAX_CELLS)),  # the same, for each seat in answer to each cell
+        ("standing", "i8", MAX_HEIGHT),  # the evaluations along the path
         ("weight", "i8", MAX_CELLS),
         ("window_count", "i8"),
         ("windows", "i8", (MAX_WINDOWS, 2)),  # line and bits
@@ -87,6 +96,7 @@ STATE = np.dtype(
         ("wins_in", "i8", (2, MAX_CELLS)),  # proven: this side wins within so many plies; 0 if not known
         ("no_win_in", "i8", (2, MAX_CELLS)),  # proven: this side cannot force a win within so many plies
         ("score", "i8", MAX_CELLS),  # guessed
+        ("effort", "i8", MAX_CELLS),  # the nodes that the selective search spent
         ("best", "i8"),
     ],
     align=True,
