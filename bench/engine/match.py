@@ -15,9 +15,15 @@ from service.game.strategy import Difficulty
 
 LEVELS_THINK_MS = 50
 
+BALANCED_OPENINGS = [
+    *(18, 35, 46, 57, 59, 70, 74, 94, 121, 124, 130, 133, 138, 140, 166),
+    *(168, 175, 193, 195, 212, 217, 222, 244, 281, 301, 315, 318, 348, 349, 350),
+]
+"""The first 30 that Rapfi's classical evaluation, at 100,000 nodes, puts within 150 of level. Most others favour X."""
+
 
 def opening(number: int) -> list[int]:
-    """Two marks for each player, anywhere on the middle 9×9. Fixed by its number, and not checked for balance."""
+    """Two marks for each player, anywhere on the middle 9×9. Fixed by its number."""
     middle = [row * GOMOKU.columns + column for row in range(3, 12) for column in range(3, 12)]
     return random.Random(number).sample(middle, 4)
 
@@ -38,9 +44,10 @@ def play_match(ours: Player, theirs: Player, options: argparse.Namespace) -> Non
     results: Counter[str] = Counter()
     with closing(ours), closing(theirs):
         for game in range(options.games):
-            number, our_seat = divmod(game, 2)
+            pair, our_seat = divmod(game, 2)
+            number = BALANCED_OPENINGS[pair] if options.balanced else options.first_opening + pair
             players = (theirs, ours) if our_seat else (ours, theirs)
-            winner, cells = play_game(players, opening(options.first_opening + number), seed=game)
+            winner, cells = play_game(players, opening(number), seed=game)
             result = "drawn" if winner is None else "won" if winner == our_seat else "lost"
             results.update([result, f"{result} as {'XO'[our_seat]}"])
             if options.record:
@@ -62,11 +69,15 @@ def main() -> None:
     parser.add_argument("--their-ms", type=int, help="default 1000 for mcts, and the same as ours for gomocup")
     parser.add_argument("--command", help="starts the Gomocup engine")
     parser.add_argument("--nodes", type=int, help="holds the Gomocup engine to this by INFO max_node, not to a time")
-    parser.add_argument("--first-opening", type=int, default=0, help="tune on other openings than you report on")
+    openings = parser.add_mutually_exclusive_group()
+    openings.add_argument("--balanced", action="store_true", help="plays only openings that start about level")
+    openings.add_argument("--first-opening", type=int, default=0, help="tune on other openings than you report on")
     parser.add_argument("--record", type=Path, help="appends the games to this file, as JSON lines")
     options = parser.parse_args()
     if options.games < 2 or options.games % 2:
         parser.error("--games must be even, so that each opening is played with both colours")
+    if options.balanced and options.games > 2 * len(BALANCED_OPENINGS):
+        parser.error(f"the balanced openings make {2 * len(BALANCED_OPENINGS)} games at most")
     if options.opponent == "gomocup" and not options.command:
         parser.error("gomocup needs --command")
 
