@@ -60,7 +60,7 @@ class Searcher:
         self._forget()
         study = Study(self._state, position, luck, Limit(_after(seconds), nodes))
         study.settle(only_the_move=True)
-        return study.move()
+        return study.best()
 
     def solve(self, position: Position, seconds: float | None, nodes: int = UNLIMITED) -> Findings:
         """Proves the position's own outcome, and spends nothing on its other cells."""

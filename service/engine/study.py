@@ -55,14 +55,12 @@ class Study:
         self._empties = position.cells.count(EMPTY)
         self._is_duel = position.player_count == 2
         self._depth = 0
-        self._is_loss_unmeasured = False
         self._wins_in: NDArray[np.int64] = state["wins_in"]
         self._no_win_in: NDArray[np.int64] = state["no_win_in"]
         self._score: NDArray[np.int64] = state["score"]
         self._wins_in[:] = self._no_win_in[:] = 0
         self._score[:] = UNSCORED
         state["killer"][:] = state["retort"][:] = -1
-        state["effort"][:] = 0
 
         # Equal cells keep this shuffled order to the end, which is how the seed breaks ties.
         shuffled = state["zobrist"][0, :count] * np.int64(luck >> 1 | 1)
@@ -145,14 +143,6 @@ class Study:
 
     def best(self) -> int:
         return int(self._cells[self._ranking()[0][0]])
-
-    def move(self) -> int:
-        """The best cell; but where the slowest loss is out of reach, the defence that was the hardest to refute.
-
-        The plies of each loss are then only those of the first refutation found, which flatter the careless cells.
-        """
-        effort = self._state["effort"][self._roots]
-        return int(self._roots[effort.argmax()]) if self._is_loss_unmeasured and effort.any() else self.best()
 
     def expected_line(self) -> list[int]:
         length = trace_line(self._state, self.best(), self._empties)
@@ -240,21 +230,20 @@ class Study:
         if floors.max() == WON:
             self._shorten(MOVER, UNTIL_A_WIN, nodes)
         elif ceilings.max() == LOST:
-            self._is_loss_unmeasured = not self._shorten(RIVAL, EVERY_CELL, nodes) and not self._needs_exact_plies
+            self._shorten(RIVAL, EVERY_CELL, nodes)
 
-    def _shorten(self, side: int, until: int, nodes: int) -> bool:
-        """Asks for a win within ever more plies, so that the first found is the quickest. Says whether it finished."""
+    def _shorten(self, side: int, until: int, nodes: int) -> None:
+        """Asks for a win within ever more plies, so that the first found is the quickest."""
         last_node = self.nodes + nodes
         players = self._position.player_count
         for depth in range(1 + side + players, self._empties + players, players):
             known = self._wins_in[side, self._roots]
             if until == UNTIL_A_WIN and known.any() and known[known > 0].min() <= depth:
-                break
+                return
             if until == EVERY_CELL and known.max() <= depth:
-                break
+                return
             if not self._run(last_node - self.nodes, prove_cells, side, min(depth, self._empties), until):
-                return False
-        return True
+                return
 
     def _proven(self, cells: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
         """The floor and ceiling of each cell's outcome, and the plies of a win or loss."""

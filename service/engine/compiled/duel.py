@@ -38,7 +38,7 @@ _UNEVALUATED = MAX_GUESS
 _DEFENCE_COST = 3
 _LEAST_MARGIN, _MARGIN_PER_DEPTH = 35, 9
 _KILLER_URGENCY, _RETORT_URGENCY = 55, 26
-_LATENESS = 0.36
+_LATENESS = 0.28
 _URGENCY_PER_DEPTH = 11
 _STALLING_REDUCTION = 3
 _UNSEEN_REDUCTION = 2
@@ -60,7 +60,7 @@ def _steadied_standing(state: State) -> int:
     height = state.height
     state.standing[height] = standing = evaluate(state, state.turn, 1 - state.turn)
     if height > 1 and state.standing[height - 1] != _UNEVALUATED:
-        standing -= (standing + state.standing[height - 1]) * 5 >> 5
+        standing -= (standing + state.standing[height - 1]) // 8
     return standing
 
 

@@ -16,7 +16,7 @@ _FEWEST_CELLS, _CELLS_PER_PLY = 10, 2
 
 @inner
 def _value_of_cell(state: State, cell: int, alpha: int, beta: int, depth: int) -> int:
-    hero, players, before = state.turn, state.players, state.nodes
+    hero, players = state.turn, state.players
     push(state, cell)
     if players == 2:
         value = -search(state, -beta, -alpha, depth - PLY)
@@ -24,7 +24,6 @@ def _value_of_cell(state: State, cell: int, alpha: int, beta: int, depth: int) -
         plies = depth // PLY
         value = search_crowd(state, hero, alpha, beta, plies - 1, 2 + plies // players)
     pop(state)
-    state.effort[cell] += state.nodes - before
     return value
 
 

@@ -96,7 +96,6 @@ STATE = np.dtype(
         ("wins_in", "i8", (2, MAX_CELLS)),  # proven: this side wins within so many plies; 0 if not known
         ("no_win_in", "i8", (2, MAX_CELLS)),  # proven: this side cannot force a win within so many plies
         ("score", "i8", MAX_CELLS),  # guessed
-        ("effort", "i8", MAX_CELLS),  # the nodes that the selective search spent
         ("best", "i8"),
     ],
     align=True,
