@@ -69,6 +69,7 @@ def main() -> None:
     parser.add_argument("--their-ms", type=int, help="default 1000 for mcts, and the same as ours for gomocup")
     parser.add_argument("--command", help="starts the Gomocup engine")
     parser.add_argument("--nodes", type=int, help="holds the Gomocup engine to this by INFO max_node, not to a time")
+    parser.add_argument("--mirror", action="store_true", help="the Gomocup engine takes expert's seat and time too")
     openings = parser.add_mutually_exclusive_group()
     openings.add_argument("--balanced", action="store_true", help="plays only openings that start about level")
     openings.add_argument("--first-opening", type=int, default=0, help="tune on other openings than you report on")
@@ -89,7 +90,8 @@ def main() -> None:
         play_match(Level(Difficulty.EXPERT, think_ms), OpenSpielMcts(options.their_ms or 1000), options)
     else:
         theirs = GomocupEngine(options.command, options.their_ms or think_ms, options.nodes)
-        play_match(Level(Difficulty.EXPERT, think_ms), theirs, options)
+        ours = GomocupEngine(options.command, think_ms, None) if options.mirror else Level(Difficulty.EXPERT, think_ms)
+        play_match(ours, theirs, options)
 
 
 if __name__ == "__main__":
