@@ -114,3 +114,8 @@ def test_an_open_three_is_no_win_when_the_other_side_is_quicker(searcher):
     analysis = searcher.analyse(position, 0, None, 20_000)
     assert analysis.best == 34
     assert {(cell.outcome, cell.plies) for cell in analysis.cells[1:]} == {(Outcome.LOSS, 2)}
+
+
+def test_the_weights_rank_every_cell_above_zero(searcher):
+    """A rank of 0 leaves a cell out, which is the one way that a new set of weights could spoil a proof."""
+    assert searcher._state["urgency"].min() > 0
