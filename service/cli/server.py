@@ -33,6 +33,7 @@ _SHUTDOWN_SECONDS = 20
 # Longer than the 60 s for which proxies commonly keep a connection, so that they are the ones to close it.
 _KEEP_ALIVE_SECONDS = 75
 _UNREAD_DATA_MS = 60_000
+_OBJECTS_PER_COLLECTION = 30_000
 
 
 def run_server(host: str, port: int, workers: int) -> None:
@@ -91,6 +92,8 @@ def _worker_app(settings: Settings) -> FastAPI:
     # What exists by now lives for good, and collections that skip it are much shorter.
     gc.collect()
     gc.freeze()
+    # By default, the objects of a few requests in flight set off a collection, which finds nothing.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     return app
 
 
