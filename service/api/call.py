@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from starlette.datastructures import QueryParams
 from starlette.requests import ClientDisconnect, Request, cookie_parser
+from starlette.types import Receive, Scope
 
 from service.api.metrics import Metrics
 from service.engine import Engine
@@ -37,18 +38,10 @@ class Parts:
 
 
 class Call(Request):
-    def __init__(self, request: Request) -> None:
-        super().__init__(request.scope, request.receive)
-        self.parts: Parts = request.app.state.parts
-        self.raw_headers: dict[bytes, bytes] = dict(request.scope["headers"])
-        self.json_body: Any = None
-
-    async def body(self) -> bytes:
-        """FastAPI asks this only to learn whether there is a body, which has been read and parsed by then."""
-        return b"" if self.json_body is None else b"{}"
-
-    async def json(self) -> Any:
-        return self.json_body
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        super().__init__(scope, receive)
+        self.parts: Parts = scope["app"].state.parts
+        self.raw_headers: dict[bytes, bytes] = dict(scope["headers"])
 
     @property
     def query_params(self) -> QueryParams:

@@ -3,9 +3,11 @@
 import logging
 import os
 from contextlib import suppress
+from datetime import UTC, datetime
 
 import orjson
 import structlog
+from structlog.typing import EventDict
 
 _STANDARD_ERROR = 2
 
@@ -25,14 +27,19 @@ class _ToStructlog(logging.Handler):
         log.log(record.levelno, record.getMessage(), exc_info=record.exc_info)
 
 
+def _add_timestamp(_: object, __: str, event: EventDict) -> EventDict:
+    event["timestamp"] = datetime.now(UTC)  # orjson formats it quicker than structlog's own stamper does
+    return event
+
+
 def configure_logs(level: str) -> None:
     number = logging.getLevelNamesMapping()[level.upper()]
     structlog.configure(
         processors=[
             structlog.processors.add_log_level,
-            structlog.processors.TimeStamper(fmt="iso", utc=True),
+            _add_timestamp,
             structlog.processors.format_exc_info,
-            structlog.processors.JSONRenderer(orjson.dumps),
+            structlog.processors.JSONRenderer(orjson.dumps, option=orjson.OPT_UTC_Z),
         ],
         wrapper_class=structlog.make_filtering_bound_logger(number),
         logger_factory=lambda *_: _Lines(),

@@ -9,26 +9,49 @@ from fastapi.routing import APIRoute
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
+from starlette.types import Receive, Scope, Send
 
 from service.api.body import read_json
 from service.api.call import Call
 
 
 class CallRoute(APIRoute):
+    """FastAPI describes every route and fills in a GET's parameters.
+
+    Any other route takes only `call`, text from its path and a body, which are filled in here in far less time.
+    """
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        super().__init__(path, endpoint, **options)
+        if self.methods not in ({"GET"}, {"HEAD"}):
+            self.app = self._serve_with_body
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
-        reads_only = self.methods in ({"GET"}, {"HEAD"})
-        takes_body = self.body_field is not None
 
         async def handle_as_call(request: Request) -> Response:
-            call = Call(request)
-            if not reads_only:
-                call.json_body = await read_json(call, call.raw_headers)
-                if not takes_body:
-                    _require_no_fields(call.json_body)
-            return await handle(call)
+            return await handle(Call(request.scope, request.receive))
 
         return handle_as_call
+
+    async def _serve_with_body(self, scope: Scope, receive: Receive, send: Send) -> None:
+        call = Call(scope, receive)
+        arguments = {field.name: scope["path_params"][field.alias] for field in self.dependant.path_params}
+        arguments |= self._body_argument(await read_json(call, call.raw_headers))
+        response = await self.endpoint(call, **arguments)
+        await response(scope, receive, send)
+
+    def _body_argument(self, body: Any) -> dict[str, Any]:
+        field = self.body_field
+        if field is None:
+            _require_no_fields(body)
+            return {}
+        if body is None and field.field_info.is_required():
+            raise RequestValidationError([{"type": "missing", "loc": ("body",)}])
+        value, errors = field.validate(body, loc=("body",))
+        if errors:
+            raise RequestValidationError(errors)
+        return {field.name: value}
 
 
 def new_router(tag: str, prefix: str = "") -> APIRouter:
