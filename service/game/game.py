@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from service.game.history import History
+from service.game.grid import Grid
+from service.game.history import History, Move
 from service.game.position import Position
 from service.game.setup import Kind, Player, Setup
 from service.game.standing import WAITING, Forfeit, Standing, Status, standing_of
@@ -24,6 +26,12 @@ class Proposal(NamedTuple):
     action: Action
     by: int
     waiting_for: tuple[int, ...]
+
+
+@lru_cache(maxsize=1024)
+def _position_after(grid: Grid, player_count: int, moves: tuple[Move, ...]) -> Position:
+    """Cached, since most steps of a change leave the board as the step before had it."""
+    return Position.after(grid, player_count, [move.cell for move in moves])
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +60,7 @@ class Game:
         object.__setattr__(self, "standing", standing_of(position, self.forfeit) if started else WAITING)
 
     def position_after(self, ply: int) -> Position:
-        return Position.after(self.setup.grid, len(self.players), [move.cell for move in self.history.moves[:ply]])
+        return _position_after(self.setup.grid, len(self.players), self.history.moves[:ply])
 
     @property
     def status(self) -> Status:
