@@ -1,7 +1,7 @@
 """The cost of a move, a read and a page of the list with 1,000,000 stored games, against 1,000.
 
 Requests go to games chosen at random, and to the two servers in turn. One session owns a tenth of the games, and its
-list is the one that is paged through.
+list is the one that is paged through. SQLite is measured twice: with its files in the system's cache, and without.
 """
 
 import argparse
@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from hashlib import sha256
 from itertools import islice
+from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -71,7 +72,14 @@ def fill(url: str, count: int) -> None:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)" if on_sqlite else "VACUUM ANALYZE")
 
 
-def measure(kind: str, many: int) -> None:
+def settle_cache(url: str, cached: bool) -> None:
+    with Path(url.removeprefix("sqlite:///")).open("rb") as file:
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        while cached and file.read(1 << 20):
+            pass
+
+
+def measure(kind: str, many: int, cached: bool = True) -> None:
     chance = random.Random(0)
     times: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
     with ExitStack() as stack:
@@ -80,6 +88,9 @@ def measure(kind: str, many: int) -> None:
             fill(url, count)
         os.sync()
         wires = {count: Wire(stack.enter_context(service(url)).port) for count, url in urls.items()}
+        if kind == "sqlite":
+            for url in urls.values():
+                settle_cache(url, cached)
         unmoved = {count: chance.sample(range(count), REQUESTS) for count in wires}
         for _ in range(REQUESTS):
             for count, wire in wires.items():
@@ -93,9 +104,10 @@ def measure(kind: str, many: int) -> None:
                 assert len(replies["page"].json()["games"]) == 20
                 for request, reply in replies.items():
                     times[request, count].append(reply.ms)
+    name = kind if cached else f"{kind}, not cached"
     for request in ("move", "read", "page"):
         few_ms, many_ms = median(times[request, FEW]), median(times[request, many])
-        print(f"| {kind} | {request} | {few_ms:.2f} ms | {many_ms:.2f} ms | {many_ms / few_ms:.2f} |")
+        print(f"| {name} | {request} | {few_ms:.2f} ms | {many_ms:.2f} ms | {many_ms / few_ms:.2f} |")
 
 
 if __name__ == "__main__":
@@ -105,3 +117,4 @@ if __name__ == "__main__":
     print(f"| database | request | {FEW:,} games | {games:,} games | ratio |")
     for kind in KINDS:
         measure(kind, games)
+    measure("sqlite", games, cached=False)
