@@ -1,7 +1,7 @@
 """All that a search reads and writes, as one record.
 
 Compiled code takes a record as a single pointer, where a tuple of arrays would be copied and reference-counted at every
-call. Each engine thread owns one, of about 14 MB.
+call. Each engine thread owns one, of about 10 MB.
 """
 
 import hashlib
@@ -20,7 +20,7 @@ MAX_WINDOWS = 4 * MAX_CELLS
 MAX_HEIGHT = MAX_CELLS + 1
 CODES = 1 << 16
 MEMO_BITS = 15
-TABLE_ENTRIES = 1 << 19
+TABLE_ENTRIES = 1 << 18
 
 MOVER, RIVAL = 0, 1
 """The two sides of the root position: the player to move, and (of two players) the other."""
