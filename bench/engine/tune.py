@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import optimize, sparse, special  # type: ignore[import-untyped]
+from scipy import optimize, sparse, special
 
 from bench.engine.players import GOMOKU
 from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK, MAKES_THREE, THREAT_OF_CODE, TWO
