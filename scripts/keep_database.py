@@ -7,16 +7,15 @@ Run it when a migration lands. The files that are there stand for what users hav
 
 import argparse
 import json
-import sqlite3
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from tests.support.client import Client, eventually
-from tests.support.databases import query
+from tests.support.databases import connect, query
 from tests.support.postgres import Cluster, find_programs
 from tests.support.server import Server
 
@@ -60,7 +59,7 @@ def shared_games(you: Client, friend: Client, third: Client) -> Kinds:
 
 def dump(url: str) -> list[str]:
     if url.startswith("sqlite"):
-        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as database:
+        with connect(url) as database:
             return list(database.iterdump())
     text = subprocess.check_output([find_programs() / "pg_dump", "--inserts", "--no-owner", url], text=True)
     return [line for line in text.splitlines() if line and not line.startswith(("--", "\\"))]

@@ -39,7 +39,8 @@ _OBJECTS_PER_COLLECTION = 30_000
 def run_server(host: str, port: int, workers: int) -> None:
     with configured_database() as database:
         settings = read_settings()
-        if workers > 1 and isinstance(database, Sqlite) and database.path is None:
+        in_memory = isinstance(database, Sqlite) and database.path is None
+        if workers > 1 and in_memory:
             raise CommandFailed("Workers cannot share a database in memory: name a file, or use one worker.")
         listener = _bind(host, port)
         migrate(database)
@@ -50,7 +51,8 @@ def run_server(host: str, port: int, workers: int) -> None:
     _raise_open_file_limit()
     settings = settings.model_copy(update={"engine_threads": settings.threads_for_one_of(workers)})
     config = uvicorn.Config(
-        partial(_worker_app, settings),
+        # A database in memory is the worker's own, so the migration above has not reached it.
+        partial(_worker_app, settings, migrated=not in_memory),
         factory=True,
         workers=workers,
         http=HttpProtocol,
@@ -84,11 +86,11 @@ def run_server(host: str, port: int, workers: int) -> None:
             raise CommandFailed("A worker could not start: the log above says why.")
 
 
-def _worker_app(settings: Settings) -> FastAPI:
+def _worker_app(settings: Settings, *, migrated: bool) -> FastAPI:
     configure_logs(settings.log_level)
     if supervisor := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[supervisor], daemon=True).start()
-    app = create_app(settings, migrated=supervisor is not None)
+    app = create_app(settings, migrated=migrated)
     # What exists by now lives for good, and collections that skip it are much shorter.
     gc.collect()
     gc.freeze()

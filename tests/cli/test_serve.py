@@ -93,3 +93,8 @@ def test_a_container_s_quota_bounds_the_usable_cores(tmp_path, files):
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     assert usable_cores(tmp_path) == 1
+
+
+def test_a_database_in_memory_is_migrated_and_served(serve, client_of):
+    you = client_of(serve("sqlite://"))
+    assert you.play(you.create(), 4)["version"] == 2

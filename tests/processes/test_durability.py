@@ -1,7 +1,5 @@
 import socket
-import sqlite3
 import sys
-from contextlib import closing
 
 import pytest
 
@@ -72,8 +70,7 @@ def test_a_full_disk_is_unavailable_and_then_recovers(serve, client_of, sqlite_u
     assert contents(sqlite_url) == before
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
     assert cells(you.play(game, 0)) == [0, 4]
-    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
-        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    assert query(sqlite_url, "PRAGMA integrity_check") == [("ok",)]
 
 
 @pytest.mark.parametrize("workers", [1, 2])

@@ -1,8 +1,6 @@
-import os
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +8,7 @@ import pytest
 from service.api.problems import KINDS
 from service.settings import PREFIX, Settings
 from tests.support.needs import missing
-from tests.support.server import environment
+from tests.support.server import PATH, environment
 
 ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -29,7 +27,7 @@ def test_an_example_prints_what_the_manual_shows(lines, plain_server, tmp_path):
         missing("the examples need curl 7.82 or later")
     commands = "\n".join(line[2:] for line in lines if line.startswith("$ "))
     script = commands.replace("localhost:8000", f"127.0.0.1:{plain_server.port}")
-    variables = environment(PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", no_proxy="*")
+    variables = environment(PATH=PATH, no_proxy="*")
     printed = subprocess.check_output(["bash", "-e", "-c", script], cwd=tmp_path, env=variables, encoding="utf-8")
     assert printed.splitlines() == [line for line in lines if not line.startswith("$ ")]
 

@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from tests.support.server import environment
+from tests.support.server import PATH, environment
 
 ROOT = Path(__file__).parents[2]
 DOCUMENT = ROOT / "openapi.json"
@@ -13,8 +13,7 @@ DOCUMENT = ROOT / "openapi.json"
 
 def run_tool(*command, cwd):
     # The generator looks for ruff on PATH.
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    variables = environment(PATH=path, NO_PROXY="127.0.0.1")
+    variables = environment(PATH=PATH, NO_PROXY="127.0.0.1")
     done = subprocess.run([sys.executable, "-m", *command], cwd=cwd, env=variables, capture_output=True, text=True)
     print(done.stdout, done.stderr)
     assert done.returncode == 0

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import httpx
 
+# With this environment's commands first, as `uv run` has it.
+PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 COMMAND = [sys.executable, "-m", "service.cli"]
 # The first start on a machine compiles the engine.
 START_SECONDS = 180

@@ -42,9 +42,8 @@ def rank_live_cells(state: State) -> None:
     """
     height, seat = state.height, state.turn
     for cell in range(state.cell_count):
-        own, theirs = state.code[seat, cell], state.code[1 - seat, cell]
-        urgency = state.urgency[own, 0] + state.urgency[theirs, 1]
-        state.ranks[height, cell] = urgency << CELL_BITS | cell if own | theirs else 0
+        is_live = state.code[seat, cell] | state.code[1 - seat, cell]
+        state.ranks[height, cell] = urgency_of(state, cell) << CELL_BITS | cell if is_live else 0
 
 
 @inner
