@@ -26,8 +26,8 @@ from service.play.games import Games
 from service.play.ledger import Ledger
 from service.play.sessions import Sessions
 from service.settings import Settings, read_settings
+from service.storage.db.urls import database_at
 from service.storage.store import Store
-from service.storage.urls import database_at
 from service.web.routes import web_routes
 
 _API_ROUTES = routes_of(ROUTERS)

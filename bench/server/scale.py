@@ -24,9 +24,9 @@ from service.game.history import History, Move
 from service.game.setup import Kind, Player, Setup
 from service.game.strategy import STRATEGIES, Difficulty, Rule
 from service.play.sessions import session_of
-from service.storage.migrate import migrate
+from service.storage.db.migrate import migrate
+from service.storage.db.urls import database_at
 from service.storage.rows import COLUMNS, whole_row
-from service.storage.urls import database_at
 from tests.support.databases import connect
 
 FEW = 1000

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from service.cli.failure import CommandFailed
 from service.settings import InvalidSetting, read_settings
-from service.storage.database import Database, UnusableDatabase
-from service.storage.urls import database_at
+from service.storage.db.database import Database, UnusableDatabase
+from service.storage.db.urls import database_at
 
 
 @contextmanager

@@ -25,8 +25,8 @@ from service.app import create_app
 from service.cli.database import configured_database
 from service.cli.failure import CommandFailed
 from service.settings import Settings, read_settings, unknown_variables
-from service.storage.migrate import migrate
-from service.storage.sqlite import Sqlite
+from service.storage.db.migrate import migrate
+from service.storage.db.sqlite import Sqlite
 
 # Long enough for a search that has waited its full time in the queue.
 _SHUTDOWN_SECONDS = 20

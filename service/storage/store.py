@@ -13,9 +13,10 @@ from service.game.game import Game, Millis
 from service.game.standing import Status
 from service.storage.batches import Batches
 from service.storage.changes import Changes
-from service.storage.database import LOCK_PATIENCE_SECONDS, Connection, Database
-from service.storage.lane import Lane
-from service.storage.migrate import migrate, reporting_failures
+from service.storage.db.database import LOCK_PATIENCE_SECONDS, Connection, Database
+from service.storage.db.lane import Lane
+from service.storage.db.migrate import migrate, reporting_failures
+from service.storage.db.notices import notices_of
 from service.storage.rows import changing_row, game_from, whole_row
 from service.storage.statements import Statements
 
@@ -56,6 +57,7 @@ class Page(NamedTuple):
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._notices = notices_of(database)
         self._sql = Statements(database.dialect)
         self._reader, self._writer = Lane(database, "read"), Lane(database, "write")
         self._reads, self._writes = Batches(self._read_batch), Batches(self._write_batch)
@@ -71,7 +73,7 @@ class Store:
         if not migrated:
             migrate(self._database)
         tasks = [
-            asyncio.create_task(self._database.follow(self.changes.watched, self.changes.wake)),
+            asyncio.create_task(self._notices.follow(self.changes.watched, self.changes.wake)),
             asyncio.create_task(self.changes.refresh_forever()),
         ]
         try:
@@ -130,7 +132,7 @@ class Store:
 
     def _apply_all(self, writes: Sequence[Write], connection: Connection) -> list[_Outcome]:
         outcomes = [self._apply(write, connection) for write in writes]
-        self._database.announce(connection, [game_id for game_id, _ in _changes(writes, outcomes)])
+        self._notices.announce(connection, [game_id for game_id, _ in _changes(writes, outcomes)])
         return outcomes
 
     def _apply(self, write: Write, connection: Connection) -> _Outcome:

@@ -12,9 +12,10 @@ import sqlalchemy
 from sqlalchemy import ColumnElement, delete, exists, select
 
 from service.game.game import Millis
-from service.storage.database import Connection, Database, UnusableDatabase
-from service.storage.migrate import migrate, reporting_failures
-from service.storage.sqlite import Sqlite
+from service.storage.db.database import Connection, Database, UnusableDatabase
+from service.storage.db.migrate import migrate, reporting_failures
+from service.storage.db.notices import notices_of
+from service.storage.db.sqlite import Sqlite
 from service.storage.tables import games, memberships, sessions
 
 _ROWS_AT_ONCE = 500
@@ -84,7 +85,7 @@ def _delete_in_steps(
         doomed = connection.scalars(still_old).all()
         removed += connection.execute(delete(key.table).where(key.in_(doomed), is_old)).rowcount
         if key.table is games:
-            database.announce(driver, doomed)
+            notices_of(database).announce(driver, doomed)
         driver.execute("COMMIT")
         last = found[-1]
         time.sleep(_PAUSE_SECONDS)

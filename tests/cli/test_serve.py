@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from service.settings import usable_cores
-from service.storage.migrate import migrate
-from service.storage.urls import database_at
+from service.storage.db.migrate import migrate
+from service.storage.db.urls import database_at
 from tests.support.client import PATIENCE_SECONDS, Client
 from tests.support.databases import contents, query
 from tests.support.server import COMMAND, environment, failure_of, free_port, run

@@ -10,7 +10,7 @@ from tests.support.databases import connect, query
 from tests.support.postgres import Cluster
 from tests.support.server import command_with
 
-IMPATIENT = command_with("service.storage.lane.PATIENCE_SECONDS", 1.5)
+IMPATIENT = command_with("service.storage.db.lane.PATIENCE_SECONDS", 1.5)
 BACKENDS = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'tictactoe'"
 
 

@@ -1,7 +1,7 @@
 import multiprocessing
 
-from service.storage.migrate import migrate
-from service.storage.urls import database_at
+from service.storage.db.migrate import migrate
+from service.storage.db.urls import database_at
 from tests.support.client import PATIENCE_SECONDS
 from tests.support.databases import query
 

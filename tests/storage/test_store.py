@@ -10,10 +10,10 @@ from service.game.errors import StorageUnavailable
 from service.game.game import Game
 from service.game.grid import Grid
 from service.game.setup import Kind, Player, Setup
-from service.storage.lane import Lane
+from service.storage.db.lane import Lane
+from service.storage.db.urls import database_at
 from service.storage.store import NewSession, Store, Write
 from service.storage.tables import metadata
-from service.storage.urls import database_at
 from tests.support.databases import contents
 
 SESSION = NewSession("me", 0)
@@ -94,7 +94,7 @@ def test_every_commit_is_synced(with_store, database_url):
 
 def test_work_that_outlasts_its_caller_s_patience_is_rolled_back(with_store, database_url, monkeypatch):
     with_store(Store.ping)
-    monkeypatch.setattr("service.storage.lane.PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr("service.storage.db.lane.PATIENCE_SECONDS", 0.5)
     given_up, threads = threading.Event(), []
 
     def slowly(connection):

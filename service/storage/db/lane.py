@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import structlog
 
 from service.game.errors import StorageUnavailable
-from service.storage.database import Connection, Database, first_line
+from service.storage.db.database import Connection, Database, first_line
 
 PATIENCE_SECONDS = 5.0
 

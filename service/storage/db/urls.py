@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from service.storage.database import Database, UnusableDatabase
-from service.storage.sqlite import Sqlite
+from service.storage.db.database import Database, UnusableDatabase
+from service.storage.db.sqlite import Sqlite
 
 
 def database_at(url: str) -> Database:
@@ -15,7 +15,7 @@ def database_at(url: str) -> Database:
         return Sqlite(Path(rest[1:]))
     if kind in ("postgresql", "postgres"):
         try:
-            from service.storage.postgres import Postgres
+            from service.storage.db.postgres import Postgres
         except ImportError:
             raise UnusableDatabase(
                 "PostgreSQL needs the postgres extra: install with `uv sync --extra postgres` "

@@ -1,7 +1,7 @@
 """What the rest of the storage needs from a kind of database."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 import sqlalchemy
@@ -52,17 +52,6 @@ class Database(ABC):
     @abstractmethod
     def finish_migration(self, connection: Connection) -> None:
         """Commits, and readies the database for serving."""
-
-    @abstractmethod
-    def announce(self, connection: Connection, game_ids: Sequence[str]) -> None:
-        """Sees to it that other processes learn, once the transaction commits, that these games changed."""
-
-    @abstractmethod
-    async def follow(self, watched: Callable[[], dict[str, int]], wake: Callable[[Iterable[str]], None]) -> None:
-        """Until cancelled, calls `wake` with games that another process may have changed.
-
-        `watched` gives the games of interest, with the newest version known of each.
-        """
 
     @abstractmethod
     def interrupt(self, connection: Connection) -> None:

@@ -1,21 +1,15 @@
 """PostgreSQL: one database, shared by any number of machines."""
 
-import asyncio
 import socket
-from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
 
-from service.game.errors import StorageUnavailable
-from service.storage.database import LOCK_PATIENCE_SECONDS, Connection, Database, UnusableDatabase
-from service.storage.lane import Lane
+from service.storage.db.database import LOCK_PATIENCE_SECONDS, Connection, Database, UnusableDatabase
 
-_CHANNEL = "tictactoe_games"
 _MIGRATION_LOCK = int.from_bytes(b"tictacto")
-_LISTEN_SECONDS = 0.25
 
 # The URL may override these. They bound the wait for a server that has gone without a word.
 _CONNECTION_DEFAULTS = {
@@ -68,41 +62,6 @@ class Postgres(Database):
 
     def finish_migration(self, connection: Connection) -> None:
         connection.execute("COMMIT")
-
-    def announce(self, connection: Connection, game_ids: Sequence[str]) -> None:
-        # A payload holds 8,000 bytes.
-        for start in range(0, len(game_ids), 300):
-            payload = " ".join(game_ids[start : start + 300])
-            connection.execute("SELECT pg_notify(%(channel)s, %(ids)s)", {"channel": _CHANNEL, "ids": payload})
-
-    async def follow(self, watched: Callable[[], dict[str, int]], wake: Callable[[Iterable[str]], None]) -> None:
-        lane = Lane(self, "listen")
-        listening: Connection | None = None
-
-        def listen(connection: Connection) -> list[str] | None:
-            """The games named in the next notices, or None if notices may have been missed."""
-            nonlocal listening
-            if connection is not listening:
-                connection.execute(f"LISTEN {_CHANNEL}")
-                listening = connection
-                return None
-            notices = cast(psycopg.Connection[Any], connection).notifies(timeout=_LISTEN_SECONDS, stop_after=1)
-            changed = [game_id for notice in notices for game_id in notice.payload.split()]
-            if not changed:
-                connection.execute("SELECT 1")  # silence may also mean that the server is stuck
-            return changed
-
-        try:
-            while True:
-                try:
-                    changed = await lane.run(listen)
-                except StorageUnavailable:
-                    listening = None
-                    await asyncio.sleep(_LISTEN_SECONDS)
-                else:
-                    wake(watched() if changed is None else changed)
-        finally:
-            await lane.close()
 
     def interrupt(self, connection: Connection) -> None:
         # Asking the server to cancel would need a server that answers.

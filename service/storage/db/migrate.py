@@ -11,9 +11,9 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from service.storage.database import Connection, Database, UnusableDatabase, first_line
+from service.storage.db.database import Connection, Database, UnusableDatabase, first_line
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[2]
 _IN_WHEEL = _PACKAGE / "_migrations"
 _IN_CHECKOUT = _PACKAGE.parent / "migrations"
 

@@ -1,0 +1,1 @@
+"""The kinds of database: their drivers, the threads that use them, and their migration."""
