@@ -5,7 +5,8 @@ from collections.abc import AsyncIterator
 import orjson
 from starlette.responses import Response, StreamingResponse
 
-from service.api.call import COOKIE, Call
+from service.api.call import Call
+from service.api.cookie import set_cookie
 from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
 from service.api.views import game_view
@@ -13,7 +14,6 @@ from service.game.game import Game
 from service.play.games import Seen
 
 JSON = "application/json"
-COOKIE_SECONDS = 365 * 24 * 60 * 60
 
 # What an answer holds depends on who asks.
 _PRIVATE = [(b"cache-control", b"private, no-cache"), (b"vary", b"Authorization, Cookie")]
@@ -67,9 +67,6 @@ def welcomed(call: Call, seen: Seen, response: Response) -> Response:
         location = f"{call.scope.get('root_path', '')}/v1/games/{seen.game.id}"
         response.raw_headers.append((b"location", location.encode()))
     credential = call.credential
-    if not credential.deliberate and not call.is_from_elsewhere:
-        secure = "; Secure" if call.scope["scheme"] == "https" else ""
-        token = seen.new_token or credential.token
-        cookie = f"{COOKIE}={token}; HttpOnly; Max-Age={COOKIE_SECONDS}; Path=/; SameSite=Lax{secure}"
-        response.raw_headers.append((b"set-cookie", cookie.encode()))
+    if not credential.deliberate and (token := seen.new_token or credential.token):
+        set_cookie(call, response, token)
     return response

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from service.api.schemas import answers
-from service.engine import Analysis, MoveReview
 from service.game.consent import can_undo_and_redo
 from service.game.game import Game, Millis
 from service.game.grid import Grid
@@ -19,7 +18,7 @@ def game_view(game: Game, reader: str | None) -> answers.Game:
     marks, grid = game.marks, game.setup.grid
     return {
         **_facts(game, reader),
-        "board": _board(game.position, marks),
+        "board": board_view(game.position, marks),
         "legal_cells": game.position.empty_cells() if game.status is Status.PLAYING else [],
         "moves": [move_view(move, marks[ply % len(marks)], grid) for ply, move in enumerate(game.history.played)],
     }
@@ -38,46 +37,8 @@ def frame_view(game: Game, frame: Frame) -> answers.Frame:
     return {
         "ply": frame.ply,
         "move": frame.move and move_view(frame.move, game.player_of_move(frame.ply - 1).mark, game.setup.grid),
-        "board": _board(frame.position, game.marks),
-        **_standing(frame.standing, game.marks),
-    }
-
-
-def analysis_view(analysis: Analysis | None, standing: Standing, grid: Grid, marks: Sequence[str]) -> answers.Analysis:
-    return {
-        **_standing(standing, marks),
-        "outcome": analysis.outcome if analysis else None,
-        "plies": analysis.plies if analysis else None,
-        "best": analysis.best if analysis else None,
-        "line": analysis.line if analysis else (),
-        "cells": [
-            {
-                "cell": found.cell,
-                "row": found.cell // grid.columns,
-                "column": found.cell % grid.columns,
-                "outcome": found.outcome,
-                "plies": found.plies,
-                "score": found.score,
-            }
-            for found in (analysis.cells if analysis else ())
-        ],
-        "depth": analysis.depth if analysis else None,
-        "nodes": analysis.nodes if analysis else None,
-    }
-
-
-def review_view(game: Game, reviews: Sequence[MoveReview]) -> answers.Review:
-    return {
-        "moves": [
-            {
-                "ply": index + 1,
-                "mark": game.player_of_move(index).mark,
-                "cell": move.cell,
-                "verdict": review.verdict,
-                "best": review.best,
-            }
-            for index, (move, review) in enumerate(zip(game.history.played, reviews, strict=True))
-        ]
+        "board": board_view(frame.position, game.marks),
+        **standing_view(frame.standing, game.marks),
     }
 
 
@@ -89,7 +50,7 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
         "id": game.id,
         "version": game.version,
         "message": in_words(standing, game.players),
-        **_standing(standing, marks),
+        **standing_view(standing, marks),
         "forfeited_by": _mark(standing.forfeited_by, marks),
         "deadline": None if game.deadline is None else _moment(game.deadline),
         "rows": setup.grid.rows,
@@ -128,7 +89,7 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
     }
 
 
-def _standing(standing: Standing, marks: Sequence[str]) -> answers.Standing:
+def standing_view(standing: Standing, marks: Sequence[str]) -> answers.Standing:
     return {
         "status": standing.status,
         "turn": _mark(standing.turn, marks),
@@ -142,7 +103,7 @@ def _mark(seat: int | None, marks: Sequence[str]) -> str | None:
     return None if seat is None else marks[seat]
 
 
-def _board(position: Position, marks: Sequence[str]) -> answers.Board:
+def board_view(position: Position, marks: Sequence[str]) -> answers.Board:
     by_owner, width = (None, *marks), position.grid.columns
     cells = [by_owner[owner] for owner in position.cells]
     return [cells[start : start + width] for start in range(0, len(cells), width)]

@@ -6,12 +6,14 @@ from fastapi import Body
 from starlette.responses import Response
 
 from service.api.call import Call
+from service.api.insight_views import analysis_view
 from service.api.openapi import ANY, WITH_BODY, examples, operation
 from service.api.replies import json_reply
 from service.api.routing import new_router
-from service.api.schemas.answers import Analysis, Difficulties, Move
+from service.api.schemas.answers import Move
 from service.api.schemas.engine_requests import EngineMoveRequest, PositionRequest
-from service.api.views import analysis_view, move_view
+from service.api.schemas.insight import Analysis, Difficulties
+from service.api.views import move_view
 from service.game.standing import standing_of
 from service.game.strategy import DIFFICULTY_DESCRIPTIONS, RULE_DESCRIPTIONS, STRATEGIES, bot_level
 from service.play.advice import ADVICE_SEED

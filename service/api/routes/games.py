@@ -12,8 +12,9 @@ from service.api.replies import entry_reply, game_reply, json_reply, read_reply,
 from service.api.routes.parameters import GameId
 from service.api.routing import new_router
 from service.api.schemas.answers import Game, GameList, GameWithToken
+from service.api.schemas.board_requests import MoveRequest
 from service.api.schemas.fields import AnyCaseStatus
-from service.api.schemas.game_requests import MoveRequest, NewGameRequest, ResignRequest
+from service.api.schemas.game_requests import NewGameRequest, ResignRequest
 from service.api.views import summary_view
 from service.game.game import Action
 

@@ -1,4 +1,4 @@
-"""Looking at a game: its replay, its picture, a hint and a review."""
+"""Looking at a game: its replay, a hint and a review."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,13 +10,14 @@ from fastapi import Query
 from starlette.responses import Response
 
 from service.api.call import Call
+from service.api.insight_views import analysis_view, review_view
 from service.api.openapi import READING, operation
-from service.api.picture import board_svg
-from service.api.replies import json_reply, not_modified, streamed_reply, versioned_reply
-from service.api.routes.parameters import GameId
+from service.api.replies import json_reply, not_modified, streamed_reply
+from service.api.routes.parameters import GameId, Ply
 from service.api.routing import new_router
-from service.api.schemas.answers import Analysis, Replay, Review
-from service.api.views import analysis_view, frame_view, review_view
+from service.api.schemas.answers import Replay
+from service.api.schemas.insight import Analysis, Review
+from service.api.views import frame_view
 from service.game.game import Game
 from service.game.replay import frame_at, frames
 from service.game.setup import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
@@ -24,12 +25,10 @@ from service.play.advice import DEFAULT_REVIEW_MS
 
 router = new_router("insight", "/v1/games")
 
-_SVG = "image/svg+xml"
 _FRAMES_AT_ONCE = 12
 _UNCHANGED = {304: ("No change.", None)}
 _SEARCHING = (*READING, "invalid_request", "busy")
 
-Ply = Annotated[int | None, Query(ge=0, description="The position after this many moves. Default: as it stands.")]
 ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="The most milliseconds to think.")]
 
 
@@ -50,21 +49,6 @@ async def _replay(game: Game) -> AsyncIterator[bytes]:
         opening = b","
         await asyncio.sleep(0)
     yield b"]}"
-
-
-@router.get(
-    "/{id}/board.svg",
-    **operation("Draw the board", {200: ("A picture.", str), **_UNCHANGED}, (*READING, "invalid_request"), _SVG),
-)
-async def get_picture(call: Call, game_id: GameId, ply: Ply = None) -> Response:
-    """The board with the last move and the winning line marked, for chats and READMEs."""
-    game = (await call.parts.games.read(call.target(game_id))).game
-    frame = frame_at(game, ply)
-    if call.already_has(game.version):
-        return not_modified(game)
-    response = versioned_reply(game, board_svg(game, frame).encode(), media_type=_SVG)
-    response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
-    return response
 
 
 @router.get("/{id}/analysis", **operation("Get a hint", {200: ("The analysis.", Analysis)}, _SEARCHING))

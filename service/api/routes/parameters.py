@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Path
+from fastapi import Path, Query
 
 from service.api.openapi import examples
 
@@ -21,3 +21,4 @@ ProposalId = Annotated[
         openapi_examples=examples(last=("In the playground: the proposal you last saw", "LAST-PROPOSAL")),
     ),
 ]
+Ply = Annotated[int | None, Query(ge=0, description="The position after this many moves. Default: as it stands.")]

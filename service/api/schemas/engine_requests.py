@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field, PlainValidator
 
 from service.api.schemas import fields
-from service.api.schemas.game_requests import BoardRequest
+from service.api.schemas.board_requests import BoardRequest
 from service.game.errors import InvalidPosition, InvalidRequest
 from service.game.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
 from service.game.moves import imported

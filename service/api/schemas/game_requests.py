@@ -1,91 +1,14 @@
 """The bodies of requests that create or change a game."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictInt, StrictStr, model_validator
+from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from service.api.schemas import fields
+from service.api.schemas.board_requests import BoardRequest
 from service.game.errors import InvalidRequest
-from service.game.grid import MAX_CELLS, MIN_SIDE, Grid
 from service.game.marks import MAX_PLAYERS, MIN_PLAYERS
-from service.game.moves import WantedMove
-from service.game.setup import DEFAULT_THINK_MS, MAX_MOVE_SECONDS, Kind, Setup, WantedPlayer
-from service.play.chance import new_seed
-
-
-class MoveRequest(fields.RequestBody):
-    """A `cell`, or a `row` and a `column`. A move as the API returns it will do too."""
-
-    cell: fields.Index | None = None
-    """`row * columns + column`, from 0 at the top left."""
-    row: fields.Index | None = None
-    """From 0 at the top."""
-    column: fields.Index | None = None
-    """From 0 at the left."""
-    mark: fields.Mark | None = None
-    """The mark that means to play. The move is refused if it is another's turn."""
-    rule: fields.AnyCaseRule | None = None
-    """Ignored."""
-
-    @model_validator(mode="after")
-    def _names_a_cell(self) -> Self:
-        if (self.row is None) != (self.column is None):
-            raise ValueError("needs both row and column, or neither")
-        if self.cell is None and self.row is None:
-            raise ValueError("needs a cell, or a row and a column")
-        return self
-
-    def wanted(self) -> WantedMove:
-        return WantedMove(self.cell, self.row, self.column, self.mark)
-
-
-def _cell_as_move(value: Any) -> Any:
-    if isinstance(value, dict):
-        return value
-    if type(value) is not int:
-        raise ValueError("must be a cell's number, or an object with row and column")
-    return {"cell": value}
-
-
-Moves = Annotated[
-    list[Annotated[MoveRequest, BeforeValidator(_cell_as_move, json_schema_input_type=int | MoveRequest)]],
-    Field(max_length=MAX_CELLS),
-]
-
-
-class BoardRequest(fields.RequestBody):
-    size: fields.Length | None = None
-    """The side of a square board, in place of `rows` and `columns`. Default 3."""
-    rows: fields.Length | None = None
-    columns: fields.Length | None = None
-    win_length: fields.Length | None = None
-    """How many in a row win, up to the longer side. Default: the shorter side, at most 5."""
-    moves: Moves | None = None
-    """Moves already played, by the players in turn."""
-    think_ms: fields.ThinkMs | None = None
-    """The most milliseconds that the engine thinks for one request. Default 300."""
-    seed: fields.Seed | None = None
-    """Decides between equal choices: the same seed and the same requests give the same moves."""
-
-    def sides(self) -> tuple[int | None, int | None]:
-        if self.size is None:
-            return self.rows, self.columns
-        if self.rows is not None or self.columns is not None:
-            raise InvalidRequest("Give size, or rows and columns, but not both.", "size")
-        return self.size, self.size
-
-    def grid(self) -> Grid:
-        rows, columns = self.sides()
-        return Grid.checked(rows or MIN_SIDE, columns or MIN_SIDE, self.win_length)
-
-    def wanted_moves(self) -> list[WantedMove]:
-        return [move.wanted() for move in self.moves or ()]
-
-    def thinking_time(self) -> int:
-        return self.think_ms or DEFAULT_THINK_MS
-
-    def seed_or_random(self) -> int:
-        return new_seed() if self.seed is None else self.seed
+from service.game.setup import MAX_MOVE_SECONDS, Kind, Setup, WantedPlayer
 
 
 class PlayerRequest(fields.RequestBody):
