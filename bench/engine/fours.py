@@ -12,7 +12,7 @@ from bench.engine.asking import IdleEngine
 from bench.engine.match import opening, play_game
 from bench.engine.players import GOMOKU, Level
 from service.engine import Outcome
-from service.engine.rules import windows_of
+from service.engine.tactics import windows_of
 from service.game.position import Position
 from service.game.strategy import Difficulty
 from tests.engine.boards import forced_wins

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from bench.engine.asking import IdleEngine
 from service.engine.compiled.jit import count_bits
-from service.engine.rules import windows_of
+from service.engine.tactics import windows_of
 from service.game.grid import Grid
 from service.game.position import Position
 from tests.engine.boards import random_position

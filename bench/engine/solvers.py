@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from service.engine.rules import windows_of
+from service.engine.tactics import windows_of
 from service.game.grid import Grid
 
 _WIN = 100

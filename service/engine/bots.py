@@ -5,7 +5,7 @@ from time import monotonic
 
 from service.engine import classic
 from service.engine.chance import luck_of
-from service.engine.rules import first_rule_with_a_move
+from service.engine.tactics import first_rule_with_a_move
 from service.game.history import Move
 from service.game.position import EMPTY, Position
 from service.game.strategy import Rule, Strategy

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from service.engine.chance import luck_of
 from service.engine.findings import DRAWN, LOST, WON, Bounds, CellFinding, Findings
 from service.engine.results import Analysis
-from service.engine.rules import first_rule_with_a_move, windows_of
+from service.engine.tactics import first_rule_with_a_move, windows_of
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import Rule, Strategy

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from service.engine.findings import WON, Bounds, CellFinding, Findings
 from service.engine.results import MoveReview, Verdict
-from service.engine.rules import first_rule_with_a_move
+from service.engine.tactics import first_rule_with_a_move
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import STRATEGIES, Difficulty, Rule

@@ -18,8 +18,8 @@ from service.engine.compiled.root import UNSCORED, deepen, trace_line
 from service.engine.compiled.state import MOVER, RIVAL, State
 from service.engine.compiled.weights import SCORE_UNIT
 from service.engine.findings import DRAWN, LOST, WON, Bounds, CellFinding, Findings
-from service.engine.rules import Survey
 from service.engine.symmetry import lowest_twins
+from service.engine.tactics import Survey
 from service.game.position import EMPTY, Position
 
 UNLIMITED = 1 << 62

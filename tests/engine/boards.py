@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from service.engine.rules import Survey
+from service.engine.tactics import Survey
 from service.game.grid import Grid
 from service.game.position import Position
 

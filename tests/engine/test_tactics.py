@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from service.engine.rules import Survey
+from service.engine.tactics import Survey
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import STRATEGIES, Difficulty, Rule
