@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
+from service.api.review_words import explanation, summary
 from service.api.schemas import insight
-from service.api.views import standing_view
-from service.engine import Analysis, MoveReview
+from service.api.views import board_view, standing_view
+from service.engine import Analysis, Review
 from service.game.game import Game
-from service.game.grid import Grid
+from service.game.position import Position
 from service.game.standing import Standing
 
 
-def analysis_view(analysis: Analysis | None, standing: Standing, grid: Grid, marks: Sequence[str]) -> insight.Analysis:
+def analysis_view(
+    analysis: Analysis | None, standing: Standing, position: Position, marks: Sequence[str]
+) -> insight.Analysis:
+    grid = position.grid
     return {
         **standing_view(standing, marks),
+        "board": board_view(position, marks),
         "outcome": analysis.outcome if analysis else None,
         "plies": analysis.plies if analysis else None,
         "best": analysis.best if analysis else None,
@@ -33,16 +38,22 @@ def analysis_view(analysis: Analysis | None, standing: Standing, grid: Grid, mar
     }
 
 
-def review_view(game: Game, reviews: Sequence[MoveReview]) -> insight.Review:
+def review_view(game: Game, review: Review) -> insight.Review:
     return {
         "moves": [
             {
-                "ply": index + 1,
-                "mark": game.player_of_move(index).mark,
+                "ply": ply,
+                "mark": game.player_of_move(ply - 1).mark,
                 "cell": move.cell,
-                "verdict": review.verdict,
-                "best": review.best,
+                "verdict": found.verdict,
+                "best": found.best,
+                "score_before": found.score_before,
+                "score_after": found.score_after,
+                "judgement": found.judgement,
+                "explanation": explanation(game, review, ply),
             }
-            for index, (move, review) in enumerate(zip(game.history.played, reviews, strict=True))
-        ]
+            for ply, (move, found) in enumerate(zip(game.history.played, review.moves, strict=True), start=1)
+        ],
+        "turning_point": review.turning_point,
+        "summary": summary(game, review),
     }

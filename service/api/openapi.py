@@ -14,7 +14,7 @@ from service.api.problems import KINDS, MEDIA_TYPE
 from service.api.schemas.answers import Problem
 
 _DESCRIPTION = """
-Tic-tac-toe and k in a row, from 3×3 to 19×19, for 2 to 8 people and bots.
+Tic-tac-toe and k in a row, from 3×3 to 20×20, for 2 to 8 people and bots.
 
 **To play in the playground:** run *Create a game*, then *Play a move* until the game is over. The session cookie is set
 for you, and the example id stands for the game that you last created.

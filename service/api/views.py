@@ -12,14 +12,18 @@ from service.game.history import Move
 from service.game.position import Position
 from service.game.replay import Frame
 from service.game.standing import Standing, Status, in_words
+from service.game.strategy import LEVELS
 
 
 def game_view(game: Game, reader: str | None) -> answers.Game:
-    marks, grid = game.marks, game.setup.grid
+    marks, grid, is_playing = game.marks, game.setup.grid, game.status is Status.PLAYING
+    forbidden = game.position.forbidden_cells() if is_playing else {}
     return {
         **_facts(game, reader),
         "board": board_view(game.position, marks),
-        "legal_cells": game.position.empty_cells() if game.status is Status.PLAYING else [],
+        "legal_cells": game.position.legal_cells() if is_playing else [],
+        "forbidden_cells": list(forbidden),
+        "forbidden_reasons": list(forbidden.values()),
         "moves": [move_view(move, marks[ply % len(marks)], grid) for ply, move in enumerate(game.history.played)],
     }
 
@@ -30,7 +34,14 @@ def summary_view(game: Game, reader: str | None) -> answers.GameSummary:
 
 def move_view(move: Move, mark: str, grid: Grid) -> answers.Move:
     row, column = grid.row_and_column(move.cell)
-    return {"mark": mark, "cell": move.cell, "row": row, "column": column, "rule": move.rule}
+    return {
+        "mark": mark,
+        "cell": move.cell,
+        "row": row,
+        "column": column,
+        "at": grid.name_of(move.cell),
+        "rule": move.rule,
+    }
 
 
 def frame_view(game: Game, frame: Frame) -> answers.Frame:
@@ -56,6 +67,7 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
         "rows": setup.grid.rows,
         "columns": setup.grid.columns,
         "win_length": setup.grid.win_length,
+        "variant": setup.grid.variant,
         "think_ms": setup.think_ms,
         "seed": setup.seed if is_creator else None,
         "allow_undo": setup.allow_undo,
@@ -67,6 +79,8 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
                 "kind": player.kind,
                 "difficulty": player.difficulty,
                 "strategy": player.strategy,
+                "level": player.level,
+                "level_name": LEVELS[player.level].name if player.level else None,
                 "joined": player.joined,
                 "yours": reader is not None and player.session == reader,
                 "invite": player.invite if is_creator and player.session is None else None,

@@ -1,24 +1,26 @@
 """The engine as the service sees it: what is quick is answered in place, and the rest on the pool."""
 
+import math
 import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from service.engine import classic
+from service.engine import exact
 from service.engine.bots import BotTurns
 from service.engine.pool import Pool
-from service.engine.results import Analysis, MoveReview
-from service.engine.review import review
+from service.engine.results import Analysis, Review
+from service.engine.review import Reviewer
 from service.game.grid import Grid
 from service.game.history import Move
 from service.game.position import EMPTY, Position
-from service.game.strategy import Strategy
+from service.game.strategy import Bot
 
 if TYPE_CHECKING:
     from service.engine.searcher import Searcher
 
 _SOLVED_AT_ONCE_EMPTIES = 16
 _SOLVED_AT_ONCE_SECONDS = 0.03
+_FEWEST_NODES_A_SECOND = 200_000
 
 
 def _make_searcher(abandoned: threading.Event) -> "Searcher":
@@ -74,36 +76,42 @@ class Engine:
     async def play(
         self,
         position: Position,
-        strategies: Sequence[Strategy | None],
+        bots: Sequence[Bot | None],
         *,
         seed: int,
         resets: int,
         think_ms: int,
         at_most: int | None = None,
     ) -> list[Move]:
-        """The bots' moves up to a person's turn (a seat with no strategy), the end, or `at_most`, all in `think_ms`."""
-        turns = BotTurns(position, strategies, seed, resets, at_most)
+        """The bots' moves up to a person's turn (a seat with no bot), the end, or `at_most`, all in `think_ms`."""
+        turns = BotTurns(position, bots, seed, resets, at_most)
         if not turns.play_without_search():
+            counted = sum(nodes / _FEWEST_NODES_A_SECOND if nodes else math.inf for nodes in turns.searches_left())
             await self._pool.run(
                 lambda searcher: turns.play_with(searcher.choose, think_ms / 1000),
-                _expected_seconds(position, think_ms),
+                min(_expected_seconds(position, think_ms), counted),
             )
         return turns.moves
 
     async def analyse(self, position: Position, *, seed: int, think_ms: int) -> Analysis:
         """The position must not be over."""
-        if position.grid == classic.GRID:
-            return classic.analyse(position, seed)
+        if exact.covers(position.grid):
+            return exact.analyse(position, seed)
         return await self._pool.run(
             lambda searcher: searcher.analyse(position, seed, think_ms / 1000), _expected_seconds(position, think_ms)
         )
 
     async def review(
-        self, grid: Grid, player_count: int, cells: Sequence[int], *, seed: int, think_ms: int
-    ) -> list[MoveReview]:
-        """One review for each move of a game, all in `think_ms`."""
-        if grid == classic.GRID or not cells:
-            return review(grid, player_count, cells, lambda position, _: classic.findings(position, seed))
+        self, grid: Grid, player_count: int, cells: Sequence[int], *, winner: int | None, seed: int, think_ms: int
+    ) -> Review:
+        """All in `think_ms`. The winner is given, since a game may have ended off the board."""
+        if not cells:
+            return Review((), None)
+        if exact.covers(grid):
+            reviewer = Reviewer(grid, player_count, cells, winner)
+            for ply in reviewer.open_plies():
+                reviewer.examine(ply, lambda position, among: exact.findings(position, seed, among))
+            return reviewer.review()
         return await self._pool.run(
-            lambda searcher: searcher.review(grid, player_count, cells, seed, think_ms / 1000), think_ms / 1000
+            lambda searcher: searcher.review(grid, player_count, cells, winner, seed, think_ms / 1000), think_ms / 1000
         )

@@ -1,7 +1,7 @@
-"""What the engine answers. An outcome or a verdict is always proven; a guess is only ever a `score` or a `best`."""
+"""What the engine answers. An outcome or a verdict is always proven, and so is a score of 1 or -1."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 
 class Outcome(StrEnum):
@@ -34,7 +34,34 @@ class Analysis:
     nodes: int
 
 
+class Judgement(StrEnum):
+    MISSED_WIN = "missed_win"
+    MISTAKE = "mistake"
+    INACCURACY = "inaccuracy"
+
+
+class Fault(Enum):
+    """What can be seen on the board to be wrong with a move."""
+
+    PASSED_OVER_A_WIN = auto()
+    LEFT_A_LINE = auto()
+    OPENED_A_CELL = auto()
+    LEFT_A_FORK = auto()
+    ALLOWED_A_FORK = auto()
+
+
 @dataclass(frozen=True)
 class MoveReview:
     verdict: Verdict | None
     best: int
+    score_before: float
+    score_after: float
+    judgement: Judgement | None = None
+    fault: Fault | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    moves: tuple[MoveReview, ...]
+    turning_point: int | None
+    """A ply, from 1."""

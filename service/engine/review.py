@@ -1,58 +1,137 @@
-"""Judges a game from its last move to its first, so that what is proven late carries back to the moves before."""
+"""Weighs each move of a game against the best of the cells that were not played.
 
-from collections.abc import Callable, Sequence
+Between two players, a move is worth what the next position is worth to the other. So what is found late in the game
+carries back, and only the other cells need a search.
+"""
 
-from service.engine.findings import WON, Bounds, CellFinding, Findings
-from service.engine.results import MoveReview, Verdict
-from service.engine.tactics import first_rule_with_a_move
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from service.engine.findings import DRAWN, LOST, WON, Bounds, Findings
+from service.engine.judging import Estimate, Weighed, judged
+from service.engine.results import Review
+from service.engine.symmetry import lowest_twins
+from service.engine.tactics import Survey
 from service.game.grid import Grid
 from service.game.position import Position
-from service.game.strategy import STRATEGIES, Difficulty, Rule
 
-Examine = Callable[[Position, int], Findings | None]
-"""Studies a position, and the cell that was played in it; None if the time is up."""
+Examine = Callable[[Position, Sequence[int]], Findings]
+"""Studies these cells of a position."""
 
-
-def review(grid: Grid, player_count: int, cells: Sequence[int], examine: Examine) -> list[MoveReview]:
-    positions = [Position.empty(grid, player_count)]
-    for cell in cells[:-1]:
-        positions.append(positions[-1].play(cell))
-    # Made first, so that they come out of the time for the studies and are not added to it.
-    glances = [_glance(position, cell) for position, cell in zip(positions, cells, strict=False)]
-    reviews = []
-    following = Bounds()
-    for ply in reversed(range(len(cells))):
-        found = examine(positions[ply], cells[ply]) or glances[ply]
-        bounds = {finding.cell: finding.bounds for finding in found.cells}
-        played = bounds.pop(cells[ply])
-        if player_count == 2:
-            played = Bounds(max(played.floor, -following.ceiling), min(played.ceiling, -following.floor))
-        others = Bounds(*map(max, zip(*bounds.values(), strict=True))) if bounds else None
-        reviews.append(MoveReview(_verdict(played, others), _best(found, cells[ply], played, bounds)))
-        following = played if others is None else Bounds(*map(max, played, others))
-    return reviews[::-1]
+_CROWD_GLOOM = 0.4
+"""A crowd's search expects all the others to gang up, which they seldom do, so its bad news is scaled by this."""
+_LEAST_INTEREST = 0.06
+_TURNING_POINT_INTEREST = 3
 
 
-def _glance(position: Position, played: int) -> Findings:
-    """What the rules alone can say: hard's choice, the cell played, and a few cells that stand for all the rest."""
-    rule, chosen = first_rule_with_a_move(position, STRATEGIES[Difficulty.HARD])
-    cells = dict.fromkeys([played if played in chosen else chosen[0], played, *position.empty_cells()[:3]])
-    winning = chosen if rule is Rule.WIN else ()
-    found = (CellFinding(cell, Bounds(WON, WON) if cell in winning else Bounds()) for cell in cells)
-    return Findings(tuple(found), depth=1, nodes=0)
+class _Choice(NamedTuple):
+    """The best of some cells."""
+
+    cell: int
+    estimate: Estimate
 
 
-def _verdict(played: Bounds, others: Bounds | None) -> Verdict | None:
-    if others is None or played.floor >= others.ceiling:
-        return Verdict.GOOD
-    return Verdict.BLUNDER if played.ceiling < others.floor else None
+def _choice(found: Findings, player_count: int) -> _Choice:
+    bounds = found.bounds
+    first = next(cell for cell in found.cells if cell.bounds.floor == bounds.floor)
+    guess = first.guess if first.bounds.outcome is None else float(first.bounds.floor)
+    if player_count > 2 and guess is not None and guess < 0:
+        guess *= _CROWD_GLOOM
+    return _Choice(first.cell, Estimate(bounds, guess))
 
 
-def _best(found: Findings, cell: int, played: Bounds, others: dict[int, Bounds]) -> int:
-    """The search's choice, unless the rest of the game has proven more about the move played than the search did."""
-    if found.best != cell:
-        chosen = others[found.best]
-        return cell if played.floor >= chosen.ceiling and played.floor > chosen.floor else found.best
-    better = (other for other, bounds in others.items() if bounds.floor >= played.ceiling and bounds != played)
-    surely_better = (other for other, bounds in others.items() if bounds.floor > played.ceiling)
-    return next(surely_better, next(better, cell))
+class Reviewer:
+    """Positions are known by their ply, from 0. One more than there are moves is the position that the game ends in."""
+
+    def __init__(self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None) -> None:
+        self._cells, self._winner, self._is_duel = cells, winner, player_count == 2
+        self._positions = [Position.empty(grid, player_count)]
+        for cell in cells:
+            self._positions.append(self._positions[-1].play(cell))
+        # Made first, so that they come out of the time for the studies and are not added to it.
+        self._others = [self._glance(ply) for ply in range(len(self._positions))]
+        self._played: list[Estimate] = [Estimate()] * len(cells)
+        for ply in reversed(range(len(cells))):
+            self._played[ply] = self._follow(ply)
+
+    def examine(self, ply: int, examine: Examine) -> None:
+        position, known = self._positions[ply], self._others[ply]
+        if self._needs_played(ply):
+            found = _choice(examine(position, [self._cells[ply]]), position.player_count).estimate
+            self._played[ply] = self._played[ply].updated(found)
+        if known and self._needs_others(ply):
+            choice = _choice(examine(position, self._other_cells(ply)), position.player_count)
+            cell = known.cell if known.estimate.bounds.floor > choice.estimate.bounds.floor else choice.cell
+            self._others[ply] = _Choice(cell, known.estimate.updated(choice.estimate))
+        for earlier in reversed(range(ply if self._is_duel else 0)):
+            was, self._played[earlier] = self._played[earlier], self._follow(earlier)
+            if was == self._played[earlier]:
+                break
+
+    def open_plies(self) -> Iterator[int]:
+        """Those about which there is still something to learn, last first, each judged when its turn comes."""
+        for ply in reversed(range(len(self._cells) + self._is_duel)):
+            if self._needs_others(ply) or self._needs_played(ply):
+                yield ply
+
+    def interest(self) -> dict[int, float]:
+        """How much a closer look at each open position may change the story: most around the costly moves."""
+        costs = [move.cost for move in self._weighed()]
+        if losers := [ply for ply in range(len(costs)) if self._positions[ply].turn != self._winner]:
+            costs[max(losers, key=costs.__getitem__)] *= _TURNING_POINT_INTEREST
+        around = [0.0, *costs, 0.0, 0.0]
+        return {
+            ply: _LEAST_INTEREST + around[ply + 1] + (around[ply] + around[ply + 2]) / 2 for ply in self.open_plies()
+        }
+
+    def review(self) -> Review:
+        return judged(self._weighed(), self._winner)
+
+    def _weighed(self) -> list[Weighed]:
+        return [
+            Weighed(position, cell, played, *(other or (cell, None)))
+            for position, cell, played, other in zip(
+                self._positions, self._cells, self._played, self._others, strict=False
+            )
+        ]
+
+    def _needs_others(self, ply: int) -> bool:
+        other = self._others[ply]
+        is_won = ply < len(self._cells) and self._played[ply].bounds.floor == WON
+        return other is not None and other.estimate.bounds.outcome is None and not is_won
+
+    def _needs_played(self, ply: int) -> bool:
+        return not self._is_duel and self._played[ply].guess not in (WON, LOST)
+
+    def _other_cells(self, ply: int) -> list[int]:
+        """The legal cells but the one played, and those that symmetry makes the same move."""
+        position = self._positions[ply]
+        if ply == len(self._cells):
+            return position.legal_cells()
+        twins = lowest_twins(position).tolist()
+        return [cell for cell in position.legal_cells() if twins[cell] != twins[self._cells[ply]]]
+
+    def _glance(self, ply: int) -> _Choice | None:
+        """What can be said of the other cells without a search."""
+        position = self._positions[ply]
+        if position.is_over or not (cells := self._other_cells(ply)):
+            return None
+        survey = Survey(position)
+        if wins := [cell for cell in survey.win() if cell in cells]:
+            return _Choice(wins[0], Estimate(Bounds(WON, WON)))
+        threats = survey.winning_cells(survey.rivals()[0])
+        blocks = [cell for cell in threats if cell in cells]
+        is_lost = self._is_duel and bool(threats) and (len(threats) > 1 or not blocks)
+        best = max(blocks or cells, key=survey.scores().tolist().__getitem__)
+        return _Choice(best, Estimate(Bounds(LOST, LOST) if is_lost else Bounds()))
+
+    def _follow(self, ply: int) -> Estimate:
+        """What the next position says of the move played."""
+        after, other = self._positions[ply + 1], self._others[ply + 1]
+        if after.is_over:
+            outcome = WON if after.winning_cells else DRAWN
+            return Estimate(Bounds(outcome if self._is_duel or outcome == WON else LOST, outcome), outcome)
+        if not self._is_duel:
+            return Estimate(Bounds(LOST, DRAWN), LOST) if Survey(after).win() else Estimate()
+        options = [*([other.estimate] if other else []), *self._played[ply + 1 : ply + 2]]
+        return -Estimate.best_of(options)

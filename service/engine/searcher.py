@@ -11,8 +11,8 @@ from service.engine.compiled.state import STATE
 from service.engine.compiled.table import MAX_GENERATION
 from service.engine.compiled.weights import fill_tables
 from service.engine.findings import Findings
-from service.engine.results import Analysis, MoveReview, Outcome
-from service.engine.review import review
+from service.engine.results import Analysis, Outcome, Review
+from service.engine.review import Reviewer
 from service.engine.study import UNLIMITED, Limit, Study
 from service.game.grid import Grid
 from service.game.position import Position
@@ -20,7 +20,7 @@ from service.game.position import Position
 _SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
 _LONGEST_DRAWN_LINE = 16
-_SHARE_FOR_THE_MOVE_PLAYED = 0.25
+_SHARE_FOR_THE_FIRST_PASS = 0.3
 _SHORTEST_STUDY_NS = 3_000_000
 """Any less would go on setting up. A long game's opening, where the least can be proven, then goes without."""
 
@@ -56,9 +56,9 @@ class Searcher:
     def interrupted(self, value: bool) -> None:
         self._state["interrupted"] = value
 
-    def choose(self, position: Position, luck: int, seconds: float | None, nodes: int = UNLIMITED) -> int:
+    def choose(self, position: Position, luck: int, seconds: float | None, nodes: int | None = None) -> int:
         self._forget()
-        study = Study(self._state, position, luck, Limit(_after(seconds), nodes))
+        study = Study(self._state, position, luck, Limit(_after(seconds), nodes or UNLIMITED))
         study.settle(only_the_move=True)
         return study.best()
 
@@ -86,31 +86,50 @@ class Searcher:
         grid: Grid,
         player_count: int,
         cells: Sequence[int],
+        winner: int | None,
         seed: int,
         seconds: float | None,
         nodes: int = UNLIMITED,
-    ) -> list[MoveReview]:
+    ) -> Review:
+        """One quick pass from the last move to the first; then, with a clock, longer looks where they matter most."""
         self._forget()
         deadline = _after(seconds)
+        reviewer = Reviewer(grid, player_count, cells, winner)
+        spent: dict[int, int] = {}
 
-        def examine(position: Position, played: int) -> Findings | None:
-            now = time.monotonic_ns()
-            if now >= deadline or self.interrupted:
-                return None
-            if player_count > 2:
-                self._forget()  # a crowd's guesses hold for one hero only
-            own_deadline = min(now + max((deadline - now) // (position.ply + 1), _SHORTEST_STUDY_NS), deadline)
-            share = 1 if player_count == 2 else 1 - _SHARE_FOR_THE_MOVE_PLAYED
-            study = Study(
-                self._state, position, luck_of(seed, 0, position.ply), Limit(_part_way_to(own_deadline, share), nodes)
-            )
-            study.settle()
-            if player_count > 2 or position.ply == len(cells) - 1:  # otherwise the next position has answered this
-                study.limit = Limit(own_deadline, min(study.nodes + nodes, UNLIMITED))
-                study.settle_cell(played)
-            return study.findings()
+        def look(ply: int, nanoseconds: int) -> None:
+            def examine(position: Position, among: Sequence[int]) -> Findings:
+                is_duel = position.player_count == 2
+                if not is_duel:
+                    self._forget()  # a crowd's guesses hold for one hero only
+                limit = Limit(min(time.monotonic_ns() + nanoseconds // (1 if is_duel else 2), deadline), nodes)
+                study = Study(self._state, position, luck_of(seed, 0, ply), limit, among)
+                study.settle(quickest=False)
+                return study.findings()
 
-        return review(grid, player_count, cells, examine)
+            spent[ply] = nanoseconds
+            reviewer.examine(ply, examine)
+
+        def time_left() -> int:
+            return 0 if self.interrupted else deadline - time.monotonic_ns()
+
+        first_pass_ends = _part_way_to(deadline, _SHARE_FOR_THE_FIRST_PASS)
+        for ply in reviewer.open_plies():
+            if time_left() <= 0:
+                break
+            look(ply, max((first_pass_ends - time.monotonic_ns()) // (ply + 1), _SHORTEST_STUDY_NS))
+        while seconds is not None and time_left() > _SHORTEST_STUDY_NS:
+            # A look that is shorter than the last one would only spoil its guess.
+            worth = {
+                ply: interest / spent[ply]
+                for ply, interest in reviewer.interest().items()
+                if 2 * spent.setdefault(ply, _SHORTEST_STUDY_NS) <= time_left()
+            }
+            if not worth:
+                break
+            ply = max(worth, key=worth.__getitem__)
+            look(ply, 2 * spent[ply])
+        return reviewer.review()
 
     def _play_out(self, position: Position, found: Findings, seed: int, limit: Limit) -> tuple[int, ...]:
         """The line of a proven outcome, for as long as quick studies (the table is still warm) prove it again."""

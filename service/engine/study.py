@@ -5,7 +5,7 @@ The searches take turns by node counts, never by the clock. So the clock decides
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,7 +45,10 @@ class Limit(NamedTuple):
 class Study:
     """Owns the state from its making until the next study's."""
 
-    def __init__(self, state: State, position: Position, luck: int, limit: Limit) -> None:
+    def __init__(
+        self, state: State, position: Position, luck: int, limit: Limit, among: Sequence[int] | None = None
+    ) -> None:
+        """With `among`, it studies the position as if no other cell could be played."""
         self._state, self._position, self.limit = state, position, limit
         grid, count = position.grid, position.grid.cell_count
         state["rows"], state["columns"], state["win_length"] = grid.rows, grid.columns, grid.win_length
@@ -64,7 +67,9 @@ class Study:
 
         # Equal cells keep this shuffled order to the end, which is how the seed breaks ties.
         shuffled = state["zobrist"][0, :count] * np.int64(luck >> 1 | 1)
-        self._cells = np.lexsort((shuffled, -Survey(position).scores()))[: self._empties]
+        scores = Survey(position).scores()
+        cells = np.flatnonzero(scores >= 0) if among is None else np.array(among)
+        self._cells = cells[np.lexsort((shuffled[cells], -scores[cells]))]
         _, firsts, classes = np.unique(lowest_twins(position)[self._cells], return_index=True, return_inverse=True)
         self._stand_ins = self._cells[firsts[classes]]
         state["root_count"] = len(firsts)
@@ -80,7 +85,7 @@ class Study:
     def nodes(self) -> int:
         return int(self._state["nodes"])
 
-    def settle(self, *, only_the_move: bool = False) -> None:
+    def settle(self, *, only_the_move: bool = False, quickest: bool = True) -> None:
         """Searches until the outcome is proven or the limit is reached; or, if that is all, until the move is clear."""
 
         def is_done() -> bool:
@@ -101,7 +106,8 @@ class Study:
             nodes = min(2 * nodes, UNLIMITED)
             if only_the_move and self._depth >= self._deepest and self._empties > _SOLVABLE_EMPTIES:
                 break
-        self._shorten_best()
+        if quickest or self._needs_exact_plies:
+            self._shorten_best()
 
     def settle_other_cells(self) -> None:
         """Spends what is left on the cells that the position's own proof did not need."""
@@ -120,14 +126,6 @@ class Study:
             self._shorten(side, EVERY_CELL, UNLIMITED if self._needs_exact_plies else self._shortening_nodes)
         if depth == 0 and not self._is_duel:
             self._run(UNLIMITED, deepen, self._position.player_count, True)
-
-    def settle_cell(self, cell: int) -> None:
-        """Tries to prove the outcome of one cell."""
-        state, count, first = self._state, len(self._roots), self._roots[0]
-        state["root_count"], self._roots[0] = 1, self._stand_ins[self._cells == cell][0]
-        for side in self._sides:
-            self._run(UNLIMITED if self._empties <= _SOLVABLE_EMPTIES else _GLANCE, *self._proof(side, EVERY_CELL))
-        state["root_count"], self._roots[0] = count, first
 
     def wins_within(self, plies: int) -> bool:
         """Looks again for a win that an earlier study, whose table is still warm, has shown to be so quick."""

@@ -23,4 +23,6 @@ def _images(grid: Grid) -> NDArray[np.intp]:
     images = [numbers, numbers[::-1], numbers[:, ::-1], numbers[::-1, ::-1]]
     if grid.rows == grid.columns:
         images += [image.T for image in images]
-    return np.array([image.ravel() for image in images])
+    # A variant in which the board has a bottom keeps only the images that leave it there.
+    first_moves = Position.empty(grid).legal_cells()
+    return np.array([image.ravel() for image in images if sorted(image.ravel()[first_moves]) == first_moves])

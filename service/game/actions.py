@@ -23,7 +23,7 @@ def play(game: Game, session: str, move: WantedMove) -> Game:
     if move.mark is not None and seat_of(move.mark, game.marks, "mark") != turn:
         raise errors.NotYourTurn(f"It is the turn of {to_move.mark}, not of {errors.quoted(move.mark)}.")
     cell = move.cell_on(game.setup.grid)
-    game.position.require_empty(cell)
+    game.position.require_legal(cell)
     return with_moves(game, [Move(cell)])
 
 

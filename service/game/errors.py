@@ -50,12 +50,24 @@ class InvalidPosition(InvalidRequest):
     code = "invalid_position"
 
 
+class InvalidRecord(InvalidRequest):
+    code = "invalid_record"
+
+
 class OffBoard(InvalidRequest):
     code = "off_board"
 
 
 class CellTaken(Refusal):
     code = "cell_taken"
+
+
+class IllegalMove(Refusal):
+    code = "illegal_move"
+
+
+class HintsDisabled(Refusal):
+    code = "hints_disabled"
 
 
 class NotYourTurn(Refusal):

@@ -1,14 +1,16 @@
-"""The shape of a board, and where its cells lie."""
+"""The shape of a board, what wins on it, and where its cells lie."""
 
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import Self
 
 from service.game.errors import InvalidRequest, OffBoard, excerpt
 
 MIN_SIDE = 3
-MAX_SIDE = 19
+MAX_SIDE = 20
 MAX_CELLS = MAX_SIDE * MAX_SIDE
 LONGEST_DEFAULT_LINE = 5
+DEFAULT_VARIANT = "freestyle"
 
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
@@ -21,9 +23,11 @@ class Grid:
     rows: int = MIN_SIDE
     columns: int = MIN_SIDE
     win_length: int = MIN_SIDE
+    variant: str = DEFAULT_VARIANT
+    """Its name. `variants.named` gives its rules."""
 
     @classmethod
-    def checked(cls, rows: int, columns: int, win_length: int | None = None) -> Self:
+    def checked(cls, rows: int, columns: int, win_length: int | None = None, variant: str = DEFAULT_VARIANT) -> Self:
         for field, side in (("rows", rows), ("columns", columns)):
             if not MIN_SIDE <= side <= MAX_SIDE:
                 raise InvalidRequest(f"A board has {MIN_SIDE} to {MAX_SIDE} {field}, not {side}.", field)
@@ -35,7 +39,7 @@ class Grid:
             raise InvalidRequest(
                 f"On a {rows}×{columns} board the win length is {allowed}, not {win_length}.", "win_length"
             )
-        return cls(rows, columns, win_length)
+        return cls(rows, columns, win_length, variant)
 
     @property
     def cell_count(self) -> int:
@@ -49,6 +53,11 @@ class Grid:
 
     def row_and_column(self, cell: int) -> tuple[int, int]:
         return divmod(cell, self.columns)
+
+    def name_of(self, cell: int) -> str:
+        """Such as `h8`: the column's letter, and the row's number from 1 at the bottom."""
+        row, column = self.row_and_column(cell)
+        return f"{ascii_lowercase[column]}{self.rows - row}"
 
 
 def _within(index: int, count: int, field: str) -> int:

@@ -1,44 +1,29 @@
 """Marks on a board, whose turn it is, and who has won. A player is known by its seat: its place in the turn order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Self
 
-from service.game.errors import CellTaken, GameOver
+from service.game.errors import CellTaken, GameOver, IllegalMove
 from service.game.grid import DIRECTIONS, Grid, Place
+from service.game.variants import EMPTY, VARIANTS, Variant
 
-EMPTY = 0
-
-_Ray = tuple[int, ...]
-
-
-@lru_cache(maxsize=4096)
-def _rays(rows: int, columns: int, cell: int) -> tuple[tuple[_Ray, _Ray], ...]:
-    """For each direction, the cells from `cell` to the edge, forwards and backwards."""
-    row, column = divmod(cell, columns)
-
-    def ray(down: int, right: int) -> _Ray:
-        steps = ((row + down * step, column + right * step) for step in range(1, max(rows, columns)))
-        return tuple(r * columns + c for r, c in steps if 0 <= r < rows and 0 <= c < columns)
-
-    return tuple((ray(down, right), ray(-down, -right)) for down, right in DIRECTIONS)
+__all__ = ["EMPTY", "Position", "winning_cells_through"]
 
 
 def winning_cells_through(grid: Grid, cells: bytes, cell: int, seat: int) -> tuple[int, ...]:
-    """Every cell of every winning line that a mark of `seat` on `cell` is part of, ascending."""
-    owner = seat + 1
-    winning: list[int] = []
-    for rays in _rays(grid.rows, grid.columns, cell):
-        run = []
-        for ray in rays:
-            for neighbour in ray:
-                if cells[neighbour] != owner:
-                    break
-                run.append(neighbour)
-        if len(run) + 1 >= grid.win_length:
-            winning += run
-    return tuple(sorted([cell, *winning])) if winning else ()
+    return VARIANTS[grid.variant].winning_cells(grid, cells, cell, seat)
+
+
+def _windows(grid: Grid) -> Iterator[range]:
+    """Every `win_length` cells in a row."""
+    span = grid.win_length - 1
+    for down, right in DIRECTIONS:
+        step = down * grid.columns + right
+        for row in range(grid.rows - down * span):
+            for column in range(max(-right * span, 0), grid.columns - max(right * span, 0)):
+                start = row * grid.columns + column
+                yield range(start, start + grid.win_length * step, step)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +51,16 @@ class Position:
         return cls(grid, player_count, cells, len(played) % player_count, winning)
 
     @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.grid.variant]
+
+    @property
     def winner(self) -> int | None:
         return self.cells[self.winning_cells[0]] - 1 if self.winning_cells else None
 
     @property
     def is_over(self) -> bool:
-        return bool(self.winning_cells) or EMPTY not in self.cells
+        return bool(self.winning_cells) or not self.variant.has_move(self.grid, self.cells, self.turn)
 
     @property
     def ply(self) -> int:
@@ -80,16 +69,42 @@ class Position:
     def empty_cells(self) -> list[int]:
         return [cell for cell, owner in enumerate(self.cells) if owner == EMPTY]
 
-    def require_empty(self, cell: int) -> None:
+    def legal_cells(self) -> list[int]:
+        """Ascending. It does not ask whether somebody has won."""
+        return self.variant.legal_cells(self.grid, self.cells, self.turn)
+
+    def forbidden_cells(self) -> Mapping[int, str]:
+        return self.variant.forbidden_cells(self.grid, self.cells, self.turn)
+
+    def drop(self, column: int) -> int:
+        """The cell of a move that names only its column."""
+        return self.variant.cell_in_column(self.grid, self.cells, column)
+
+    def require_legal(self, cell: int) -> None:
+        row, column = self.grid.row_and_column(cell)
         if self.cells[cell] != EMPTY:
-            row, column = self.grid.row_and_column(cell)
             raise CellTaken(f"Cell {cell} (row {row}, column {column}) is taken: choose an empty one.")
+        if reason := self.variant.refusal(self.grid, self.cells, cell, self.turn):
+            raise IllegalMove(f"Cell {cell} (row {row}, column {column}) {reason}.")
+
+    def can_make_line(self, seat: int) -> bool:
+        """False if every line is blocked, too long for the variant, or lacks more moves than the seat has left."""
+        moves_left = len(range((seat - self.turn) % self.player_count, self.cells.count(EMPTY), self.player_count))
+        for window in _windows(self.grid):
+            part = slice(window.start, window.stop, window.step)
+            gaps = self.cells[part].count(EMPTY)
+            if gaps <= moves_left and gaps + self.cells[part].count(seat + 1) == len(window):
+                filled = bytearray(self.cells)
+                filled[part] = [seat + 1] * len(window)
+                if self.variant.winning_cells(self.grid, bytes(filled), window.start, seat):
+                    return True
+        return False
 
     def play(self, place: Place) -> "Position":
         if self.is_over:
             raise GameOver("The game is over, so no more moves can be played.")
         cell = self.grid.cell_at(place)
-        self.require_empty(cell)
+        self.require_legal(cell)
         cells = self.cells[:cell] + bytes((self.turn + 1,)) + self.cells[cell + 1 :]
         winning = winning_cells_through(self.grid, cells, cell, self.turn)
         return Position(self.grid, self.player_count, cells, (self.turn + 1) % self.player_count, winning)

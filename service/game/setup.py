@@ -8,7 +8,8 @@ from typing import NamedTuple
 from service.game.errors import InvalidRequest
 from service.game.grid import Grid
 from service.game.marks import checked_marks, checked_name
-from service.game.strategy import Difficulty, Rule, Strategy, bot_level
+from service.game.strategy import Bot, Difficulty, Level, Rule, Strategy, checked_bot
+from service.game.variants import VARIANTS
 
 MIN_THINK_MS = 10
 MAX_THINK_MS = 5000
@@ -33,6 +34,11 @@ class Player(NamedTuple):
     """The session that plays this seat; None for a bot, and for a guest who has not joined."""
     invite: str | None = None
     """Kept after use, so that a second use can be told from a wrong code."""
+    level: Level | None = None
+
+    @property
+    def bot(self) -> Bot | None:
+        return self.level or self.strategy
 
     @property
     def joined(self) -> bool:
@@ -51,6 +57,7 @@ class WantedPlayer(NamedTuple):
     name: str | None = None
     difficulty: Difficulty | None = None
     strategy: Sequence[Rule] | None = None
+    level: Level | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +71,7 @@ class Setup:
 
 def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Player, ...]:
     marks = checked_marks([player.mark for player in wanted], "players", ".mark")
+    VARIANTS[setup.grid.variant].require_players(len(marks), "players")
     players = tuple(_checked_player(player, marks[seat], f"players[{seat}]") for seat, player in enumerate(wanted))
     if setup.move_seconds is not None and any(player.kind is Kind.BOT for player in players):
         raise InvalidRequest(
@@ -75,10 +83,11 @@ def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Playe
 
 def _checked_player(wanted: WantedPlayer, mark: str, field: str) -> Player:
     name = checked_name(wanted.name, f"{field}.name")
-    has_level = wanted.difficulty is not None or wanted.strategy is not None
+    has_level = (wanted.difficulty, wanted.strategy, wanted.level) != (None, None, None)
     kind = wanted.kind or (Kind.BOT if has_level else Kind.HUMAN)
     if kind is Kind.BOT:
-        return Player(mark, kind, name, *bot_level(wanted.difficulty, wanted.strategy, f"{field}.strategy"))
+        difficulty, strategy, level = checked_bot(wanted.difficulty, wanted.strategy, wanted.level, f"{field}.")
+        return Player(mark, kind, name, difficulty, strategy, level=level)
     if has_level:
-        raise InvalidRequest(f"Only a bot has a difficulty or a strategy, and this player is a {kind}.", field)
+        raise InvalidRequest(f"Only a bot has a difficulty, a strategy or a level, and this player is a {kind}.", field)
     return Player(mark, kind, name)

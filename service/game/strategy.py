@@ -1,7 +1,8 @@
-"""What a bot is told to do: a priority list of rules, or a difficulty that stands for one."""
+"""What a bot is told to do: a priority list of rules, a difficulty that stands for one, or a level of skill."""
 
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from service.game.errors import InvalidStrategy
 
@@ -25,6 +26,8 @@ class Difficulty(StrEnum):
 
 
 Strategy = tuple[Rule, ...]
+Level = int
+Bot = Strategy | Level
 
 ALWAYS_MOVE = (Rule.FIRST_EMPTY, Rule.RANDOM, Rule.HEURISTIC, Rule.MINIMAX)
 
@@ -40,8 +43,8 @@ RULE_DESCRIPTIONS = {
     Rule.BLOCK: "Takes a cell where an opponent would complete a line, minding first the one who moves soonest.",
     Rule.FORK: "Takes a cell that leaves it two different winning cells.",
     Rule.CENTER: "Takes the middle cell, or one of the middle cells on an even side.",
-    Rule.FIRST_EMPTY: "Takes the lowest empty cell. Always has a move.",
-    Rule.RANDOM: "Takes any empty cell, each as likely as the next. Always has a move.",
+    Rule.FIRST_EMPTY: "Takes the lowest legal cell. Always has a move.",
+    Rule.RANDOM: "Takes any legal cell, each as likely as the next. Always has a move.",
     Rule.HEURISTIC: "Scores each cell by the open lines through it, its own and the others'. Always has a move.",
     Rule.MINIMAX: "Searches for the quickest win, else a draw, else the slowest loss. Always has a move.",
 }
@@ -52,6 +55,26 @@ DIFFICULTY_DESCRIPTIONS = {
     Difficulty.HARD: "Weighs every open line, but does not look ahead. Strong, yet X can beat it on 3×3.",
     Difficulty.EXPERT: "Searches as far as think_ms allows. Cannot be beaten from an empty 3×3 board.",
 }
+
+
+class LevelWords(NamedTuple):
+    name: str
+    description: str
+
+
+LEVELS = {
+    1: LevelWords("Newcomer", "Has just learnt the rules: builds its own lines, and often misses yours."),
+    2: LevelWords("Beginner", "Usually stops a line that is one move from done, but seldom sees one coming."),
+    3: LevelWords("Learner", "Sees some of your threats in time. Diagonals escape it most."),
+    4: LevelWords("Casual", "Stops most simple threats and makes its own, without a plan."),
+    5: LevelWords("Steady", "Rarely overlooks a threat. It takes two at once to beat it."),
+    6: LevelWords("Keen", "Overlooks next to nothing, and sometimes works out a combination."),
+    7: LevelWords("Club player", "Looks a few moves ahead, most of the time."),
+    8: LevelWords("Strong", "Finds forced wins, and sees yours coming."),
+    9: LevelWords("Veteran", "Thinks deeply about nearly every move."),
+    10: LevelWords("Expert", "The engine at full strength, for as long as it may think. Never loses on 3×3."),
+}
+MIN_LEVEL, MAX_LEVEL = min(LEVELS), max(LEVELS)
 
 
 def checked_strategy(rules: Sequence[Rule], field: str = "strategy") -> Strategy:
@@ -65,13 +88,18 @@ def checked_strategy(rules: Sequence[Rule], field: str = "strategy") -> Strategy
     return tuple(rules)
 
 
-def bot_level(
-    difficulty: Difficulty | None, rules: Sequence[Rule] | None, field: str = "strategy"
-) -> tuple[Difficulty | None, Strategy]:
-    """The difficulty and strategy of a bot that was given one of them, or neither."""
+def checked_bot(
+    difficulty: Difficulty | None, rules: Sequence[Rule] | None, level: Level | None, prefix: str = ""
+) -> tuple[Difficulty | None, Strategy | None, Level | None]:
+    """The difficulty, strategy and level of a bot that was given one of them, or none. `prefix` leads to its fields."""
+    if level is not None:
+        if difficulty is not None or rules is not None:
+            other = "strategy" if difficulty is None else "difficulty"
+            raise InvalidStrategy(f"A bot has a level or a {other}, not both: leave one out.", f"{prefix}level")
+        return None, None, level
     if rules is None:
         difficulty = difficulty or Difficulty.EXPERT
-        return difficulty, STRATEGIES[difficulty]
+        return difficulty, STRATEGIES[difficulty], None
     if difficulty is not None:
-        raise InvalidStrategy("A bot has a difficulty or a strategy, not both: leave one out.", field)
-    return None, checked_strategy(rules, field)
+        raise InvalidStrategy("A bot has a difficulty or a strategy, not both: leave one out.", f"{prefix}strategy")
+    return None, checked_strategy(rules, f"{prefix}strategy"), None

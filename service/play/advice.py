@@ -1,12 +1,12 @@
 """The engine's opinion of a position or a game. Nothing here is stored."""
 
-from service.engine import Analysis, Engine, MoveReview
+from service.engine import Analysis, Engine, Review
 from service.game.errors import GameOver
 from service.game.game import Game
 from service.game.history import Move
 from service.game.position import Position
 from service.game.standing import Standing, Status
-from service.game.strategy import Strategy
+from service.game.strategy import Bot
 
 # Not the game's own seed: anyone may ask for advice, and it must not give away what the bots will choose.
 ADVICE_SEED = 0
@@ -17,12 +17,12 @@ class Advice:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    async def move(self, position: Position, strategy: Strategy, seed: int, think_ms: int) -> Move:
+    async def move(self, position: Position, bot: Bot | None, seed: int, think_ms: int) -> Move:
         if position.is_over:
-            ending = "a player has a line" if position.winning_cells else "the board is full"
+            ending = "a player has a line" if position.winning_cells else "no cell can be played"
             raise GameOver(f"There is no move to make, because {ending}: send a position that is still open.")
-        strategies = [strategy] * position.player_count
-        moves = await self._engine.play(position, strategies, seed=seed, resets=0, think_ms=think_ms, at_most=1)
+        bots = [bot] * position.player_count
+        moves = await self._engine.play(position, bots, seed=seed, resets=0, think_ms=think_ms, at_most=1)
         return moves[0]
 
     async def analyse(
@@ -32,6 +32,8 @@ class Advice:
             return None
         return await self._engine.analyse(position, seed=seed, think_ms=think_ms)
 
-    async def review(self, game: Game, think_ms: int) -> list[MoveReview]:
-        cells = [move.cell for move in game.history.played]
-        return await self._engine.review(game.setup.grid, len(game.players), cells, seed=ADVICE_SEED, think_ms=think_ms)
+    async def review(self, game: Game, think_ms: int) -> Review:
+        cells, winner = [move.cell for move in game.history.played], game.standing.winner
+        return await self._engine.review(
+            game.setup.grid, len(game.players), cells, winner=winner, seed=ADVICE_SEED, think_ms=think_ms
+        )

@@ -58,7 +58,7 @@ class Ledger:
     async def with_bot_moves(self, game: Game, at_most: int | None = None) -> Game:
         moves = await self._engine.play(
             game.position,
-            [player.strategy for player in game.players],
+            [player.bot for player in game.players],
             seed=game.setup.seed,
             resets=game.resets,
             think_ms=game.setup.think_ms,
@@ -68,7 +68,7 @@ class Ledger:
 
     async def _ready_to_store(self, game: Game, before: Game | None) -> Game:
         turn = game.standing.turn
-        if turn is not None and game.players[turn].strategy and not game.is_bots_only:
+        if turn is not None and game.players[turn].bot and not game.is_bots_only:
             game = await self.with_bot_moves(game)
         return actions.stamped(game, before, clock.now())
 

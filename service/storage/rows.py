@@ -31,6 +31,7 @@ def whole_row(game: Game) -> dict[str, Any]:
                 "rows": grid.rows,
                 "columns": grid.columns,
                 "win_length": grid.win_length,
+                "variant": grid.variant,
                 "seed": setup.seed,
                 "think_ms": setup.think_ms,
                 "allow_undo": setup.allow_undo,
@@ -98,6 +99,7 @@ def _players_json(players: tuple[Player, ...]) -> str:
                 "strategy": player.strategy,
                 "session": player.session,
                 "invite": player.invite,
+                "level": player.level,
             }
             for player in players
         ]
@@ -115,6 +117,7 @@ def _players_from(text: str) -> tuple[Player, ...]:
             stored["strategy"] and tuple(map(Rule, stored["strategy"])),
             stored["session"],
             stored["invite"],
+            stored.get("level"),
         )
         for stored in orjson.loads(text)
     )
@@ -123,7 +126,7 @@ def _players_from(text: str) -> tuple[Player, ...]:
 @lru_cache(maxsize=1024)
 def _setup_from(text: str) -> Setup:
     stored = orjson.loads(text)
-    grid = Grid(stored["rows"], stored["columns"], stored["win_length"])
+    grid = Grid(stored["rows"], stored["columns"], stored["win_length"], stored.get("variant", "freestyle"))
     return Setup(grid, stored["seed"], stored["think_ms"], stored["allow_undo"], stored["move_seconds"])
 
 

@@ -65,7 +65,7 @@ def test_a_picture_shows_marks_and_names_as_text(anyone):
 def test_the_engine_answers_without_a_session(anyone):
     board = {"board": "x-./.O./...\r\n", "marks": ["O", "X"], "turn": "x", "strategy": ["first_empty"]}
     move = answer(anyone.post("/v1/engine/move", json=board))
-    assert move == {"mark": "X", "cell": 1, "row": 0, "column": 1, "rule": "first_empty"}
+    assert move == {"mark": "X", "cell": 1, "row": 0, "column": 1, "at": "b3", "rule": "first_empty"}
     assert not anyone.cookies
 
 

@@ -9,8 +9,8 @@ X_WINS = [0, 3, 1, 4, 2]
 def test_a_move_is_answered_with_the_bot_s_reply(you):
     game = you.do(you.create(), "moves", {"row": 0, "column": 0, "mark": "x"})
     assert game["moves"] == [
-        {"mark": "X", "cell": 0, "row": 0, "column": 0, "rule": None},
-        {"mark": "O", "cell": 4, "row": 1, "column": 1, "rule": "minimax"},
+        {"mark": "X", "cell": 0, "row": 0, "column": 0, "at": "a3", "rule": None},
+        {"mark": "O", "cell": 4, "row": 1, "column": 1, "at": "b2", "rule": "minimax"},
     ]
     assert game["board"] == [["X", None, None], [None, "O", None], [None, None, None]]
     assert (game["version"], game["legal_cells"]) == (2, [1, 2, 3, 5, 6, 7, 8])

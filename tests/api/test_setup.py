@@ -26,7 +26,7 @@ def test_a_game_needs_no_body(you):
         **dict.fromkeys(["move_seconds", "deadline", "end_reason", "winner", "forfeited_by", "proposal", "rematch_id"]),
     }
     assert {field: game[field] for field in expected} == expected
-    common = {"name": None, "joined": True, "invite": None}
+    common = {"name": None, "level": None, "level_name": None, "joined": True, "invite": None}
     assert game["players"] == [
         {"mark": "X", "kind": "human", "difficulty": None, "strategy": None, "yours": True, **common},
         {
@@ -95,7 +95,7 @@ def test_a_seed_repeats_a_game_and_only_the_creator_sees_it(you, stranger):
     ("setup", "code", "named"),
     [
         ({"size": 2}, "invalid_request", "size"),
-        ({"size": 20}, "invalid_request", "size"),
+        ({"size": 21}, "invalid_request", "size"),
         ({"size": "4"}, "invalid_request", "integer"),
         ({"size": 4.5}, "invalid_request", "integer"),
         ({"size": True}, "invalid_request", "integer"),

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from service.engine import Engine, classic
+from service.engine import Engine, exact
 from service.engine.bots import BotTurns
 from service.game.grid import Grid
 from service.game.position import Position
@@ -19,7 +19,7 @@ EMPTY = Position.empty(CLASSIC)
 
 
 def choices(position, strategy):
-    return classic.choices(position.cells, position.player_count, position.turn, strategy)[1]
+    return exact.choices(position, strategy)[1]
 
 
 @cache
@@ -126,7 +126,7 @@ def test_minimax_beats_hard_on_large_boards(searcher, grid, players):
         seat = seed % 2 if grid.win_length > 4 else 0
         strategies = [EXPERT if turn == seat else HARD for turn in range(players)]
         turns = BotTurns(Position.empty(grid, players), strategies, seed, 0, None)
-        turns.play_with(lambda position, luck, _: searcher.choose(position, luck, None, 15_000), 1.0)
+        turns.play_with(lambda position, luck, *_: searcher.choose(position, luck, None, 15_000), 1.0)
         assert Position.after(grid, players, [move.cell for move in turns.moves]).winner == seat
 
 
@@ -143,7 +143,7 @@ def test_bots_stop_at_a_persons_turn_at_the_end_and_when_told(engine):
 def test_the_searches_of_one_request_share_its_time(monkeypatch):
     now, shares = 0.0, []
 
-    def search(position, luck, seconds):
+    def search(position, luck, seconds, nodes):
         nonlocal now
         shares.append(seconds)
         now += seconds if len(shares) > 1 else 0

@@ -103,7 +103,7 @@ def test_the_turn_follows_from_the_counts_whoever_opened(board, marks, wanted, t
         ("XXX../OO.OO/...../OO.../XXX..", "after X had won"),
         (["XO", "X..", "..."], "ragged"),
         (["X", ["O"]], "mixes"),
-        ("." * 400, "361"),
+        ("." * 441, "400"),
     ],
 )
 def test_an_impossible_board_is_refused_with_the_reason(board, reason):

@@ -37,7 +37,7 @@ def scanned_lines(board, grid):
 
 @st.composite
 def grids(draw):
-    sides = st.integers(3, 7) | st.integers(3, 19)
+    sides = st.integers(3, 7) | st.integers(3, 20)
     rows, columns = draw(sides), draw(sides)
     return Grid.checked(rows, columns, draw(st.just(3) | st.integers(3, max(rows, columns))))
 
@@ -85,7 +85,7 @@ def test_the_default_win_length_is_the_shorter_side_up_to_five(rows, columns, wi
     assert Grid.checked(rows, columns).win_length == win_length
 
 
-@pytest.mark.parametrize("shape", [(2, 3, 3), (3, 20, 3), (3, 3, 2), (3, 5, 6)])
+@pytest.mark.parametrize("shape", [(2, 3, 3), (3, 21, 3), (3, 3, 2), (3, 5, 6)])
 def test_an_impossible_grid_is_refused(shape):
     with pytest.raises(InvalidRequest):
         Grid.checked(*shape)

@@ -15,7 +15,7 @@ from service.api.schemas.engine_requests import EngineMoveRequest, PositionReque
 from service.api.schemas.insight import Analysis, Difficulties
 from service.api.views import move_view
 from service.game.standing import standing_of
-from service.game.strategy import DIFFICULTY_DESCRIPTIONS, RULE_DESCRIPTIONS, STRATEGIES, bot_level
+from service.game.strategy import DIFFICULTY_DESCRIPTIONS, LEVELS, RULE_DESCRIPTIONS, STRATEGIES, checked_bot
 from service.play.advice import ADVICE_SEED
 
 router = new_router("engine", "/v1/engine")
@@ -37,10 +37,10 @@ async def choose_move(
 ) -> Response:
     """What a bot would play in this position."""
     body = body or EngineMoveRequest()
-    _, strategy = bot_level(body.difficulty, body.strategy)
+    _, strategy, level = checked_bot(body.difficulty, body.strategy, body.level)
     position, marks = body.position()
     move = await call.while_wanted(
-        call.parts.advice.move(position, strategy, body.seed_or_random(), body.thinking_time())
+        call.parts.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
     )
     return json_reply(move_view(move, marks[position.turn], position.grid))
 
@@ -49,16 +49,18 @@ async def choose_move(
 async def analyse_position(
     call: Call, body: Annotated[PositionRequest | None, Body(openapi_examples=_POSITIONS)] = None
 ) -> Response:
-    """The best cell, and what each empty cell leads to. An `outcome` is proven; a `score` alone is a guess."""
+    """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
     body = body or PositionRequest()
     position, marks = body.position()
     standing = standing_of(position)
     seed = ADVICE_SEED if body.seed is None else body.seed
     analysis = await call.while_wanted(call.parts.advice.analyse(position, standing, body.thinking_time(), seed))
-    return json_reply(analysis_view(analysis, standing, position.grid, marks))
+    return json_reply(analysis_view(analysis, standing, position, marks))
 
 
-@router.get("/difficulties", **operation("List difficulties and rules", {200: ("Both lists.", Difficulties)}, ANY))
+@router.get(
+    "/difficulties", **operation("List difficulties, levels and rules", {200: ("The lists.", Difficulties)}, ANY)
+)
 async def list_difficulties() -> Response:
     """A difficulty stands for a strategy: a list of rules, of which the first that has a move plays it."""
     return json_reply(
@@ -67,6 +69,7 @@ async def list_difficulties() -> Response:
                 {"name": name, "strategy": strategy, "description": DIFFICULTY_DESCRIPTIONS[name]}
                 for name, strategy in STRATEGIES.items()
             ],
+            levels=[{"level": level, "name": name, "description": text} for level, (name, text) in LEVELS.items()],
             rules=[{"name": name, "description": description} for name, description in RULE_DESCRIPTIONS.items()],
         )
     )

@@ -53,18 +53,19 @@ async def _replay(game: Game) -> AsyncIterator[bytes]:
 
 @router.get("/{id}/analysis", **operation("Get a hint", {200: ("The analysis.", Analysis)}, _SEARCHING))
 async def analyse_game(call: Call, game_id: GameId, ply: Ply = None, think_ms: ThinkMs = DEFAULT_THINK_MS) -> Response:
-    """The best cell, and what each empty cell leads to. An `outcome` is proven; a `score` alone is a guess."""
+    """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
     game = (await call.parts.games.read(call.target(game_id))).game
     frame = frame_at(game, ply)
     analysis = await call.while_wanted(call.parts.advice.analyse(frame.position, frame.standing, think_ms))
-    return json_reply(analysis_view(analysis, frame.standing, game.setup.grid, game.marks))
+    return json_reply(analysis_view(analysis, frame.standing, frame.position, game.marks))
 
 
-@router.get("/{id}/review", **operation("Review a game", {200: ("A verdict on each move.", Review)}, _SEARCHING))
+@router.get("/{id}/review", **operation("Review a game", {200: ("The review.", Review)}, _SEARCHING))
 async def review_game(call: Call, game_id: GameId, think_ms: ThinkMs = DEFAULT_REVIEW_MS) -> Response:
-    """A `blunder` provably made its player's outcome worse, and a `good` move provably did not.
+    """Where the game was lost, and what each move cost.
 
-    `think_ms` covers the whole game.
+    A `verdict` is proven: a `blunder` made its player's outcome worse, and a `good` move did not. A `judgement` may
+    rest on a guess. `think_ms` covers the whole game.
     """
     game = (await call.parts.games.read(call.target(game_id))).game
     return json_reply(review_view(game, await call.while_wanted(call.parts.advice.review(game, think_ms))))

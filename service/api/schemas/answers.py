@@ -20,6 +20,8 @@ class Player(TypedDict):
     kind: Kind
     difficulty: Difficulty | None
     strategy: Strategy | None
+    level: Annotated[int | None, Field(description="From 1 to 10, for a bot that has no difficulty or strategy.")]
+    level_name: str | None
     joined: Annotated[bool, Field(description="False while a guest's seat is free.")]
     yours: Annotated[bool, Field(description="Whether the reader's session plays this seat.")]
     invite: Annotated[str | None, Field(description="Lets a guest take this seat. Only the creator sees it.")]
@@ -30,6 +32,7 @@ class Move(TypedDict):
     cell: int
     row: int
     column: int
+    at: Annotated[str, Field(description="Such as `h8`: the column's letter, and the row from 1 at the bottom.")]
     rule: Annotated[Rule | None, Field(description="The rule by which a bot chose the move.")]
 
 
@@ -57,6 +60,7 @@ class GameFacts(Standing):
     rows: int
     columns: int
     win_length: int
+    variant: Annotated[str, Field(description="`freestyle`, `exact`, `renju` or `gravity`. More may come.")]
     think_ms: int
     seed: Annotated[int | None, Field(description="Only the creator sees it.")]
     allow_undo: bool
@@ -75,7 +79,9 @@ class GameFacts(Standing):
 
 class Game(GameFacts):
     board: Board
-    legal_cells: Annotated[list[int], Field(description="The empty cells, while the status is `playing`.")]
+    legal_cells: Annotated[list[int], Field(description="Where the next move may go, while the status is `playing`.")]
+    forbidden_cells: Annotated[list[int], Field(description="Under renju, the empty cells that it may not take.")]
+    forbidden_reasons: Annotated[list[str], Field(description="What each of those would make, such as `two fours`.")]
     moves: Annotated[list[Move], Field(description="The moves on the board, first to last.")]
 
 

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, StrictStr, model_validator
 
 from service.api.schemas import fields
+from service.game import variants
 from service.game.errors import InvalidRequest
-from service.game.grid import MAX_CELLS, MIN_SIDE, Grid
+from service.game.grid import MAX_CELLS, Grid
 from service.game.moves import WantedMove
 from service.game.setup import DEFAULT_THINK_MS
 from service.play.chance import new_seed
@@ -23,6 +24,8 @@ class MoveRequest(fields.RequestBody):
     """From 0 at the left."""
     mark: fields.Mark | None = None
     """The mark that means to play. The move is refused if it is another's turn."""
+    at: StrictStr | None = None
+    """The cell's name, such as `h8`."""
     rule: fields.AnyCaseRule | None = None
     """Ignored."""
 
@@ -59,6 +62,10 @@ class BoardRequest(fields.RequestBody):
     columns: fields.Length | None = None
     win_length: fields.Length | None = None
     """How many in a row win, up to the longer side. Default: the shorter side, at most 5."""
+    variant: fields.VariantName | None = None
+    """`freestyle` (the default): `win_length` or more in a row win. `exact`: a longer line does nothing. `renju`: five
+    in a row, with some moves forbidden to the first player; 15×15 by default. `gravity`: marks drop down their
+    columns; by default 6 rows, 7 columns and four in a row."""
     moves: Moves | None = None
     """Moves already played, by the players in turn."""
     think_ms: fields.ThinkMs | None = None
@@ -74,8 +81,7 @@ class BoardRequest(fields.RequestBody):
         return self.size, self.size
 
     def grid(self) -> Grid:
-        rows, columns = self.sides()
-        return Grid.checked(rows or MIN_SIDE, columns or MIN_SIDE, self.win_length)
+        return variants.named(self.variant).grid(*self.sides(), self.win_length)
 
     def wanted_moves(self) -> list[WantedMove]:
         return [move.wanted() for move in self.moves or ()]

@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator
 
 from service.api.schemas import fields
 from service.api.schemas.board_requests import BoardRequest
+from service.game import variants
 from service.game.errors import InvalidPosition, InvalidRequest
 from service.game.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
 from service.game.moves import imported
@@ -40,6 +41,7 @@ class PositionRequest(BoardRequest):
 
     def position(self) -> tuple[Position, tuple[str, ...]]:
         marks = checked_marks(self.marks or DEFAULT_MARKS[:MIN_PLAYERS], "marks")
+        variants.named(self.variant).require_players(len(marks), "marks")
         turn = None if self.turn is None else seat_of(self.turn, marks, "turn")
         if self.board is not None:
             if self.moves is not None:
@@ -64,5 +66,7 @@ class EngineMoveRequest(PositionRequest):
 
     difficulty: fields.AnyCaseDifficulty | None = None
     """Default `expert`."""
+    level: fields.Level | None = None
+    """In place of a difficulty: from 1, a newcomer, to 10, the expert."""
     strategy: fields.Rules | None = None
     """In place of a difficulty: rules by priority. The last must be one that always has a move."""

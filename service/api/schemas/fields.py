@@ -9,7 +9,8 @@ from service.game.grid import MAX_SIDE, MIN_SIDE
 from service.game.marks import LONGEST_MARK, LONGEST_NAME
 from service.game.setup import MAX_SEED, MAX_THINK_MS, MIN_THINK_MS, Kind
 from service.game.standing import Status
-from service.game.strategy import Difficulty, Rule
+from service.game.strategy import MAX_LEVEL, MIN_LEVEL, Difficulty, Rule
+from service.game.variants import VARIANTS
 
 
 class RequestBody(BaseModel):
@@ -40,9 +41,11 @@ AnyCaseSide = Annotated[Side, BeforeValidator(_upper_case)]
 Length = Annotated[StrictInt, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 ThinkMs = Annotated[StrictInt, Field(ge=MIN_THINK_MS, le=MAX_THINK_MS)]
 Seed = Annotated[StrictInt, Field(ge=0, le=MAX_SEED)]
+Level = Annotated[StrictInt, Field(ge=MIN_LEVEL, le=MAX_LEVEL)]
 Rules = Annotated[list[AnyCaseRule], Field(min_length=1, max_length=len(Rule))]
 
 # The rules of the game check these limits, and say more about a breach than a schema could.
 Index = Annotated[StrictInt, Field(json_schema_extra={"minimum": 0})]
+VariantName = Annotated[StrictStr, Field(json_schema_extra={"enum": list(VARIANTS)})]
 Mark = Annotated[StrictStr, Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_MARK})]
 Name = Annotated[StrictStr, Field(json_schema_extra={"maxLength": LONGEST_NAME})]

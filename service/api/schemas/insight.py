@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from service.api.schemas.answers import Standing
+from service.api.schemas.answers import Board, Standing
 from service.engine import Outcome, Verdict
 from service.game.strategy import Difficulty, Rule, Strategy
 
@@ -23,11 +23,12 @@ class CellAnalysis(TypedDict):
 
 
 class Analysis(Standing):
+    board: Board
     outcome: ProvenOutcome
     plies: Plies
     best: Annotated[int | None, Field(description="The cell to play.")]
     line: Annotated[tuple[int, ...], Field(description="The expected continuation, starting with `best`.")]
-    cells: Annotated[list[CellAnalysis], Field(description="Every empty cell, best first.")]
+    cells: Annotated[list[CellAnalysis], Field(description="Every legal cell, best first.")]
     depth: int | None
     nodes: int | None
 
@@ -37,11 +38,27 @@ class ReviewedMove(TypedDict):
     mark: str
     cell: int
     verdict: Annotated[Verdict | None, Field(description="Whether it made the outcome worse; null if not proven.")]
-    best: Annotated[int, Field(description="The engine's cell.")]
+    best: Annotated[int, Field(description="The engine's cell. For a move with a `judgement`, another than `cell`.")]
+    score_before: Annotated[
+        float, Field(description="For the mover, with the best move: -1 to 1, those only if proven.")
+    ]
+    score_after: Annotated[float, Field(description="The same with the move played.")]
+    judgement: Annotated[
+        str | None,
+        Field(
+            description="`missed_win`: a win was proven before, and is not after. `mistake`: it threw away a lot. "
+            "`inaccuracy`: it cost a little, or passed over a win on the spot and still wins. More may come."
+        ),
+    ]
+    explanation: Annotated[str | None, Field(description="The judgement in words. Rows and columns count from 1.")]
 
 
 class Review(TypedDict):
     moves: list[ReviewedMove]
+    turning_point: Annotated[
+        int | None, Field(description="The `ply` of the costliest mistake or missed win of a player who did not win.")
+    ]
+    summary: Annotated[str, Field(description="Where the game was decided, in words.")]
 
 
 class DifficultyInfo(TypedDict):
@@ -55,6 +72,13 @@ class RuleInfo(TypedDict):
     description: str
 
 
+class LevelInfo(TypedDict):
+    level: int
+    name: str
+    description: str
+
+
 class Difficulties(TypedDict):
     difficulties: list[DifficultyInfo]
+    levels: list[LevelInfo]
     rules: list[RuleInfo]

@@ -1,0 +1,124 @@
+"""From what each move was worth, and the best of the others, to what a review says of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from service.engine.findings import LOST, WON, Bounds
+from service.engine.results import Fault, Judgement, MoveReview, Review, Verdict
+from service.engine.tactics import Survey
+from service.game.position import Position
+
+_SUREST_GUESS = 0.999
+_INACCURACY, _MISTAKE = 0.25, 0.55
+"""The score that a move must cost to be called so. Below the first lies the noise between two searches."""
+_LOSING = -0.5
+
+
+class Estimate(NamedTuple):
+    """What is proven of a move's outcome, and what is guessed."""
+
+    bounds: Bounds = Bounds()
+    guess: float | None = None
+
+    @property
+    def score(self) -> float:
+        floor, ceiling = self.bounds
+        if floor == ceiling:
+            return float(floor)
+        return round(min(max(self.guess or 0.0, floor, -_SUREST_GUESS), ceiling, _SUREST_GUESS), 3) + 0.0
+
+    def __neg__(self) -> "Estimate":
+        return Estimate(Bounds(-self.bounds.ceiling, -self.bounds.floor), -self.score)
+
+    def updated(self, newer: "Estimate") -> "Estimate":
+        """A proof stays, even if the newer search did not find it again."""
+        bounds = Bounds(max(self.bounds.floor, newer.bounds.floor), min(self.bounds.ceiling, newer.bounds.ceiling))
+        return Estimate(bounds, self.guess if newer.guess is None else newer.guess)
+
+    @staticmethod
+    def best_of(options: Sequence["Estimate"]) -> "Estimate":
+        bounds = Bounds(max(option.bounds.floor for option in options), max(o.bounds.ceiling for o in options))
+        return Estimate(bounds, max(option.score for option in options))
+
+
+class Weighed(NamedTuple):
+    position: Position
+    cell: int
+    played: Estimate
+    other_cell: int
+    other: Estimate | None
+    """The best of the other cells; None if there was no choice."""
+
+    @property
+    def before(self) -> float:
+        return max(self.played.score, self.other.score) if self.other else self.played.score
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.played.score
+
+
+def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
+    reviews = [_review(move) for move in moves]
+
+    def costliest(plies: list[int]) -> int | None:
+        # Of equals the last, since the earlier ones were given back.
+        return max(plies, key=lambda ply: (moves[ply].cost, ply), default=None)
+
+    suspects = []
+    for seat in {move.position.turn for move in moves} - {winner}:
+        own = [ply for ply, move in enumerate(moves) if move.position.turn == seat]
+        worst = costliest([ply for ply in own if moves[ply].cost > 0])
+        # A game that slipped away slowly has a worst move all the same.
+        if worst is not None and winner is not None and moves[own[-1]].played.score <= _LOSING:
+            reviews[worst] = _as_at_least_a_mistake(reviews[worst], moves[worst])
+        suspects += [ply for ply in own if reviews[ply].judgement in (Judgement.MISTAKE, Judgement.MISSED_WIN)]
+    turning_point = costliest(suspects)
+    return Review(tuple(reviews), None if turning_point is None else turning_point + 1)
+
+
+def _as_at_least_a_mistake(review: MoveReview, move: Weighed) -> MoveReview:
+    if review.judgement is Judgement.MISSED_WIN:
+        return review
+    return replace(review, judgement=Judgement.MISTAKE, fault=_fault(move))
+
+
+def _review(move: Weighed) -> MoveReview:
+    before, after, verdict = move.before, move.played.score, _verdict(move)
+    best = move.other_cell if move.cost > 0 else move.cell
+    following = move.position.play(move.cell)
+    if before == WON and not following.winning_cells and (wins := Survey(move.position).win()):
+        judgement = Judgement.INACCURACY if after == WON else Judgement.MISSED_WIN
+        return MoveReview(verdict, wins[0], before, after, judgement, Fault.PASSED_OVER_A_WIN)
+    if before == WON > after:
+        judgement = Judgement.MISSED_WIN
+    elif move.cost >= _MISTAKE or (move.cost > 0 and after <= -_SUREST_GUESS and _is_proven_lost(move, following)):
+        judgement = Judgement.MISTAKE
+    elif move.cost >= _INACCURACY:
+        judgement = Judgement.INACCURACY
+    else:
+        return MoveReview(verdict, best, before, after)
+    return MoveReview(verdict, best, before, after, judgement, _fault(move))
+
+
+def _is_proven_lost(move: Weighed, following: Position) -> bool:
+    return move.played.bounds.ceiling == LOST or bool(Survey(following).win())
+
+
+def _verdict(move: Weighed) -> Verdict | None:
+    if move.other is None or move.played.bounds.floor >= move.other.bounds.ceiling:
+        return Verdict.GOOD
+    return Verdict.BLUNDER if move.played.bounds.ceiling < move.other.bounds.floor else None
+
+
+def _fault(move: Weighed) -> Fault | None:
+    following = move.position.play(move.cell)
+    if following.is_over:
+        return None
+    before, after, rival = Survey(move.position), Survey(following), following.turn
+    if after.win():
+        return Fault.LEFT_A_LINE if before.winning_cells(rival) else Fault.OPENED_A_CELL
+    if move.played.score <= _LOSING and not after.block() and (forks := after.fork()):
+        return Fault.LEFT_A_FORK if set(forks) & set(before.forking_cells(rival)) else Fault.ALLOWED_A_FORK
+    return None
