@@ -3,11 +3,13 @@
 import asyncio
 import threading
 import time
+from functools import partial
 
 import pytest
 
 from service.engine import Engine, pool
 from service.engine.pool import Pool
+from service.engine.shares import CALLER, Caller
 from service.game.errors import Busy
 from service.game.position import Position
 from service.game.strategy import Rule
@@ -96,6 +98,84 @@ def test_a_job_whose_wait_outlasted_the_estimates_is_busy(one_thread, hold, rele
     asyncio.run(scenario())
 
 
+HOG, CLASSMATE, STRANGER = Caller("school", "hog"), Caller("school", "classmate"), Caller("home", "stranger")
+
+
+def ask(threads, caller, work, seconds):
+    async def as_caller():
+        CALLER.set(caller)
+        return await threads.run(work, seconds)
+
+    return asyncio.create_task(as_caller())
+
+
+@pytest.mark.parametrize("other", [CLASSMATE, STRANGER], ids=["session", "address"])
+def test_a_hog_is_busy_beyond_its_share_and_its_long_job_is_cut_short_for_another(one_thread, hold, released, other):
+    async def scenario():
+        asked_at = time.monotonic()
+        first = ask(one_thread, HOG, hold, 4)
+        await until(lambda: one_thread.running)
+        second, third, *beyond = (ask(one_thread, HOG, hold, 4) for _ in range(19))
+        assert {type(result) for result in await asyncio.gather(*beyond, return_exceptions=True)} == {Busy}
+        started_at = await asyncio.wait_for(ask(one_thread, other, lambda _: time.monotonic(), 0.01), PATIENCE_SECONDS)
+        assert started_at - asked_at >= pool.UNCUT_SECONDS
+        assert await first == "done"
+        assert not second.done()
+        released.set()
+        assert [await second, await third] == ["done"] * 2
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize(
+    ("other", "seconds"), [(HOG, 0.01), (STRANGER, 4)], ids=["for its own caller", "for one as long"]
+)
+def test_a_job_is_not_cut_short(one_thread, hold, released, monkeypatch, other, seconds):
+    async def scenario():
+        first = ask(one_thread, HOG, lambda worker: hold(worker) and worker.interrupted, 4)
+        await until(lambda: one_thread.running)
+        second = ask(one_thread, other, hold, seconds)
+        await asyncio.sleep(0.1)
+        released.set()
+        assert [await first, await second] == [False, "done"]
+
+    monkeypatch.setattr(pool, "UNCUT_SECONDS", 0.01)
+    asyncio.run(scenario())
+
+
+def test_turns_go_by_address_first_so_that_new_sessions_gain_nothing(one_thread, hold, released, monkeypatch):
+    now, order = [time.monotonic()], []
+
+    def take_a_while(caller, _):
+        order.append(caller.address)
+        now[0] += 0.25
+
+    async def scenario():
+        first = ask(one_thread, Caller("elsewhere"), hold, 0)
+        await until(lambda: one_thread.running)
+        callers = [*(Caller("school", number) for number in range(12)), *[STRANGER] * 4]
+        jobs = [ask(one_thread, caller, partial(take_a_while, caller), 0.25) for caller in callers]
+        await until(lambda: one_thread.queued == len(callers))
+        released.set()
+        await asyncio.gather(first, *jobs)
+
+    monkeypatch.setattr(pool, "monotonic", lambda: now[0])
+    asyncio.run(scenario())
+    assert order[:8].count("home") == 4
+
+
+def test_an_address_cannot_fill_the_queue_with_new_sessions(one_thread, hold, released):
+    async def scenario():
+        jobs = [ask(one_thread, Caller("school", number), hold, 4) for number in range(20)]
+        jobs += [ask(one_thread, CLASSMATE, hold, 0.3), ask(one_thread, STRANGER, hold, 4)]
+        await until(lambda: jobs[19].done())
+        released.set()
+        results = await asyncio.gather(*jobs, return_exceptions=True)
+        assert [number for number, result in enumerate(results) if result == "done"] == [0, 1, 2, 20, 21]
+
+    asyncio.run(scenario())
+
+
 def test_cancelling_frees_the_queue_and_the_thread(one_thread, hold):
     async def scenario():
         running, waiting = (asyncio.create_task(one_thread.run(hold, 1)) for _ in range(2))
@@ -140,7 +220,7 @@ def test_a_failed_start_is_reported_and_hangs_nobody(monkeypatch):
     broken = Pool(1, fail)
     with pytest.raises((OSError, RuntimeError)):
         asyncio.run(broken.run(lambda worker: 7, 1))
-    assert not broken.ready
+    assert (broken.ready, broken.failed) == (False, True)
     broken.close()
     assert reported == [OSError]
 
