@@ -1,20 +1,23 @@
 """The settings, read from environment variables that start with TICTACTOE_."""
 
-import math
 import os
-from pathlib import Path
+from http.cookies import Morsel
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 import limits
-from pydantic import Field, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from service.api.cookie import COOKIE
 from service.api.schemas.fields import ANY_CASE
 from service.game.errors import quoted
+from service.machine import usable_cores
 
 PREFIX = "TICTACTOE_"
 
 _MOST_DEFAULT_THREADS = 8
+_SECRETS = {"engine_key"}
 
 
 class InvalidSetting(Exception):
@@ -35,7 +38,32 @@ class Settings(BaseSettings):
     log_level: Annotated[Literal["debug", "info", "warning", "error"], ANY_CASE] = Field(
         "info", description="debug, info, warning or error"
     )
-    root_path: str = Field("", pattern=r"^(/[\w.~-]+)*$", description="a path such as /games, with no last slash")
+    root_path: str = Field(
+        "", pattern=r"^(/([\w.~-]|%[0-9A-Fa-f]{2})+)*$", description="a path such as /games, with no last slash"
+    )
+    cookie_name: str = Field(
+        COOKIE,
+        pattern=r"^[A-Za-z0-9_.-]{1,64}$",
+        description="up to 64 letters, digits, dots, dashes and underscores, and no cookie attribute such as 'path'",
+    )
+    # Stripped, since a secret that comes from a file often ends in a line break.
+    engine_key: Annotated[str, BeforeValidator(str.strip)] | None = Field(
+        None, pattern=r"^[ -~]+$", repr=False, description="printable ASCII, as it travels in a header"
+    )
+    # Longer than the 60 s for which proxies commonly keep a connection, so that they are the ones to close it.
+    keep_alive_seconds: int = Field(75, ge=1, le=86_400, description="a whole number from 1 to 86400")
+
+    @field_validator("root_path")
+    @classmethod
+    def _as_in_an_address(cls, path: str) -> str:
+        return quote(path, safe="/%")
+
+    @field_validator("cookie_name")
+    @classmethod
+    def _is_no_attribute(cls, name: str) -> str:
+        if Morsel().isReservedKey(name):
+            raise ValueError("it is the name of an attribute")
+        return name
 
     @field_validator("rate_limit")
     @classmethod
@@ -61,22 +89,11 @@ def read_settings() -> Settings:
         error = failure.errors()[0]
         name = str(error["loc"][0])
         demand = Settings.model_fields[name].description
-        raise InvalidSetting(f"{PREFIX}{name.upper()} must be {demand}, not {quoted(str(error['input']))}.") from None
+        given = "" if name in _SECRETS else f", not {quoted(str(error['input']))}"
+        raise InvalidSetting(f"{PREFIX}{name.upper()} must be {demand}{given}.") from None
 
 
 def unknown_variables() -> list[str]:
     """Variables that look like settings and are none. Kubernetes sets such names too, so they are no error."""
     known = {f"{PREFIX}{name.upper()}" for name in Settings.model_fields}
     return sorted(name for name in os.environ if name.upper().startswith(PREFIX) and name.upper() not in known)
-
-
-def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
-        try:
-            quota, period = map(int, " ".join((cgroup / file).read_text() for file in files).split())
-        except (OSError, ValueError):
-            continue  # another version of cgroups, or a quota of "max"
-        if quota > 0:
-            return min(cores, math.ceil(quota / period))
-    return cores

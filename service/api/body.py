@@ -1,48 +1,79 @@
-"""Reads a request's JSON body within its limits."""
+"""Reads a request's body within its limits."""
 
 import codecs
-from typing import Any
+import re
+from typing import Annotated, Any
 
+from fastapi import Depends
 from pydantic_core import from_json
-from starlette.requests import Request
 
 from service.api.problems import BodyTooLarge, InvalidJson, UnsupportedMediaType
+from service.api.request import HttpRequest
 from service.game.errors import quoted
 
 LARGEST_BODY = 64 * 1024
+LARGEST_UPLOAD = 1024 * 1024
+
+_FRACTION_OR_EXPONENT = re.compile(rb"[0-9][.eE]")
 
 
-async def read_json(request: Request, headers: dict[bytes, bytes]) -> Any:
+async def read_json(request: HttpRequest) -> Any:
     """None if there is no body."""
-    body = (await _read(request, headers)).removeprefix(codecs.BOM_UTF8)
+    body = request.content = (await _read(request, LARGEST_BODY)).removeprefix(codecs.BOM_UTF8)
     if not body or body.isspace():
         return None
-    _require_json_type(headers)
+    _require_json_type(request)
+    _require_uncompressed(request)
     try:
         # This parser also refuses deep nesting, endless numbers and lone surrogates.
-        return from_json(body, allow_inf_nan=False, cache_strings="keys")
+        document = from_json(body, allow_inf_nan=False, cache_strings="keys")
     except ValueError as failure:
         raise InvalidJson(f"The body is not valid JSON in UTF-8: {failure}.") from None
+    return _with_integers(document) if _FRACTION_OR_EXPONENT.search(body) else document
 
 
-async def _read(request: Request, headers: dict[bytes, bytes]) -> bytes:
-    declared = headers.get(b"content-length", b"")
-    if declared.isdigit() and float(declared) > LARGEST_BODY:
-        raise _too_large()
+def _with_integers(value: Any) -> Any:
+    """4.0 is an integer to JSON Schema, and some game engines can write no other kind."""
+    match value:
+        case float() if value.is_integer():
+            return int(value)
+        case list():
+            return [_with_integers(item) for item in value]
+        case dict():
+            return {name: _with_integers(item) for name, item in value.items()}
+        case _:
+            return value
+
+
+async def read_upload(request: HttpRequest) -> bytes:
+    _require_uncompressed(request)
+    request.content = await _read(request, LARGEST_UPLOAD)
+    return request.content
+
+
+Upload = Annotated[bytes, Depends(read_upload)]
+"""A route's parameter for a body that is a file, of any content type."""
+
+
+async def _read(request: HttpRequest, limit: int) -> bytes:
+    declared = request.raw_headers.get(b"content-length", b"")
+    if declared.isdigit() and float(declared) > limit:
+        raise _too_large(limit)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LARGEST_BODY:
-            raise _too_large()
+        if len(body) > limit:
+            raise _too_large(limit)
     return bytes(body)
 
 
-def _too_large() -> BodyTooLarge:
-    return BodyTooLarge(f"The body is over the limit of {LARGEST_BODY // 1024} KiB: send less.")
+def _too_large(limit: int) -> BodyTooLarge:
+    size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
+    return BodyTooLarge(f"The body is over the limit of {size}: send less.")
 
 
-def _require_json_type(headers: dict[bytes, bytes]) -> None:
-    media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower()
+def _require_json_type(request: HttpRequest) -> None:
+    media_type = request.raw_headers.get(b"content-type", b"").partition(b";")[0].strip().lower()
     if media_type != b"application/json" and not (
         media_type.startswith(b"application/") and media_type.endswith(b"+json")
     ):
@@ -50,5 +81,8 @@ def _require_json_type(headers: dict[bytes, bytes]) -> None:
         raise UnsupportedMediaType(
             f"The body {sent}: send the header 'Content-Type: application/json' (with curl, use --json)."
         )
-    if headers.get(b"content-encoding", b"identity").lower() != b"identity":
+
+
+def _require_uncompressed(request: HttpRequest) -> None:
+    if request.raw_headers.get(b"content-encoding", b"identity").lower() != b"identity":
         raise UnsupportedMediaType("The body must not be compressed: send it as it is, with no Content-Encoding.")

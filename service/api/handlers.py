@@ -1,15 +1,18 @@
 """Turns whatever a route or the router raises into a problem document."""
 
 from collections.abc import Callable, Coroutine
+from http import HTTPStatus
 from typing import Any
 
+import orjson
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Match, Route
 
-from service.api.problems import problem, problem_of
+from service.api.problems import MEDIA_TYPE, problem, problem_of
+from service.api.schemas.answers import Problem
 from service.api.validation import problem_of_errors
 from service.game.errors import Refusal, quoted
 
@@ -28,14 +31,23 @@ async def _hung_up(_: Request, __: ClientDisconnect) -> Response:
     return Response(status_code=499)
 
 
-async def _unrouted(request: Request, failure: HTTPException) -> Response:
+async def _http_error(request: Request, failure: HTTPException) -> Response:
     path = request.scope["path"]
-    if failure.status_code != 405:
+    if failure.status_code == 404:
         hint = "leave out the last slash" if path.endswith("/") and _methods_at(request, path[:-1]) else "see /docs"
         return problem("not_found", f"There is nothing at {quoted(path)}: {hint}.")
-    allowed = ", ".join(_methods_at(request, path) or ["GET", "HEAD"])  # static files have no route of their own
-    return problem(
-        "method_not_allowed", f"This route takes {allowed}, not {request.method}.", headers={"Allow": allowed}
+    if failure.status_code == 405:
+        allowed = ", ".join(_methods_at(request, path) or ["GET", "HEAD"])  # static files have no route of their own
+        detail = f"This route takes {allowed}, not {request.method}."
+        return problem("method_not_allowed", detail, headers={"Allow": allowed})
+    # The service has no code of its own for this, so the status's name serves as one.
+    status = HTTPStatus(failure.status_code)
+    code = status.name.lower()
+    document = Problem(
+        type=f"urn:tictactoe:problem:{code}", title=status.phrase, status=status, detail=str(failure.detail), code=code
+    )
+    return Response(
+        orjson.dumps(document), status, {"Cache-Control": "no-store", **(failure.headers or {})}, MEDIA_TYPE
     )
 
 
@@ -51,5 +63,5 @@ HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, An
     Refusal: _refused,
     RequestValidationError: _invalid,
     ClientDisconnect: _hung_up,
-    HTTPException: _unrouted,
+    HTTPException: _http_error,
 }

@@ -1,7 +1,9 @@
 """Logs as one JSON object a line on standard error, the libraries' included."""
 
 import logging
+import math
 import os
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -10,6 +12,20 @@ import structlog
 from structlog.typing import EventDict
 
 _STANDARD_ERROR = 2
+_ALARM_PAUSE_SECONDS = 60
+
+
+class Alarm:
+    """A warning about something that can happen thousands of times a second, logged at most once a minute."""
+
+    def __init__(self, event: str) -> None:
+        self._event = event
+        self._quiet_until = -math.inf
+
+    def ring(self, **details: object) -> None:
+        if (now := time.monotonic()) >= self._quiet_until:
+            self._quiet_until = now + _ALARM_PAUSE_SECONDS
+            structlog.get_logger().warning(self._event, **details)
 
 
 class _Lines:

@@ -1,17 +1,25 @@
 """Uvicorn's HTTP protocol, mended where it would let a client down or let one hold the server up."""
 
 import asyncio
+import sys
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from service.api.logs import Alarm
+
 LARGEST_HEAD = 64 * 1024
 ARRIVAL_SECONDS = 30.0
+LAST_ARRIVAL_SECONDS = 3.0
+"""How long a request that is still arriving can hold up a shutdown."""
 
 _STREAM_GRACE_SECONDS = 1.0
+_CROWDED = Alarm("connections are being refused: raise the limit on open files")
 
 
 class HttpProtocol(HttpToolsProtocol):
+    most_connections = sys.maxsize
+
     _head_bytes = 0
     """How much has come of headers, or of a chunked body's trailers, that are still unfinished."""
     _arrived_whole = False
@@ -20,6 +28,9 @@ class HttpProtocol(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._await_arrival()
+        if len(self.connections) > self.most_connections:
+            _CROWDED.ring(most=self.most_connections)
+            transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_awaiting_arrival()
@@ -87,6 +98,9 @@ class HttpProtocol(HttpToolsProtocol):
 
     def shutdown(self) -> None:
         super().shutdown()
+        if self._arrival_timer:
+            self._stop_awaiting_arrival()
+            self._arrival_timer = self.loop.call_later(LAST_ARRIVAL_SECONDS, self.transport.close)
         # A stream ends by itself now, unless its reader has stopped reading.
         if self.cycle and self.cycle.scope["path"].endswith("/events"):
             self.loop.call_later(_STREAM_GRACE_SECONDS, self.transport.abort)

@@ -21,18 +21,22 @@ _DEMANDS = {
     "int_parsing_size": "must be a smaller integer",
     "string_type": "must be a string",
     "bool_type": "must be true or false",
+    "bool_parsing": "must be true or false",
     "list_type": "must be a list",
     "model_type": "must be a JSON object",
     "model_attributes_type": "must be a JSON object",
     "greater_than_equal": "must be at least {ge}",
     "less_than_equal": "must be at most {le}",
     "enum": "must be {expected}",
+    "literal_error": "must be {expected}",
 }
 _STATEMENTS = {
     "missing": "is required",
     "extra_forbidden": "is not a known field",
     "too_short": "must have at least {min_length} items, not {actual_length}",
     "too_long": "must have at most {max_length} items, not {actual_length}",
+    "string_too_short": "must have {min_length} or more characters",
+    "string_too_long": "must have at most {max_length} characters",
     "value_error": "{error}",
 }
 _CODES_OF_A_WRONG_LENGTH = {
@@ -64,7 +68,9 @@ def _field_error(error: _Error, body_type: object) -> FieldError:
     field = "".join(parts).removeprefix(".")
     kind, context = error["type"], error.get("ctx", {})
     if kind in _DEMANDS:
-        complaint = f"{_DEMANDS[kind].format(**context)}, not {_described(error['input'])}"
+        # Outside the body everything is text, so calling it a string would point to a fault that is none.
+        given = _described(error["input"]) if error["loc"][0] == "body" else _as_typed(str(error["input"]))
+        complaint = f"{_DEMANDS[kind].format(**context)}, not {given}"
     else:
         complaint = _STATEMENTS.get(kind, "is not valid").format(**context)
     if kind == "extra_forbidden" or error["loc"] == ("body",):
@@ -81,6 +87,10 @@ def _fields_at(shape: object, place: Sequence[str | int]) -> list[str]:
     if steps := [step for step in place if isinstance(step, str)]:
         return _fields_at(shape.model_fields[steps[0]].annotation, steps[1:])
     return list(shape.model_fields)
+
+
+def _as_typed(text: str) -> str:
+    return excerpt(text) if text.removeprefix("-").isdigit() else quoted(text)
 
 
 def _described(value: object) -> str:

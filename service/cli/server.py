@@ -13,15 +13,17 @@ from functools import partial
 
 import structlog
 import uvicorn
-from fastapi import FastAPI
 from prometheus_client.multiprocess import mark_process_dead
+from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from service.api.logs import configure_logs
 from service.api.metrics import SHARED_FOLDER_VARIABLE
+from service.api.middleware.proxies import TrustProxies
 from service.api.protocol import HttpProtocol
 from service.app import create_app
+from service.cli.capacity import capacity_of_one_of
 from service.cli.database import configured_database
 from service.cli.failure import CommandFailed
 from service.settings import Settings, read_settings, unknown_variables
@@ -30,8 +32,6 @@ from service.storage.db.sqlite import Sqlite
 
 # Long enough for a search that has waited its full time in the queue.
 _SHUTDOWN_SECONDS = 20
-# Longer than the 60 s for which proxies commonly keep a connection, so that they are the ones to close it.
-_KEEP_ALIVE_SECONDS = 75
 _UNREAD_DATA_MS = 60_000
 _OBJECTS_PER_COLLECTION = 30_000
 
@@ -48,11 +48,10 @@ def run_server(host: str, port: int, workers: int) -> None:
     configure_logs(settings.log_level)
     for name in unknown_variables():
         structlog.get_logger().warning("not a setting, so ignored", variable=name)
-    _raise_open_file_limit()
-    settings = settings.model_copy(update={"engine_threads": settings.threads_for_one_of(workers)})
+    settings, most_connections = _fitted(settings, workers)
     config = uvicorn.Config(
         # A database in memory is the worker's own, so the migration above has not reached it.
-        partial(_worker_app, settings, migrated=not in_memory),
+        partial(_worker_app, settings, most_connections, migrated=not in_memory),
         factory=True,
         workers=workers,
         http=HttpProtocol,
@@ -62,7 +61,8 @@ def run_server(host: str, port: int, workers: int) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
-        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        proxy_headers=False,
+        timeout_keep_alive=settings.keep_alive_seconds,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=30,
     )
@@ -86,8 +86,19 @@ def run_server(host: str, port: int, workers: int) -> None:
             raise CommandFailed("A worker could not start: the log above says why.")
 
 
-def _worker_app(settings: Settings, *, migrated: bool) -> FastAPI:
+def _fitted(settings: Settings, workers: int) -> tuple[Settings, int]:
+    """The settings for one worker on this machine, and the most connections that it can hold."""
+    threads = settings.threads_for_one_of(workers)
+    capacity = capacity_of_one_of(workers, threads, mind_memory="max_streams" not in settings.model_fields_set)
+    if capacity.streams < settings.max_streams:
+        structlog.get_logger().warning("fewer streams fit", max_streams=capacity.streams, because=capacity.bound_by)
+    fitted = {"engine_threads": threads, "max_streams": min(settings.max_streams, capacity.streams)}
+    return settings.model_copy(update=fitted), capacity.connections
+
+
+def _worker_app(settings: Settings, most_connections: int, *, migrated: bool) -> ASGIApp:
     configure_logs(settings.log_level)
+    HttpProtocol.most_connections = most_connections
     if supervisor := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[supervisor], daemon=True).start()
     app = create_app(settings, migrated=migrated)
@@ -96,7 +107,7 @@ def _worker_app(settings: Settings, *, migrated: bool) -> FastAPI:
     gc.freeze()
     # By default, the objects of a few requests in flight set off a collection, which finds nothing.
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    return app
+    return TrustProxies(app, os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"))
 
 
 def _stop_after(supervisor: multiprocessing.process.BaseProcess) -> None:
@@ -134,13 +145,3 @@ def _url_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     return f"http://{host}:{port}"
-
-
-def _raise_open_file_limit() -> None:
-    """Each open stream is a file, and the usual soft limit is 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 65_536 if hard < 0 else hard), hard))

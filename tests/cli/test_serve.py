@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from service.settings import usable_cores
+from service.machine import usable_cores
 from service.storage.db.migrate import migrate
 from service.storage.db.urls import database_at
 from tests.support.client import PATIENCE_SECONDS, Client

@@ -10,7 +10,7 @@ from service.api.problems import problem
 
 class Cors(CORSMiddleware):
     def __init__(self, app: ASGIApp) -> None:
-        exposed = ["ETag", "Location", "Retry-After", "X-Request-ID"]
+        exposed = ["Content-Disposition", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-ID"]
         super().__init__(app, ["*"], ["*"], ["*"], expose_headers=exposed, max_age=7200)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
