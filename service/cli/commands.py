@@ -1,6 +1,7 @@
 """The commands and their flags. Each imports its own work, so that --help is quick."""
 
 import sys
+import time
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -45,6 +46,14 @@ commands.command()(play)
 
 
 @commands.command()
+def gomocup() -> None:
+    """Play over the Gomocup protocol, on standard input and output. Also installed as pbrain-tictactoe."""
+    from service.cli.gomocup import main
+
+    main()
+
+
+@commands.command()
 def backup(
     file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
@@ -56,6 +65,31 @@ def backup(
     with configured_database() as database:
         upkeep.backup(database, file, overwrite=force)
     typer.echo(printable(f"Copied {database.name} to {file}."))
+
+
+@commands.command()
+def copy(url: Annotated[str, typer.Argument(help="An empty database: sqlite:///… or postgresql://…")]) -> None:
+    """Copy the whole database to an empty one, of either kind.
+
+    Stop the servers first: what they write meanwhile is not copied.
+    """
+    from service.cli.database import configured_database
+    from service.storage import transfer
+    from service.storage.db.urls import database_at
+
+    shown_at = 0.0
+
+    def show(table: str, copied: int, total: int) -> None:
+        nonlocal shown_at
+        if copied == total or time.monotonic() > shown_at + 1:
+            shown_at = time.monotonic()
+            typer.echo(f"{table}: {copied:,} of {total:,}")
+
+    with configured_database() as source:
+        target = database_at(url, called="The target")
+        counts = transfer.copy(source, target, show)
+    copied = f"{_counted(counts['games'], 'game')} and {_counted(counts['sessions'], 'session')}"
+    typer.echo(printable(f"Copied {copied} to {target.name}."))
 
 
 @commands.command()

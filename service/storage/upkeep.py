@@ -6,19 +6,19 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import sqlalchemy
 from sqlalchemy import ColumnElement, delete, exists, select
 
 from service.game.game import Millis
-from service.storage.db.database import Connection, Database, UnusableDatabase
+from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of
 from service.storage.db.migrate import migrate, reporting_failures
 from service.storage.db.notices import notices_of
 from service.storage.db.sqlite import Sqlite
 from service.storage.tables import games, memberships, sessions
 
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE = 256
 _PAUSE_SECONDS = 0.01
 
 
@@ -31,7 +31,7 @@ def backup(database: Database, target: Path, *, overwrite: bool = False) -> None
     """Writes a consistent copy, which appears under its name only once it is whole."""
     if not isinstance(database, Sqlite):
         raise UnusableDatabase("This command copies SQLite databases: back up PostgreSQL with pg_dump.")
-    source = _existing_file(database)
+    source = existing_file(database)
     if target.resolve() in {Path(f"{source.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")}:
         raise UnusableDatabase(f"{target} is the database itself: name another file.")
     if target.is_dir():
@@ -56,17 +56,17 @@ def backup(database: Database, target: Path, *, overwrite: bool = False) -> None
 def prune(database: Database, cutoff: Millis) -> Pruned:
     """Removes games last changed by `cutoff`, then sessions made by then that have no game."""
     if isinstance(database, Sqlite):
-        _existing_file(database)
+        existing_file(database)
     migrate(database)
     has_games = exists().where(memberships.c.session_id == sessions.c.id)
     with reporting_failures(database), database.sqlalchemy_engine().connect() as connection:
         return Pruned(
-            _delete_in_steps(database, connection, games.c.id, games.c.updated_at <= cutoff),
+            _delete_in_steps(database, connection, games.c.number, games.c.updated_at <= cutoff),
             _delete_in_steps(database, connection, sessions.c.id, (sessions.c.created_at <= cutoff) & ~has_games),
         )
 
 
-def _existing_file(database: Sqlite) -> Path:
+def existing_file(database: Sqlite) -> Path:
     if database.path is None or not database.path.is_file():
         raise UnusableDatabase(f"There is no database at {database.name}: check TICTACTOE_DATABASE_URL.")
     return database.path
@@ -75,18 +75,33 @@ def _existing_file(database: Sqlite) -> Path:
 def _delete_in_steps(
     database: Database, connection: sqlalchemy.Connection, key: sqlalchemy.Column[Any], is_old: ColumnElement[bool]
 ) -> int:
-    """Looks for rows without a lock and deletes them in short transactions, so that servers go on writing."""
-    driver = cast(Connection, connection.connection.driver_connection)
-    removed, last = 0, ""
-    while found := connection.scalars(select(key).where(key > last, is_old).order_by(key).limit(_ROWS_AT_ONCE)).all():
-        database.begin(driver)
-        # Checked again, since a row may have been used meanwhile.
-        still_old = select(key).where(key.in_(found), is_old).with_for_update(skip_locked=True)
-        doomed = connection.scalars(still_old).all()
-        removed += connection.execute(delete(key.table).where(key.in_(doomed), is_old)).rowcount
-        if key.table is games:
-            notices_of(database).announce(driver, doomed)
-        driver.execute("COMMIT")
-        last = found[-1]
-        time.sleep(_PAUSE_SECONDS)
+    """Each step is short: a long write would stop the servers, and a long read would let SQLite's log grow."""
+    removed, step = 0, _ROWS_AT_ONCE
+    unseen: ColumnElement[bool] = sqlalchemy.true()
+    while rows := connection.execute(select(key, is_old).where(unseen).order_by(key).limit(step)).all():
+        try:
+            if found := [row[0] for row in rows if row[1]]:
+                removed += _delete(database, connection, key, key.in_(found) & is_old)
+                time.sleep(_PAUSE_SECONDS)
+        except (sqlalchemy.exc.DBAPIError, database.failure) as failure:
+            if step == 1 or not database.is_out_of_room(cause_of(failure)):
+                raise
+            connection.rollback()
+            step //= 2
+        else:
+            unseen = key > rows[-1][0]
+    return removed
+
+
+def _delete(
+    database: Database, connection: sqlalchemy.Connection, key: sqlalchemy.Column[Any], is_old: ColumnElement[bool]
+) -> int:
+    """`is_old` is checked again under the lock, since a row may have been used meanwhile."""
+    driver, ids = driver_of(connection), key.table.c.id
+    database.begin_upkeep(driver)
+    doomed = connection.scalars(select(ids).where(is_old).with_for_update(skip_locked=True)).all()
+    removed = connection.execute(delete(key.table).where(ids.in_(doomed), is_old)).rowcount
+    if key.table is games:
+        notices_of(database).announce(driver, doomed)
+    driver.execute("COMMIT")
     return removed

@@ -1,28 +1,38 @@
 """What the rest of the storage needs from a kind of database."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol, cast
 
 import sqlalchemy
 
 LOCK_PATIENCE_SECONDS = 2.0
+# Servers that start together wait for the one that migrates.
+MIGRATION_PATIENCE_SECONDS = 600.0
+
+WAYS_TO_MAKE_ROOM = "Free some of the disk, run `tictactoe prune`, or move to another with `tictactoe copy`."
 
 
 class UnusableDatabase(Exception):
     """The database cannot be served from or worked on. The message is one line, for the operator."""
 
 
+class DiskFull(Exception):
+    """There may be room for this write, but then there would be none for making more."""
+
+
 class Cursor(Protocol):
     @property
     def rowcount(self) -> int: ...
     def fetchall(self) -> Sequence[Sequence[Any]]: ...
+    def executemany(self, sql: str, rows: Iterable[Mapping[str, Any]], /) -> object: ...
 
 
 class Connection(Protocol):
     """A driver's connection that starts no transaction by itself."""
 
     def execute(self, sql: str, parameters: Mapping[str, Any] = ..., /) -> Cursor: ...
+    def cursor(self) -> Cursor: ...
     def close(self) -> None: ...
 
 
@@ -32,6 +42,8 @@ class Database(ABC):
     dialect: sqlalchemy.Dialect
     failure: type[Exception]
     """The base of all that the driver raises."""
+    bad_write: tuple[type[Exception], ...]
+    """What the driver raises for a fault in one write, and not in the database."""
     sqlalchemy_url: str
 
     @abstractmethod
@@ -44,6 +56,28 @@ class Database(ABC):
     @abstractmethod
     def begin(self, connection: Connection) -> None:
         """Starts a transaction that writes."""
+
+    def begin_upkeep(self, connection: Connection) -> None:
+        """As `begin`, for one of many large transactions, on a disk that may be full."""
+        self.begin(connection)
+
+    @abstractmethod
+    def begin_alone(self, connection: Connection, tables: Sequence[str]) -> None:
+        """Starts a long transaction, during which nobody else writes to these tables."""
+
+    @abstractmethod
+    def begin_snapshot(self, connection: Connection) -> None:
+        """Starts a long transaction that reads the database as it stands at one moment."""
+
+    def require_reserve(self, connection: Connection) -> None:  # noqa: B027 - not every kind can see its disk
+        """Raises `DiskFull` if a server should write no more."""
+
+    @abstractmethod
+    def is_out_of_room(self, failure: BaseException) -> bool: ...
+
+    @abstractmethod
+    def try_room(self, connection: Connection) -> None:
+        """In a transaction that writes: fails if there is no room for a few more changes, and changes nothing."""
 
     @abstractmethod
     def begin_migration(self, connection: Connection) -> None:
@@ -68,7 +102,15 @@ class Database(ABC):
         )
 
 
+def driver_of(connection: sqlalchemy.Connection) -> Connection:
+    return cast(Connection, connection.connection.driver_connection)
+
+
+def cause_of(failure: BaseException) -> BaseException:
+    """The driver's own error, which lacks the statement and its values."""
+    return failure.orig or failure if isinstance(failure, sqlalchemy.exc.DBAPIError) else failure
+
+
 def first_line(failure: BaseException) -> str:
-    """The driver's own words, without the statement and its values."""
-    cause = failure.orig if isinstance(failure, sqlalchemy.exc.DBAPIError) else failure
+    cause = cause_of(failure)
     return str(cause).strip().partition("\n")[0] or type(cause).__name__

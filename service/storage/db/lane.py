@@ -12,23 +12,27 @@ from typing import Any, TypeVar
 import structlog
 
 from service.game.errors import StorageUnavailable
-from service.storage.db.database import Connection, Database, first_line
+from service.storage.db.database import WAYS_TO_MAKE_ROOM, Connection, Database, DiskFull, first_line
 
 PATIENCE_SECONDS = 5.0
 
 Result = TypeVar("Result")
 
+_UNAVAILABLE = "The database cannot be used right now: try again shortly."
+_OUT_OF_ROOM = "The database's disk is full, so nothing can be changed until the server's operator makes room."
+
 _log = structlog.get_logger()
 
 
 class Lane:
-    """Takes one piece of work at a time. A connection that does not answer in time is replaced, thread and all."""
+    """Does one piece of work at a time. A connection that does not answer in time is replaced, thread and all."""
 
     def __init__(self, database: Database, name: str) -> None:
         self._database = database
         self._name = name
         self._link: _Link | None = None
         self._failing = False
+        self._out_of_room = False
 
     async def run(self, work: Callable[[Connection], Result], *, commit: bool = False) -> Result:
         """Does `work` on the connection; with `commit`, in one transaction that is on disk when this returns."""
@@ -36,18 +40,27 @@ class Lane:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 result = await link.submit(partial(link.perform, work, commit))
-        except (self._database.failure, TimeoutError) as failure:
+        except (self._database.failure, DiskFull, OSError) as failure:
             if isinstance(failure, TimeoutError):
                 self._link = None
                 link.abandon()
+            out_of_room = isinstance(failure, DiskFull) or self._database.is_out_of_room(failure)
             if not self._failing:
-                _log.error("storage unavailable", lane=self._name, reason=first_line(failure))
+                advice = {"remedy": WAYS_TO_MAKE_ROOM} if out_of_room else {}
+                _log.error("storage unavailable", lane=self._name, reason=first_line(failure), **advice)
             self._failing = True
-            raise StorageUnavailable("The database cannot be used right now: try again shortly.") from failure
+            self._out_of_room |= out_of_room
+            raise StorageUnavailable(_OUT_OF_ROOM if out_of_room else _UNAVAILABLE) from failure
         if self._failing:
             _log.info("storage recovered", lane=self._name)
             self._failing = False
         return result
+
+    async def require_room(self) -> None:
+        """Tries for itself after a disk was found full, since no request may come while the server is not ready."""
+        if self._out_of_room:
+            await self.run(self._database.try_room, commit=True)
+            self._out_of_room = False
 
     async def close(self) -> None:
         link, self._link = self._link, None
@@ -86,6 +99,7 @@ class _Link:
                 connection = self._connection = self._connection or self._database.connect()
                 if commit:
                     self._database.begin(connection)
+                    self._database.require_reserve(connection)
                 result = work(connection)
                 if commit:
                     if self._abandoned:

@@ -6,7 +6,8 @@ from service.storage.db.database import Database, UnusableDatabase
 from service.storage.db.sqlite import Sqlite
 
 
-def database_at(url: str) -> Database:
+def database_at(url: str, called: str = "TICTACTOE_DATABASE_URL") -> Database:
+    """A message about the URL says what it is `called`."""
     scheme, separator, rest = url.strip().partition("://")
     kind = scheme.lower().partition("+")[0] if separator else None
     if kind == "sqlite" and rest in ("", "/:memory:"):
@@ -21,9 +22,9 @@ def database_at(url: str) -> Database:
                 "PostgreSQL needs the postgres extra: install with `uv sync --extra postgres` "
                 "or `pip install '.[postgres]'`."
             ) from None
-        return Postgres(f"postgresql://{rest}")
+        return Postgres(f"postgresql://{rest}", called)
     # The URL is not echoed, since it may hold a password.
     raise UnusableDatabase(
-        "TICTACTOE_DATABASE_URL must look like sqlite:///relative/path.db, sqlite:////absolute/path.db "
+        f"{called} must look like sqlite:///relative/path.db, sqlite:////absolute/path.db "
         "or postgresql://user:password@host/name."
     )
