@@ -1,33 +1,60 @@
 """Moves as callers name them, and the check of a whole list of them."""
 
+import re
 from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from service.game.errors import InvalidPosition, InvalidRequest, Refusal, quoted
+from service.game.errors import InvalidPosition, InvalidRequest, OffBoard, Refusal, quoted
 from service.game.grid import Grid
 from service.game.history import History, Move
-from service.game.marks import seat_of
+from service.game.marks import folded, seat_of
 from service.game.position import Position
+
+CELL_NAME = "[a-z][0-9]{1,2}"
+"""The pattern of a name such as `h8`, in folded text."""
+
+
+def is_cell_name(text: str) -> bool:
+    return bool(re.fullmatch(CELL_NAME, folded(text).strip()))
+
+
+def cell_named(name: str, grid: Grid) -> int:
+    """The reverse of `Grid.name_of`, in any letter case."""
+    plain = folded(name).strip()
+    row, column = grid.rows - int(plain[1:]), ascii_lowercase.index(plain[0])
+    if not (0 <= row < grid.rows and column < grid.columns):
+        last = grid.name_of(grid.columns - 1)
+        raise OffBoard(f"{quoted(name)} is off the board, which runs from a1 at the bottom left to {last}.", "at")
+    return grid.cell_at((row, column))
 
 
 class WantedMove(NamedTuple):
-    """A cell, a row and a column, or all three; and perhaps the mark that means to play there."""
+    """A cell in one or more ways, or a column alone; and perhaps the mark that means to play there."""
 
     cell: int | None = None
     row: int | None = None
     column: int | None = None
     mark: str | None = None
+    at: str | None = None
 
-    def cell_on(self, grid: Grid) -> int:
-        if self.row is None or self.column is None:
-            if self.cell is None:
-                raise InvalidRequest("A move needs a cell, or a row and a column.", "cell")
-            return grid.cell_at(self.cell)
-        cell = grid.cell_at((self.row, self.column))
-        if self.cell is not None and grid.cell_at(self.cell) != cell:
-            raise InvalidRequest(
-                f"Row {self.row}, column {self.column} is cell {cell}, not {self.cell}: send one or the other.", "cell"
-            )
+    def cell_on(self, position: Position | Grid) -> int:
+        if isinstance(position, Grid):
+            position = Position.empty(position)
+        grid, cells = position.grid, {}
+        if self.row is not None and self.column is not None:
+            cells[f"Row {self.row}, column {self.column}"] = grid.cell_at((self.row, self.column))
+        elif self.column is not None:
+            return position.drop(self.column)
+        if self.at is not None:
+            cells[quoted(self.at)] = cell_named(self.at, grid)
+        if self.cell is not None:
+            cells["cell"] = grid.cell_at(self.cell)
+        if not cells:
+            raise InvalidRequest("A move needs a cell, or a row and a column.", "cell")
+        way, cell = next(iter(cells.items()))
+        if others := set(cells.values()) - {cell}:
+            raise InvalidRequest(f"{way} is cell {cell}, not {min(others)}: send one or the other.", "cell")
         return cell
 
 
@@ -38,7 +65,7 @@ def imported(grid: Grid, marks: Sequence[str], moves: Sequence[WantedMove]) -> H
         try:
             if move.mark is not None and seat_of(move.mark, marks, "mark") != position.turn:
                 raise InvalidPosition(f"It is the turn of {marks[position.turn]}, not of {quoted(move.mark)}.")
-            cell = move.cell_on(grid)
+            cell = move.cell_on(position)
             position = position.play(cell)
         except Refusal as refusal:
             field = f"moves[{index}]"

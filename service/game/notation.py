@@ -1,20 +1,23 @@
-"""Reads a board in the forms that people type and paste, and refuses one that no game can lead to."""
+"""Reads a board in the forms that people type and paste, and that programs keep."""
 
 import math
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
 
-from service.game.errors import InvalidPosition, quoted
-from service.game.grid import DIRECTIONS, MAX_CELLS, MAX_SIDE, MIN_SIDE, Grid
+from service.game.board_text import Rows, layouts
+from service.game.errors import InvalidPosition, excerpt, quoted
+from service.game.grid import MAX_CELLS, MAX_SIDE, MIN_SIDE
 from service.game.marks import LONGEST_MARK, folded, mark_key
 from service.game.position import EMPTY, Position
+from service.game.reachable import reachable_position
+from service.game.variants import named
 
-Row = str | Sequence[str | None]
-Board = str | Sequence[Row | None]
+Cell = str | int | None
+Board = str | Sequence[Cell | Sequence[Cell]]
 
-_VISIBLY_EMPTY = frozenset(".-_")
-_EMPTY_SIGNS = _VISIBLY_EMPTY | {"", " "}
+_EMPTY_SIGNS = frozenset(("", " ", ".", "-", "_"))
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
 _ROW_END = r"/?(?:\r\n|[\n\r\x85\u2028\u2029])|/"
 _LONGEST_TEXT = 2 * MAX_CELLS * LONGEST_MARK
 
@@ -27,163 +30,137 @@ def read_board(
     columns: int | None = None,
     win_length: int | None = None,
     turn: int | None = None,
+    variant: str | None = None,
 ) -> Position:
-    lines = _shaped(_Reader(marks, rows, columns).lines(board), rows, columns)
-    grid = Grid.checked(len(lines), len(lines[0]), win_length)
-    return _reachable_position(grid, b"".join(lines), marks, turn)
+    rules = named(variant)
+    usual = rules.grid()
+    lines = _Reader(marks, rows, columns, (usual.rows, usual.columns)).lines(board)
+    return reachable_position(rules.grid(len(lines), len(lines[0]), win_length), b"".join(lines), marks, turn)
 
 
-def _refusal(reason: str, field: str = "board") -> InvalidPosition:
-    return InvalidPosition(reason, field)
+def _refusal(reason: str) -> InvalidPosition:
+    return InvalidPosition(reason, "board")
 
 
 class _Reader:
-    """Turns a board into lines of owners. A mark wins over a sign that would otherwise mean empty or a row's end."""
+    """Turns a board into lines of owners.
 
-    def __init__(self, marks: Sequence[str], rows: int | None, columns: int | None) -> None:
+    A mark wins over whatever else its text could mean, so each is first replaced by its seat's capital letter, which
+    folded text cannot otherwise hold.
+    """
+
+    def __init__(self, marks: Sequence[str], rows: int | None, columns: int | None, usual: tuple[int, int]) -> None:
         self._marks = marks
-        self._size = rows, columns
-        self._seats = {mark_key(mark): seat for seat, mark in enumerate(marks)}
-        longest_first = sorted(self._seats, key=len, reverse=True)
-        self._token = re.compile("|".join([*map(re.escape, longest_first), f"(?P<end>{_ROW_END})", "."]), re.DOTALL)
+        self._rows, self._columns, self._usual = rows, columns, usual
+        self._letters = dict(zip(map(mark_key, marks), ascii_uppercase, strict=False))
+        self._owners = {letter: seat + 1 for seat, letter in enumerate(self._letters.values())}
 
     def lines(self, board: Board) -> list[bytes]:
         if isinstance(board, str):
             return self._text_lines(board)
         if self._is_rows_of_text(board):
             return self._text_lines("\n".join(str(item).rstrip("\r\n") for item in board))
-        cells = [item for item in board if item is None or isinstance(item, str)]
-        if len(cells) == len(board):
-            return [self._owners(cells)]
-        if cells:
+        cells = [item for item in board if isinstance(item, str | int | None)]
+        if cells and len(cells) < len(board):
             raise _refusal("The board mixes rows and cells: send a list of rows, or one flat list of cells.")
-        return [self._owners(item) for item in board if item is not None]
+        rows = [item for item in board if not isinstance(item, str | int | None)] or [cells]
+        _check_count(rows)
+        return self._shaped([[self._sign(cell) for cell in row] for row in rows])
 
-    def _is_rows_of_text(self, items: Sequence[Row | None]) -> bool:
+    def _is_rows_of_text(self, items: Sequence[object]) -> bool:
         texts = [item for item in items if isinstance(item, str) and len(item) > 1]
-        return len(texts) == len(items) and any(folded(text) not in self._seats for text in texts)
+        return len(texts) == len(items) and any(folded(text) not in self._letters for text in texts)
+
+    def _sign(self, cell: Cell) -> str:
+        if isinstance(cell, str):
+            return self._letters.get(mark_key(cell)) or folded(cell)
+        return "" if cell is None else excerpt(cell)
 
     def _text_lines(self, text: str) -> list[bytes]:
         if len(text) > _LONGEST_TEXT:
             raise _refusal(f"The board is too long: it has at most {MAX_SIDE} rows of {MAX_SIDE} cells.")
-        lines: list[list[str]] = [[]]
-        for token in self._token.finditer(folded(text.removeprefix("\ufeff"))):
-            if token["end"]:
-                lines.append([])
-            else:
-                lines[-1].append(token[0])
-        if unpadded := _without_padding(lines):
-            with suppress(InvalidPosition):
-                return _shaped([self._owners(line) for line in unpadded], *self._size)
-        return [self._owners(line) for line in _without_blank_ends(lines)]
-
-    def _owners(self, cells: Sequence[str | None]) -> bytes:
-        if len(cells) > MAX_CELLS:
-            raise _refusal(f"The board has more than the {MAX_CELLS} cells of the largest one.")
-        return bytes(self._owner(cell or "") for cell in cells)
-
-    def _owner(self, cell: str) -> int:
-        key = mark_key(cell)
-        if key in self._seats:
-            return self._seats[key] + 1
-        if folded(cell) in _EMPTY_SIGNS:
-            return EMPTY
-        raise _refusal(
-            f"{quoted(cell)} on the board is neither a mark ({', '.join(self._marks)}) nor an empty cell "
-            "(null, a space, '.', '-' or '_'). Other marks go in the field marks."
+        marks = map(re.escape, sorted(self._letters, key=len, reverse=True))
+        lettered = re.sub(
+            "|".join([*marks, _ROW_END]),
+            lambda found: self._letters.get(found[0], "\n"),
+            folded(text.removeprefix("\ufeff")),
         )
+        return self._only_board(layouts(lettered.split("\n")))
+
+    def _only_board(self, groups: Iterable[list[Rows]]) -> list[bytes]:
+        """The board of the first group of readings that has one."""
+        refusals = []
+        for readings in groups:
+            boards = {}
+            for rows in readings:
+                try:
+                    _check_count(rows)
+                    lines = self._shaped(rows)
+                    boards[f"{len(lines)}×{len(lines[0])}"] = lines
+                except InvalidPosition as refusal:
+                    refusals.append(refusal)
+            if len(boards) > 1:
+                raise _refusal(f"The board could be {' or '.join(boards)}: give its size, or its rows and columns.")
+            if boards:
+                return boards.popitem()[1]
+        raise refusals[0]
+
+    def _shaped(self, rows: Rows) -> list[bytes]:
+        owners = self._owners_of([sign for row in rows for sign in row])
+        height, width = (len(rows), len(rows[0])) if len(rows) > 1 else self._size_of_flat(len(owners))
+        for index, row in enumerate(rows[1:], start=1):
+            if len(row) != width:
+                raise _refusal(f"The board is ragged: row 0 has {width} cells, but row {index} has {len(row)}.")
+        if not (MIN_SIDE <= height <= MAX_SIDE and MIN_SIDE <= width <= MAX_SIDE):
+            raise _refusal(f"The board is {height}×{width}, but each side has {MIN_SIDE} to {MAX_SIDE} cells.")
+        if self._rows not in (None, height) or self._columns not in (None, width):
+            raise _refusal(f"The board is {height}×{width}, which is not the size given: leave the size out.")
+        return [owners[start : start + width] for start in range(0, len(owners), width)]
+
+    def _size_of_flat(self, count: int) -> tuple[int, int]:
+        rows, columns = self._rows, self._columns
+        if not count:
+            raise _refusal("The board has no cells: for an empty board, leave the field out.")
+        if not rows and not columns and count == math.prod(self._usual):
+            return self._usual
+        width = columns or (count // rows if rows else math.isqrt(count))
+        height = rows or (count // columns if columns else width)
+        if width * height != count:
+            if rows or columns:
+                raise _refusal(f"The board has {count} cells, which does not fit the size given.")
+            raise _refusal(f"The board has {count} cells, which is no square: give rows and columns, or split it.")
+        return height, width
+
+    def _owners_of(self, signs: Sequence[str]) -> bytes:
+        others = {cell: sign for cell, sign in enumerate(signs) if sign not in self._owners}
+        numbers = {cell: int(sign) for cell, sign in others.items() if _NUMBER.fullmatch(sign)}
+        for cell, sign in others.items():
+            if cell not in numbers and sign not in _EMPTY_SIGNS:
+                raise _refusal(
+                    f"{quoted(sign.translate(self._unlettering))} on the board is neither a mark "
+                    f"({', '.join(self._marks)}) nor an empty cell (null, a space, '.', '-' or '_'). "
+                    "Other marks go in the field marks."
+                )
+        values, seats = set(numbers.values()), set(range(1, len(self._marks) + 1))
+        # A 0 beside another sign for an empty cell is more likely an O, or a player, than an empty cell.
+        has_empty_signs = len(numbers) < len(others)
+        are_codes = values <= {0, 1, -1} or values <= {0, *seats}
+        if are_codes and len(others) == len(signs) and not (has_empty_signs and 0 in values):
+            return bytes(2 if numbers.get(cell) == -1 else numbers.get(cell, EMPTY) for cell in others)
+        are_empty_cells = values == {0} or {number - cell for cell, number in numbers.items()} in ({0}, {1})
+        if numbers and (has_empty_signs or not are_empty_cells):
+            raise _refusal(
+                f"The numbers on the board ({excerpt(', '.join(map(str, sorted(values))))}) cannot be read. Use 0 for "
+                "empty, 1 for the first mark and 2 or -1 for the second; or, beside marks, each empty cell's own "
+                "index. A number that is a mark goes in the field marks."
+            )
+        return bytes(self._owners.get(sign, EMPTY) for sign in signs)
+
+    @property
+    def _unlettering(self) -> dict[int, str]:
+        return {ord(letter): key for key, letter in self._letters.items()}
 
 
-def _without_blank_ends(lines: list[list[str]]) -> list[list[str]]:
-    """Drops blank lines around the board. A line of spaces as wide as the board is a row of empty cells."""
-    width = next((len(line) for line in lines if set(line) - {" "}), max(map(len, lines)))
-    kept = [index for index, line in enumerate(lines) if set(line) - {" "} or len(line) == width]
-    return lines[kept[0] : kept[-1] + 1]
-
-
-def _without_padding(lines: list[list[str]]) -> list[list[str]] | None:
-    """The board without its spaces, if it has another sign for an empty cell, and they only indent, trail, or set
-    every cell apart. Otherwise they are cells.
-    """
-    shapes = ["".join(" " if token in (" ", "\t") else "#" for token in line).strip() for line in lines]
-    is_layout = any(all(re.fullmatch(pattern, shape) for shape in shapes) for pattern in ("#*", "(#( +#)*)?"))
-    if not is_layout or not any(token in _VISIBLY_EMPTY for line in lines for token in line):
-        return None
-    return _without_blank_ends([[token for token in line if token not in (" ", "\t")] for line in lines])
-
-
-def _shaped(lines: list[bytes], rows: int | None, columns: int | None) -> list[bytes]:
-    if len(lines) == 1:
-        lines = _cut_into_rows(lines[0], rows, columns)
-    _check_shape(lines, rows, columns)
-    return lines
-
-
-def _cut_into_rows(cells: bytes, rows: int | None, columns: int | None) -> list[bytes]:
-    if not cells:
-        raise _refusal("The board has no cells: for an empty board, leave the field out.")
-    width = columns or (len(cells) // rows if rows else math.isqrt(len(cells)))
-    height = rows or (len(cells) // columns if columns else width)
-    if width * height != len(cells):
-        if rows or columns:
-            raise _refusal(f"The board has {len(cells)} cells, which does not fit the size given.")
-        raise _refusal(f"The board has {len(cells)} cells, which is no square: give rows and columns, or split it.")
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
-
-
-def _check_shape(lines: list[bytes], rows: int | None, columns: int | None) -> None:
-    height, width = len(lines), len(lines[0])
-    for row, line in enumerate(lines):
-        if len(line) != width:
-            raise _refusal(f"The board is ragged: row 0 has {width} cells, but row {row} has {len(line)}.")
-    if not (MIN_SIDE <= height <= MAX_SIDE and MIN_SIDE <= width <= MAX_SIDE):
-        raise _refusal(f"The board is {height}×{width}, but each side has {MIN_SIDE} to {MAX_SIDE} cells.")
-    if rows not in (None, height) or columns not in (None, width):
-        raise _refusal(f"The board is {height}×{width}, which is not the size given: leave the size out.")
-
-
-def _reachable_position(grid: Grid, cells: bytes, marks: Sequence[str], wanted_turn: int | None) -> Position:
-    turn = _turn_by_counts(cells, marks)
-    if turn is not None and wanted_turn not in (None, turn):
-        raise _refusal(f"By the counts of the marks it is the turn of {marks[turn]}: leave turn out.", "turn")
-    if turn is None:
-        turn = wanted_turn
-
-    windows = _full_windows(grid, cells)
-    if not windows:
-        return Position(grid, len(marks), cells, turn or 0)
-    winner, *others = sorted({cells[min(window)] - 1 for window in windows})
-    if others:
-        raise _refusal(f"Both {marks[winner]} and {marks[others[0]]} have a line, but a game ends at the first.")
-    follower = (winner + 1) % len(marks)
-    # The winning move is part of every line, and nobody moves after it.
-    if turn not in (None, follower) or not set.intersection(*windows):
-        raise _refusal(f"A move was made after {marks[winner]} had won.")
-    return Position(grid, len(marks), cells, follower, tuple(sorted(set.union(*windows))))
-
-
-def _turn_by_counts(cells: bytes, marks: Sequence[str]) -> int | None:
-    """The seat after the players who are a move ahead; None if nobody is."""
-    counts = [cells.count(seat + 1) for seat in range(len(marks))]
-    if min(counts) == max(counts):
-        return None
-    after_one_ahead = [seat for seat, count in enumerate(counts) if counts[seat - 1] > count]
-    if max(counts) - min(counts) > 1 or len(after_one_ahead) > 1:
-        tally = ", ".join(f"{count} of {mark}" for mark, count in zip(marks, counts, strict=True))
-        raise _refusal(f"Taking turns cannot give these counts: {tally}.")
-    return after_one_ahead[0]
-
-
-def _full_windows(grid: Grid, cells: bytes) -> list[set[int]]:
-    """Every run of exactly `win_length` cells that one player holds."""
-    reach = grid.win_length - 1
-    windows = []
-    for start, owner in enumerate(cells):
-        row, column = grid.row_and_column(start)
-        for down, right in DIRECTIONS:
-            if owner != EMPTY and row + down * reach < grid.rows and 0 <= column + right * reach < grid.columns:
-                step = down * grid.columns + right
-                window = range(start, start + step * reach + 1, step)
-                if all(cells[cell] == owner for cell in window):
-                    windows.append(set(window))
-    return windows
+def _check_count(rows: Sequence[Sequence[object]]) -> None:
+    if sum(map(len, rows)) > MAX_CELLS:
+        raise _refusal(f"The board has more than the {MAX_CELLS} cells of the largest one.")

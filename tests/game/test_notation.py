@@ -9,6 +9,7 @@ from service.game.grid import Grid
 from service.game.marks import folded
 from service.game.notation import read_board
 from service.game.position import Position
+from service.game.variants import VARIANTS
 
 XO = ("X", "O")
 
@@ -42,6 +43,38 @@ XO = ("X", "O")
         ["XO ", " X ", "   "],
         ["X", "o", None, "", "x", " ", ".", "-", "_"],
         [["X", "O", None], ["", "X", " "], [".", "-", "_"]],
+        "X|O|_\n_|X|_\n | | ",
+        "X|O|-\n-|X|-\n-|-|-",
+        "X|O|-\n-----\n-|X|-\n-----\n-|-|-",
+        "X|O|\n-|-|-\n|X|\n-|-|-\n||",
+        " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   |   \n",
+        " X | O |\n---|---|---\n   | X |\n---|---|---\n   |   |",
+        "X | O |  \r\n---------\r\n  | X |  \r\n---------\r\n  |   |  ",
+        "XO.\n---\n.X.\n---\n...",
+        "XO.\n===\n.X.\n===\n...",
+        "XO \n---\n X \n---\n   ",
+        "X O .\n-----\n. X .\n-----\n. . .",
+        "X O  \n-----\n  X  \n-----\n     ",
+        "X O .\n. X .\n. . .\n-----",
+        "X O .\n\n. X .\n\n. . .",
+        "+---+---+---+\n| X | O |   |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+",
+        "\n  +-+-+-+\n  |X|O| |\n  | |X| |\n  | | | |\n  +-+-+-+\n  ",
+        "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│   │   │   │\n└───┴───┴───┘",
+        "---------\n| X O   |\n|   X   |\n|       |\n---------",
+        "+---+\n|XO |\n| X |\n|   |\n+---+",
+        "| X | O | . |\n|---|---|---|\n| . | X | . |\n| . | . | . |",
+        "   |   |\n X | O |\n---+---+---\n   |   |\n   | X |\n---+---+---\n   |   |\n   |   |",
+        ["X|O| ", "-+-+-", " |X| ", "-+-+-", " | | "],
+        [[1, 2, 0], [0, 1, 0], [0, 0, 0]],
+        [[1, -1, 0], [0, 1, 0], [0, 0, 0]],
+        [1, 2, None, None, 1, None, None, None, None],
+        ["1", "-1", "0", "0", "1", "0", "0", "0", "0"],
+        "120010000",
+        " 1 -1  0\n 0  1  0\n 0  0  0",
+        ["X", "O", 0, 0, "X", 0, 0, 0, 0],
+        ["X", "O", 2, 3, "X", 5, 6, 7, 8],
+        [["X", "O", "3"], ["4", "X", "6"], ["7", "8", "9"]],
+        "X | O | 3\n--+---+--\n4 | X | 6\n--+---+--\n7 | 8 | 9",
     ],
 )
 def test_every_form_of_a_board_reads_the_same(board):
@@ -58,6 +91,72 @@ def test_a_flat_board_takes_the_size_given(size):
 )
 def test_spaces_are_cells_where_nothing_else_is_empty_or_the_size_says_so(board, size):
     assert read_board(board, XO, **size).grid == Grid(3, 4, 3)
+
+
+@pytest.mark.parametrize(
+    ("board", "rows", "columns"),
+    [
+        ("X   O/     /     ", 3, 5),
+        ("XO./---/...", 3, 3),
+        ("XO-/---/---/---/X--", 5, 3),
+        ("---/XOX/OXO/OXO/---", 5, 3),
+        ("X../.O./.../---", 4, 3),
+        ("X O X/- - -/O X O", 3, 3),
+    ],
+)
+def test_spaces_and_dashes_that_can_be_cells_stay_cells(board, rows, columns):
+    assert read_board(board, XO).grid == Grid(rows, columns, 3)
+
+
+@pytest.mark.parametrize("board", ["X O X\nO O X\nX X O", "XOX\n---\nOOX\n---\nXXO"])
+def test_the_size_settles_what_could_be_two_boards(board):
+    assert read_board(board, XO, rows=3, columns=3).cells == bytes([1, 2, 1, 2, 2, 1, 1, 1, 2])
+    assert read_board("X O  /  X  /     ", XO, columns=3) == Position.after(Grid(), 2, [0, 1, 4])
+
+
+@pytest.mark.parametrize(
+    ("board", "marks"),
+    [
+        ("x|0|-\n-|x|-\n-|-|-", "x0"),
+        ("|-./.|./...", "|-"),
+        ("21./.2./...", "21"),
+        ("+=./.+./...", "+="),
+        ("OX..O....", "OX"),
+    ],
+)
+def test_a_mark_wins_over_any_other_meaning_of_its_sign(board, marks):
+    assert read_board(board, tuple(marks)) == Position.after(Grid(), 2, [0, 1, 4])
+
+
+def test_indices_may_have_two_digits():
+    board = " X  2  3  4\n 5  6  7  8\n 9 10  O 12\n13 14 15 16"
+    assert read_board(board, XO) == Position.after(Grid(4, 4, 4), 2, [0, 10])
+
+
+def test_a_flat_board_of_the_variant_s_usual_size_needs_no_size():
+    position = read_board("." * 38 + "X...", XO, variant="gravity")
+    assert (position.grid, position.turn) == (Grid(6, 7, 4, "gravity"), 1)
+
+
+@pytest.mark.parametrize(
+    ("variant", "board", "reason"),
+    [
+        ("gravity", "..../.X../..../O...", "row 1, column 1 floats"),
+        ("gravity", "..../..../X.../O...", "cannot stack"),
+        ("gravity", "..../XXXX/..../OO.O", "No game can end"),
+        ("gravity", "O.../X.../XO../XO../XO.X", "No game can end"),
+        ("renju", "O..../...../.....", "first of the marks opens"),
+        ("renju", "XXXXXX./O.O.O.O/.O.O...", "overline"),
+    ],
+)
+def test_a_board_that_its_variant_cannot_reach_is_refused(variant, board, reason):
+    with pytest.raises(InvalidPosition, match=reason):
+        read_board(board, XO, variant=variant)
+
+
+def test_an_overline_wins_only_where_the_variant_says_so():
+    board = "XXXXXX./O.O.O.O/.O....."
+    assert [read_board(board, XO, win_length=5, variant=name).winner for name in ("freestyle", "exact")] == [0, None]
 
 
 def test_a_pile_of_accents_is_not_normalised():
@@ -111,19 +210,43 @@ def test_an_impossible_board_is_refused_with_the_reason(board, reason):
         read_board(board, XO, win_length=3)
 
 
-@given(st.integers(3, 8), st.integers(3, 8), st.integers(2, 8), st.sampled_from(["/", "\n", "\r\n"]), st.data())
-def test_any_position_that_play_reaches_reads_back(rows, columns, players, row_end, data):
-    position, marks = Position.empty(Grid(rows, columns, 3), players), "XOABCDEF"[:players]
-    for cell in data.draw(st.permutations(range(rows * columns)))[: data.draw(st.integers(0, rows * columns))]:
-        position = position if position.is_over else position.play(cell)
-    flat = "".join(f".{marks}"[owner] for owner in position.cells)
-    text = row_end.join(flat[start : start + columns] for start in range(0, len(flat), columns))
-    assert read_board(text, tuple(marks), win_length=3) == position
+def _framed(rows):
+    rule = "+---" * len(rows[0]) + "+"
+    return f"{rule}\n" + "".join(f"| {' | '.join(row).replace('.', ' ')} |\n{rule}\n" for row in rows)
 
 
-SIGNS = st.sampled_from([*"XOxo.....-_ /\n\r\t\0ßİ"]) | st.characters()
+STYLES = [
+    lambda rows: "/".join(map("".join, rows)),
+    lambda rows: "\r\n".join(map(" ".join, rows)),
+    lambda rows: "\n".join(map("|".join, rows)).replace(".", "_"),
+    lambda rows: f"\n{'+'.join('-' * len(rows[0]))}\n".join(map("|".join, rows)).replace(".", " "),
+    lambda rows: [[".XOABCDEF".index(sign) for sign in row] for row in rows],
+    _framed,
+]
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(list(VARIANTS)),
+    st.integers(3, 8),
+    st.integers(5, 8),
+    st.integers(2, 8),
+    st.randoms(use_true_random=True),
+)
+def test_any_position_that_play_reaches_reads_back(variant, rows, columns, players, chance):
+    win_length, players = (5, 2) if variant == "renju" else (3, players)
+    position, marks = Position.empty(Grid(rows, columns, win_length, variant), players), tuple("XOABCDEF"[:players])
+    for _ in range(chance.randrange(rows * columns)):
+        position = position if position.is_over else position.play(chance.choice(position.legal_cells()))
+    flat = [".XOABCDEF"[owner] for owner in position.cells]
+    for style in STYLES:
+        board = style([flat[start : start + columns] for start in range(0, len(flat), columns)])
+        assert read_board(board, marks, win_length=win_length, variant=variant) == position
+
+
+SIGNS = st.sampled_from([*"XOxo.....--_ ||+=012/\n\r\t\0ßİ"]) | st.characters()
 TEXTS = st.lists(SIGNS, max_size=30).map("".join) | st.text("XO....", min_size=9, max_size=9)
-CELLS = st.none() | SIGNS | TEXTS
+CELLS = st.none() | st.integers(-1, 9) | SIGNS | TEXTS
 SIDES = st.none() | st.integers(3, 5)
 
 

@@ -2,19 +2,26 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, StrictStr, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictStr, model_validator
 
 from service.api.schemas import fields
 from service.game import variants
-from service.game.errors import InvalidRequest
+from service.game.errors import InvalidRequest, quoted
 from service.game.grid import MAX_CELLS, Grid
-from service.game.moves import WantedMove
+from service.game.moves import WantedMove, is_cell_name
 from service.game.setup import DEFAULT_THINK_MS
 from service.play.chance import new_seed
 
 
+def _cell_name(text: str) -> str:
+    if not is_cell_name(text):
+        raise ValueError(f"must be a letter and a number, such as h8, not {quoted(text)}")
+    return text
+
+
 class MoveRequest(fields.RequestBody):
-    """A `cell`, or a `row` and a `column`. A move as the API returns it will do too."""
+    """A `cell`, a `row` and a `column`, or `at`; under gravity, a `column` alone. A move as the API returns it will do
+    too."""
 
     cell: fields.Index | None = None
     """`row * columns + column`, from 0 at the top left."""
@@ -24,33 +31,38 @@ class MoveRequest(fields.RequestBody):
     """From 0 at the left."""
     mark: fields.Mark | None = None
     """The mark that means to play. The move is refused if it is another's turn."""
-    at: StrictStr | None = None
-    """The cell's name, such as `h8`."""
+    at: Annotated[StrictStr, AfterValidator(_cell_name)] | None = None
+    """The cell's name, such as `h8`: the column's letter from `a`, and the row's number from 1 at the bottom."""
+    seen_version: fields.Index | None = None
+    """The `version` that you chose the move in. Unlike with If-Match, it is 412 only if the board has changed since."""
     rule: fields.AnyCaseRule | None = None
     """Ignored."""
 
     @model_validator(mode="after")
     def _names_a_cell(self) -> Self:
-        if (self.row is None) != (self.column is None):
+        is_named = self.cell is not None or self.at is not None
+        if (self.row is None) != (self.column is None) and (is_named or self.column is None):
             raise ValueError("needs both row and column, or neither")
-        if self.cell is None and self.row is None:
-            raise ValueError("needs a cell, or a row and a column")
+        if not is_named and self.column is None:
+            raise ValueError("needs a cell, or a row and a column, or at")
         return self
 
     def wanted(self) -> WantedMove:
-        return WantedMove(self.cell, self.row, self.column, self.mark)
+        return WantedMove(self.cell, self.row, self.column, self.mark, self.at)
 
 
 def _cell_as_move(value: Any) -> Any:
     if isinstance(value, dict):
         return value
-    if type(value) is not int:
-        raise ValueError("must be a cell's number, or an object with row and column")
+    if isinstance(value, str) and is_cell_name(value):
+        return {"at": value}
+    if type(value) not in (int, float):
+        raise ValueError("must be a cell's number, its name such as h8, or an object with row and column")
     return {"cell": value}
 
 
 Moves = Annotated[
-    list[Annotated[MoveRequest, BeforeValidator(_cell_as_move, json_schema_input_type=int | MoveRequest)]],
+    list[Annotated[MoveRequest, BeforeValidator(_cell_as_move, json_schema_input_type=int | str | MoveRequest)]],
     Field(max_length=MAX_CELLS),
 ]
 

@@ -11,21 +11,27 @@ from service.game import variants
 from service.game.errors import InvalidPosition, InvalidRequest
 from service.game.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
 from service.game.moves import imported
-from service.game.notation import Board, read_board
+from service.game.notation import Board, Cell, read_board
 from service.game.position import Position
 
 
 def _board(value: Any) -> Any:
     if isinstance(value, list):
-        cells = (cell for item in value for cell in (item if isinstance(item, list) else [item]))
-        if not all(cell is None or isinstance(cell, str) for cell in cells):
-            raise InvalidPosition("Each cell of the board is a string or null.", "board")
-    elif not isinstance(value, str):
+        return [[_cell(cell) for cell in item] if isinstance(item, list) else _cell(item) for item in value]
+    if not isinstance(value, str):
         raise ValueError("must be a string, a list of rows or a flat list of cells")
     return value
 
 
-_BoardInJson = str | list[list[str | None] | str | None]
+def _cell(value: Any) -> Cell:
+    if type(value) is float and value.is_integer():
+        return int(value)
+    if value is None or isinstance(value, str) or type(value) is int:
+        return value
+    raise InvalidPosition("Each cell of the board is a string, a whole number or null.", "board")
+
+
+_BoardInJson = str | list[list[Cell] | Cell]
 
 
 class PositionRequest(BoardRequest):
@@ -33,7 +39,9 @@ class PositionRequest(BoardRequest):
 
     board: Annotated[Board, PlainValidator(_board, json_schema_input_type=_BoardInJson)] | None = None
     """A list of rows, a flat list, or a string such as `XO..X....` whose rows may be split by `/` or line ends. An
-    empty cell is null, an empty string, a space, `.`, `-` or `_`."""
+    empty cell is null, an empty string, a space, `.`, `-` or `_`. Text may have spaces or `|` between its cells and
+    rules between its rows. Numbers are 0 for empty, 1 for the first mark and 2 or -1 for the second; or, beside marks,
+    each empty cell's own index."""
     marks: Annotated[list[fields.Mark], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)] | None = None
     """The players' marks in turn order. Default X and O."""
     turn: fields.Mark | None = None
@@ -47,7 +55,15 @@ class PositionRequest(BoardRequest):
             if self.moves is not None:
                 raise InvalidRequest("Give the position as moves or as a board, but not both.", "board")
             rows, columns = self.sides()
-            position = read_board(self.board, marks, rows=rows, columns=columns, win_length=self.win_length, turn=turn)
+            position = read_board(
+                self.board,
+                marks,
+                rows=rows,
+                columns=columns,
+                win_length=self.win_length,
+                turn=turn,
+                variant=self.variant,
+            )
             return position, marks
         grid = self.grid()
         played = [move.cell for move in imported(grid, marks, self.wanted_moves()).moves]
