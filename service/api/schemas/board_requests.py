@@ -67,7 +67,7 @@ Moves = Annotated[
 ]
 
 
-class BoardRequest(fields.RequestBody):
+class GridRequest(fields.RequestBody):
     size: fields.Length | None = None
     """The side of a square board, in place of `rows` and `columns`. Default 3."""
     rows: fields.Length | None = None
@@ -78,12 +78,6 @@ class BoardRequest(fields.RequestBody):
     """`freestyle` (the default): `win_length` or more in a row win. `exact`: a longer line does nothing. `renju`: five
     in a row, with some moves forbidden to the first player; 15×15 by default. `gravity`: marks drop down their
     columns; by default 6 rows, 7 columns and four in a row."""
-    moves: Moves | None = None
-    """Moves already played, by the players in turn."""
-    think_ms: fields.ThinkMs | None = None
-    """The most milliseconds that the engine thinks for one request. Default 300."""
-    seed: fields.Seed | None = None
-    """Decides between equal choices: the same seed and the same requests give the same moves."""
 
     def sides(self) -> tuple[int | None, int | None]:
         if self.size is None:
@@ -94,6 +88,15 @@ class BoardRequest(fields.RequestBody):
 
     def grid(self) -> Grid:
         return variants.named(self.variant).grid(*self.sides(), self.win_length)
+
+
+class BoardRequest(GridRequest):
+    moves: Moves | None = None
+    """Moves already played, by the players in turn."""
+    think_ms: fields.ThinkMs | None = None
+    """The most milliseconds that the engine thinks for one request. Default 300."""
+    seed: fields.Seed | None = None
+    """Decides between equal choices: the same seed and the same requests give the same moves."""
 
     def wanted_moves(self) -> list[WantedMove]:
         return [move.wanted() for move in self.moves or ()]
