@@ -27,6 +27,7 @@ from service.play.ledger import Ledger
 from service.play.sessions import Sessions
 from service.settings import Settings, read_settings
 from service.storage.db.urls import database_at
+from service.storage.games import load
 from service.storage.store import Store
 from service.web.routes import web_routes
 
@@ -50,7 +51,9 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         async with store.opened(migrated=migrated):
             if warm_engine:
                 engine.start()
-            chores = [asyncio.create_task(keep_deadlines(store, ledger)), asyncio.create_task(metrics.keep_sampling())]
+            refresh = store.changes.refresh_forever(partial(load, store))
+            loops = [keep_deadlines(store, ledger), metrics.keep_sampling(), store.follow_others(), refresh]
+            chores = [asyncio.create_task(loop) for loop in loops]
             try:
                 yield
             finally:

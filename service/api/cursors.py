@@ -4,7 +4,7 @@ import base64
 import re
 
 from service.game.errors import InvalidRequest, quoted
-from service.storage.store import LAST_NUMBER
+from service.storage.memberships import LAST_NUMBER
 
 _CURSOR = re.compile(r"[A-Za-z0-9_-]{11}")
 

@@ -8,6 +8,7 @@ import structlog
 from service.game.errors import StorageUnavailable
 from service.play import clock
 from service.play.ledger import Ledger
+from service.storage import games
 from service.storage.store import Store
 
 _PAUSE_SECONDS = 0.2
@@ -35,7 +36,7 @@ async def keep_deadlines(store: Store, ledger: Ledger) -> None:
     async with asyncio.TaskGroup() as tasks:
         while True:
             with suppress(StorageUnavailable):
-                for game_id in set(await store.overdue(clock.now(), len(in_hand) + _GAMES_AT_ONCE)) - in_hand:
+                for game_id in set(await games.overdue(store, clock.now(), len(in_hand) + _GAMES_AT_ONCE)) - in_hand:
                     in_hand.add(game_id)
                     tasks.create_task(end(game_id))
             await asyncio.sleep(_PAUSE_SECONDS)

@@ -14,7 +14,9 @@ from service.game.standing import Status
 from service.play import chance
 from service.play.ledger import Ledger
 from service.play.sessions import Credential, Sessions
-from service.storage.store import Page, Store
+from service.storage import memberships
+from service.storage.memberships import Page
+from service.storage.store import Store
 
 _Permit = Callable[[Game, str], None]
 
@@ -44,11 +46,11 @@ class Games:
     async def create(
         self, credential: Credential, setup: Setup, wanted: Sequence[WantedPlayer], moves: Sequence[WantedMove]
     ) -> Seen:
-        session, new_token = await self._sessions.admit(credential)
-        players = tuple(_seated(player, session.id) for player in checked_players(wanted, setup))
+        session, entry, new_token = await self._sessions.admit(credential)
+        players = tuple(_seated(player, session) for player in checked_players(wanted, setup))
         history = imported(setup.grid, [player.mark for player in players], moves)
-        game = await self._ledger.add(Game(chance.new_id(), session.id, setup, players, history), session)
-        return Seen(game, session.id, new_token, created=True)
+        game = await self._ledger.add(Game(chance.new_id(), session, setup, players, history), entry)
+        return Seen(game, session, new_token, created=True)
 
     async def read(self, target: Target) -> Seen:
         game = await self._ledger.load(target.game_id)
@@ -59,7 +61,7 @@ class Games:
         self, credential: Credential, status: Status | None, before: int | None, limit: int
     ) -> tuple[Page, str | None]:
         reader = await self._sessions.identify(credential)
-        return await self._store.page(reader, status, before, limit) if reader else Page([], None), reader
+        return await memberships.page(self._store, reader, status, before, limit) if reader else Page([], None), reader
 
     @asynccontextmanager
     async def watch(self, target: Target, most: int) -> AsyncIterator[tuple[AsyncIterator[Game], str | None]]:
@@ -115,12 +117,12 @@ class Games:
         name = checked_name(name, "name")
         while True:
             loaded = await self._ledger.load(target.game_id)
-            session, new_token = await self._sessions.admit(target.credential, loaded)
+            session, entry, new_token = await self._sessions.admit(target.credential, loaded)
             game = _found(loaded, target)
             seats.invited_seat(game, invite)
             _require_version(game, target)
-            if stored := await self._ledger.change(game, seats.join(game, session.id, invite, name), session):
-                return Seen(stored.game, session.id, new_token)
+            if stored := await self._ledger.change(game, seats.join(game, session, invite, name), entry):
+                return Seen(stored.game, session, new_token)
 
     async def delete(self, target: Target) -> None:
         while True:

@@ -8,7 +8,9 @@ from service.game import actions
 from service.game.game import Game
 from service.game.history import Move
 from service.play import chance, clock
-from service.storage.store import NewSession, Store, Write
+from service.storage import games
+from service.storage.store import Store
+from service.storage.write import NOTHING, Write
 
 
 class Stored(NamedTuple):
@@ -28,18 +30,18 @@ class Ledger:
         """Never returns a game whose deadline has passed: that game is ended first."""
         if not chance.could_be_id(game_id):
             return None
-        while (game := await self._store.load(game_id)) and game.is_overdue(clock.now()):
+        while (game := await games.load(self._store, game_id)) and game.is_overdue(clock.now()):
             # Any number of processes may try: the version lets one of them through.
             await self.change(game, actions.time_out(game))
         return game
 
-    async def add(self, game: Game, session: NewSession) -> Game:
+    async def add(self, game: Game, also: Write) -> Game:
         game = await self._ready_to_store(game, None)
-        await self._store.write(Write(new_game=game, session=session))
+        await self._store.write(games.add(game) + also)
         self._on_moves(game.history.moves)
         return game
 
-    async def change(self, before: Game, after: Game, session: NewSession | None = None) -> Stored | None:
+    async def change(self, before: Game, after: Game, also: Write = NOTHING) -> Stored | None:
         """None if another change came first, and then nothing is stored."""
         if after is before:
             return Stored(before)
@@ -47,13 +49,15 @@ class Ledger:
         if after.rematch_id is not None and after.rematch_id != before.rematch_id:
             rematch = await self._ready_to_store(actions.rematch_of(after, after.rematch_id, chance.new_seed()), None)
         after = await self._ready_to_store(after, before)
-        if not await self._store.write(Write(before, after, rematch, session)):
+        if not await self._store.write(
+            games.change(before, after) + (games.add(rematch) if rematch else NOTHING) + also
+        ):
             return None
         self._on_moves(rematch.history.moves if rematch else _newly_played(before, after))
         return Stored(after, rematch)
 
     async def remove(self, game: Game) -> bool:
-        return await self._store.write(Write(before=game))
+        return await self._store.write(games.remove(game))
 
     async def with_bot_moves(self, game: Game, at_most: int | None = None) -> Game:
         moves = await self._engine.play(

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from service.game.errors import InvalidToken, SessionRequired
 from service.game.game import Game
 from service.play import chance, clock
-from service.storage.store import NewSession, Store, Write
+from service.storage import sessions
+from service.storage.store import Store
+from service.storage.write import Write
 
 
 class Credential(NamedTuple):
@@ -18,7 +20,8 @@ class Credential(NamedTuple):
 class Entrant(NamedTuple):
     """Whoever creates or joins a game."""
 
-    session: NewSession
+    session: str
+    entry: Write
     """Stored with the game even if it exists, since it may be pruned at any moment while it has no game."""
     new_token: str | None
 
@@ -29,7 +32,7 @@ class Sessions:
 
     async def start(self) -> str:
         token = chance.new_token()
-        await self._store.write(Write(session=NewSession(session_of(token), clock.now())))
+        await self._store.write(sessions.add(session_of(token), clock.now()))
         return token
 
     async def identify(self, credential: Credential, game: Game | None = None) -> str | None:
@@ -37,7 +40,7 @@ class Sessions:
         if credential.token is None:
             return None
         session = session_of(credential.token)
-        if (game and game.has_member(session)) or await self._store.has_session(session):
+        if (game and game.has_member(session)) or await sessions.exists(self._store, session):
             return session
         if credential.deliberate:
             raise InvalidToken("That bearer token is not known here: get one from POST /v1/sessions.")
@@ -55,9 +58,9 @@ class Sessions:
     async def admit(self, credential: Credential, game: Game | None = None) -> Entrant:
         """The caller's session, or a new one that is not stored yet."""
         if session := await self.identify(credential, game):
-            return Entrant(NewSession(session, clock.now()), None)
+            return Entrant(session, sessions.add(session, clock.now()), None)
         token = chance.new_token()
-        return Entrant(NewSession(session_of(token), clock.now()), token)
+        return Entrant(session_of(token), sessions.add(session_of(token), clock.now()), token)
 
 
 def session_of(token: str) -> str:

@@ -16,6 +16,8 @@ from service.game.game import Game
 _RETRY_SECONDS = 0.25
 _READS_AT_ONCE = 100
 
+_Load = Callable[[str], Awaitable[Game | None]]
+
 _log = structlog.get_logger()
 
 
@@ -49,8 +51,7 @@ class Channel:
 
 
 class Changes:
-    def __init__(self, load: Callable[[str], Awaitable[Game | None]]) -> None:
-        self._load = load
+    def __init__(self) -> None:
         self._channels: dict[str, Channel] = {}
         self._stale: dict[str, None] = {}  # a set that keeps its order, so that no game is starved
         self._woken = asyncio.Event()
@@ -83,19 +84,19 @@ class Changes:
         if self._stale:
             self._woken.set()
 
-    async def refresh_forever(self) -> None:
+    async def refresh_forever(self, load: _Load) -> None:
         while True:
             await self._woken.wait()
             self._woken.clear()
             while game_ids := list(islice(self._stale, _READS_AT_ONCE)):
                 for game_id in game_ids:
                     del self._stale[game_id]
-                if not all(await asyncio.gather(*map(self._refresh, game_ids))):
+                if not all(await asyncio.gather(*(self._refresh(game_id, load) for game_id in game_ids))):
                     await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _refresh(self, game_id: str) -> bool:
+    async def _refresh(self, game_id: str, load: _Load) -> bool:
         try:
-            self.publish(game_id, await self._load(game_id))
+            self.publish(game_id, await load(game_id))
         except StorageUnavailable:
             self.wake([game_id])
             return False

@@ -10,13 +10,12 @@ from service.game.errors import StorageUnavailable
 from service.game.game import Game
 from service.game.grid import Grid
 from service.game.setup import Kind, Player, Setup
+from service.storage import games, sessions
 from service.storage.db.lane import Lane
 from service.storage.db.urls import database_at
-from service.storage.store import NewSession, Store, Write
+from service.storage.store import Store
 from service.storage.tables import metadata
 from tests.support.databases import contents
-
-SESSION = NewSession("me", 0)
 
 
 def new_game(game_id, session="me"):
@@ -32,7 +31,7 @@ def with_store(database_url):
     async def opened(work):
         store = Store(database_at(database_url))
         async with store.opened():
-            await store.write(Write(new_game=new_game("a"), session=SESSION))
+            await store.write(games.add(new_game("a")) + sessions.add("me", 0))
             return await work(store)
 
     return lambda work: asyncio.run(opened(work))
@@ -40,33 +39,40 @@ def with_store(database_url):
 
 def test_a_refused_write_leaves_nothing_and_spares_the_rest_of_its_batch(with_store, database_url):
     game = new_game("a")
+    changed = replace(game, version=2, resets=1)
     writes = [
-        Write(game, replace(game, version=2, resets=1)),
-        Write(game, replace(game, version=2, resets=2), new_game("rematch"), NewSession("loser", 0)),
-        Write(before=game),
-        Write(new_game=new_game("b"), session=SESSION),
+        games.change(game, changed),
+        games.change(game, replace(game, version=2)) + games.add(new_game("rematch")) + sessions.add("loser", 0),
+        games.remove(game),
+        games.add(new_game("b")),
     ]
 
     async def work(store):
-        return await asyncio.gather(*map(store.write, writes)), await store.load("a")
+        return await asyncio.gather(*map(store.write, writes)), await games.load(store, "a")
 
-    assert with_store(work) == ([True, False, False, True], writes[0].after)
-    assert [len(rows) for rows in contents(database_url).values()] == [1, 2, 2]
+    assert with_store(work) == ([True, False, False, True], changed)
+    assert [len(contents(database_url)[table]) for table in ("sessions", "games", "memberships")] == [1, 2, 2]
 
 
-def test_a_write_that_fails_half_way_stores_nothing(with_store):
+def test_a_broken_constraint_fails_its_own_write_whole_and_no_other(with_store):
+    game = new_game("a")
+    writes = [
+        games.add(new_game("b")),
+        games.change(game, replace(game, version=2)) + games.add(new_game("c", session="unknown")),
+        games.add(new_game("b")) + games.add(new_game("d")),
+        games.add(new_game("e")),
+    ]
+
     async def work(store):
-        game = new_game("a")
-        with pytest.raises(StorageUnavailable):
-            await store.write(Write(game, replace(game, version=2), new_game("b", session="unknown")))
-        return await store.load("a"), await store.load("b")
+        outcomes = await asyncio.gather(*map(store.write, writes))
+        return outcomes, [await games.load(store, game_id) for game_id in "abcde"]
 
-    assert with_store(work) == (new_game("a"), None)
+    assert with_store(work) == ([True, False, False, True], [game, new_game("b"), None, None, new_game("e")])
 
 
 def test_a_caller_that_hangs_up_does_not_cancel_its_write(with_store, database_url):
     async def work(store):
-        writing = asyncio.create_task(store.write(Write(new_game=new_game("b"))))
+        writing = asyncio.create_task(store.write(games.add(new_game("b"))))
         await asyncio.sleep(0)
         writing.cancel()
 

@@ -1,0 +1,40 @@
+"""Statements are written in SQLAlchemy Core, and compiled once for the database in use.
+
+They then run straight on the driver, since executing through Core costs more than such small statements do.
+"""
+
+from itertools import count
+from typing import Any
+
+from sqlalchemy import ClauseElement, Dialect, bindparam, literal_column
+from sqlalchemy.sql.expression import Select, UpdateBase
+
+from service.storage.tables import metadata
+
+Query = Select[*tuple[Any, ...]]
+
+_DEFINED = count()
+
+
+class Statement:
+    def __init__(self, clause: ClauseElement) -> None:
+        self._clause = clause
+        self._compiled: dict[str, str] = {}
+        table = metadata.sorted_tables.index(clause.table) if isinstance(clause, UpdateBase) else 0  # type: ignore[arg-type]
+        self.rank = table, next(_DEFINED)
+        """Its place among a batch's steps: after the tables that its own refers to, then in the order of definition."""
+
+    def sql(self, dialect: Dialect) -> str:
+        if dialect.name not in self._compiled:
+            self._compiled[dialect.name] = str(self._clause.compile(dialect=dialect))
+        return self._compiled[dialect.name]
+
+
+def given(*columns: str) -> dict[str, Any]:
+    """Gives each column the parameter of its own name."""
+    return {column: bindparam(column) for column in columns}
+
+
+def limited(query: Query) -> Query:
+    # SQLite's compiler would add an offset as one more parameter.
+    return query.limit(bindparam("limit")).offset(literal_column("0"))
