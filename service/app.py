@@ -21,6 +21,7 @@ from service.api.routes import ROUTERS
 from service.api.routing import routes_of
 from service.engine import Engine
 from service.play.advice import Advice
+from service.play.chores import Chores
 from service.play.deadlines import keep_deadlines
 from service.play.games import Games
 from service.play.ledger import Ledger
@@ -45,21 +46,22 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     metrics = Metrics(engine)
     sessions = Sessions(store)
     ledger = Ledger(store, engine, metrics.count_moves)
+    chores = Chores(
+        deadlines=partial(keep_deadlines, store, ledger),
+        metrics=metrics.keep_sampling,
+        notices=store.follow_others,
+        events=partial(store.changes.refresh_forever, partial(load, store)),
+    )
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with store.opened(migrated=migrated):
             if warm_engine:
                 engine.start()
-            refresh = store.changes.refresh_forever(partial(load, store))
-            loops = [keep_deadlines(store, ledger), metrics.keep_sampling(), store.follow_others(), refresh]
-            chores = [asyncio.create_task(loop) for loop in loops]
             try:
-                yield
+                async with chores.running():
+                    yield
             finally:
-                for chore in chores:
-                    chore.cancel()
-                await asyncio.wait(chores)
                 await asyncio.to_thread(engine.close)
 
     # Outermost first: a refusal or a failure gets the CORS headers too, and everything is observed.
@@ -82,5 +84,5 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     )
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     games = Games(store, sessions, ledger)
-    app.state.parts = Parts(games, sessions, Advice(engine), store, engine, metrics, settings.max_streams)
+    app.state.parts = Parts(games, sessions, Advice(engine), store, engine, metrics, chores, settings.max_streams)
     return app

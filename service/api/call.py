@@ -10,6 +10,7 @@ from service.api.request import HttpRequest
 from service.engine import Engine
 from service.game.errors import InvalidToken
 from service.play.advice import Advice
+from service.play.chores import Chores
 from service.play.games import Games, Target
 from service.play.sessions import Credential, Sessions
 from service.storage.store import Store
@@ -23,6 +24,7 @@ class Parts:
     store: Store
     engine: Engine
     metrics: Metrics
+    chores: Chores
     max_streams: int
 
 
