@@ -17,18 +17,28 @@ from service.api.middleware.failures import CatchFailures
 from service.api.middleware.observe import Observe
 from service.api.middleware.rate_limit import RateLimit
 from service.api.openapi import describe
+from service.api.request import Access
 from service.api.routes import ROUTERS
 from service.api.routing import routes_of
+from service.api.stream_room import StreamRoom
+from service.api.workshop import Workshop
 from service.engine import Engine
+from service.play import clock
 from service.play.advice import Advice
-from service.play.chores import Chores
+from service.play.attempts import Attempts
+from service.play.chores import Chores, every
 from service.play.deadlines import keep_deadlines
 from service.play.games import Games
 from service.play.ledger import Ledger
+from service.play.lists import Lists
+from service.play.matches import Matches
 from service.play.sessions import Sessions
+from service.play.uptime import BEAT_SECONDS, Uptime
+from service.play.watching import TOKEN_CHECK_SECONDS, Watching
 from service.settings import Settings, read_settings
 from service.storage.db.urls import database_at
-from service.storage.games import load
+from service.storage.expiry import SWEEP_SECONDS, remove_expired
+from service.storage.refresh import keep_refreshing
 from service.storage.store import Store
 from service.web.routes import web_routes
 
@@ -44,13 +54,19 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     store = Store(database_at(settings.database_url))
     engine = Engine(settings.threads_for_one_of(workers=1))
     metrics = Metrics(engine)
-    sessions = Sessions(store)
-    ledger = Ledger(store, engine, metrics.count_moves)
+    workshop = Workshop()
+    uptime = Uptime(store)
+    ledger = Ledger(store, engine, uptime, metrics.count_moves)
+    attempts = Attempts(store, ledger)
+    watching = Watching(store, attempts)
     chores = Chores(
+        heartbeat=every(BEAT_SECONDS, uptime.keep),
         deadlines=partial(keep_deadlines, store, ledger),
-        metrics=metrics.keep_sampling,
+        expiry=every(SWEEP_SECONDS, lambda: remove_expired(store, clock.now())),
         notices=store.follow_others,
-        events=partial(store.changes.refresh_forever, partial(load, store)),
+        events=partial(keep_refreshing, store),
+        revocations=every(TOKEN_CHECK_SECONDS, watching.drop_revoked),
+        metrics=metrics.keep_sampling,
     )
 
     @asynccontextmanager
@@ -62,7 +78,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
                 async with chores.running():
                     yield
             finally:
-                await asyncio.to_thread(engine.close)
+                await asyncio.gather(asyncio.to_thread(engine.close), asyncio.to_thread(workshop.close))
 
     # Outermost first: a refusal or a failure gets the CORS headers too, and everything is observed.
     middleware = [Middleware(Observe, metrics), Middleware(Cors), Middleware(CatchFailures)]
@@ -83,6 +99,19 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    games = Games(store, sessions, ledger)
-    app.state.parts = Parts(games, sessions, Advice(engine), store, engine, metrics, chores, settings.max_streams)
+    app.state.access = Access(settings.cookie_name, settings.engine_key)
+    app.state.parts = Parts(
+        games=Games(store, attempts, ledger),
+        matches=Matches(store, attempts, ledger),
+        lists=Lists(store),
+        watching=watching,
+        sessions=Sessions(store),
+        advice=Advice(engine),
+        store=store,
+        engine=engine,
+        metrics=metrics,
+        chores=chores,
+        streams=StreamRoom(settings.max_streams, metrics.open_streams),
+        workshop=workshop,
+    )
     return app

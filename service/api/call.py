@@ -1,31 +1,47 @@
 """A request as the routes see it. Its properties do the work of FastAPI dependencies, at a fraction of their cost."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import sha256
 
+import orjson
 from starlette.types import Receive, Scope
 
 from service.api.cookie import token_in_cookie
 from service.api.metrics import Metrics
 from service.api.request import HttpRequest
+from service.api.stream_room import StreamRoom
+from service.api.workshop import Workshop
 from service.engine import Engine
 from service.game.errors import InvalidToken
 from service.play.advice import Advice
+from service.play.attempts import Asker, Retry
+from service.play.callers import Credential
 from service.play.chores import Chores
 from service.play.games import Games, Target
-from service.play.sessions import Credential, Sessions
+from service.play.lists import Lists
+from service.play.matches import Matches
+from service.play.sessions import Sessions
+from service.play.watching import Watching
 from service.storage.store import Store
+
+_KEY = b"idempotency-key"
 
 
 @dataclass(frozen=True)
 class Parts:
     games: Games
+    matches: Matches
+    lists: Lists
+    watching: Watching
     sessions: Sessions
     advice: Advice
     store: Store
     engine: Engine
     metrics: Metrics
     chores: Chores
-    max_streams: int
+    streams: StreamRoom
+    workshop: Workshop
 
 
 class Call(HttpRequest):
@@ -43,5 +59,24 @@ class Call(HttpRequest):
             raise InvalidToken("The Authorization header lacks its scheme: send 'Authorization: Bearer <token>'.")
         return Credential(token_in_cookie(self))
 
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.credential, self._retry(), self.require_engine_key)
+
     def target(self, game_id: str) -> Target:
-        return Target(self.credential, game_id, self.versions(b"if-match"))
+        return Target(self.asker, game_id, self.versions(b"if-match"))
+
+    def _retry(self) -> Retry | None:
+        key = self.raw_headers.get(_KEY)
+        # Unlike other blank headers, a blank key is not passed over: its sender would think a retry safe.
+        if self.scope["method"] != "POST" or (key is None and (_KEY, b"") not in self.scope["headers"]):
+            return None
+        request = b"\n".join([self.scope["path"].encode(), self.scope["query_string"], _canonical(self.content)])
+        return Retry((key or b"").decode("latin-1"), sha256(request).hexdigest()[:32])
+
+
+def _canonical(content: bytes) -> bytes:
+    """A retry may have written its JSON anew, with the fields in another order."""
+    with suppress(orjson.JSONDecodeError, orjson.JSONEncodeError):
+        return orjson.dumps(orjson.loads(content or b"{}"), option=orjson.OPT_SORT_KEYS)
+    return content

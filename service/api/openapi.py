@@ -9,7 +9,6 @@ from fastapi.openapi.models import Example
 from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
-from service.api.cookie import COOKIE
 from service.api.problems import KINDS, MEDIA_TYPE
 from service.api.schemas.answers import Problem
 
@@ -25,23 +24,34 @@ nothing.
 
 _TAGS = {
     "games": "Create a game and play it.",
-    "together": "Invites, consent and live events, for games between sessions.",
+    "together": "Invites, challenges, matches, consent, competitions and live events, for games between sessions.",
     "insight": "Replays, pictures, hints and reviews of a game.",
     "engine": "The engine without a game. It needs no session and stores nothing.",
-    "sessions": "Tokens for programs.",
+    "sessions": "Who you are: tokens, devices, your name and your record.",
     "operations": "For monitors and load balancers. Never rate-limited.",
-}
-
-_SECURITY_SCHEMES = {
-    "bearer": {"type": "http", "scheme": "bearer", "description": "A session's token. It wins over the cookie."},
-    "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE, "description": "Set on creating or joining a game."},
 }
 
 ANY = ("rate_limited", "internal_error")
 WITH_BODY = ("invalid_json", "body_too_large", "unsupported_media_type", "invalid_request")
 WITH_SESSION = (*ANY, "invalid_token", "storage_unavailable")
 READING = (*WITH_SESSION, "game_not_found")
+SIGNED_IN = (*WITH_SESSION, "session_required")
 CHANGING = (*READING, *WITH_BODY, "session_required", "version_mismatch")
+RETRYING = ("idempotency_key_reused", "game_not_found", "conflict")
+
+_HEADERS_BY_CODE = {
+    "version_mismatch": ("If-Match", "Refuses the change unless the game has this version."),
+    "idempotency_key_reused": (
+        "Idempotency-Key",
+        "1 to 255 characters. For 24 hours, the same request from this session under this key changes nothing more.",
+    ),
+    "engine_locked": ("X-Engine-Key", "Needed only if the server's operator has locked the engine."),
+}
+_PROBLEM_HEADERS = {
+    412: ("ETag", "The game's present version."),
+    429: ("Retry-After", "Seconds to wait."),
+    503: ("Retry-After", "Seconds to wait."),
+}
 
 
 def operation(
@@ -49,7 +59,7 @@ def operation(
 ) -> dict[str, Any]:
     """A route decorator's arguments. `answers` gives each status its meaning and its type, or None for no body.
 
-    The error codes also tell whether the route uses a session and If-Match.
+    The error codes also tell whether the route uses a session, and which headers it reads.
     """
     codes = set(codes)
     responses: dict[int, dict[str, Any]] = {}
@@ -57,20 +67,28 @@ def operation(
         responses[status] = {"description": meaning}
         if shape is str:
             responses[status]["content"] = {media_type: {"schema": {"type": "string"}}}
+        elif shape is bytes:
+            # Code generators know no picture types, but give the bytes of an answer that is also listed as a stream.
+            file = {"schema": {"type": "string", "format": "binary"}}
+            responses[status]["content"] = dict.fromkeys([media_type, "application/octet-stream"], file)
         elif shape is not None:
             responses[status]["model"] = shape
         if status == 304 or "version" in getattr(shape, "__annotations__", ()):
             responses[status]["headers"] = _header("ETag", "The game's version.")
             if status == 201:
                 responses[status]["headers"] |= _header("Location", "The new game's address.")
+        if "idempotency_key_reused" in codes:
+            replayed = _header("Idempotent-Replayed", "`true` if an earlier request under this key made the change.")
+            responses[status]["headers"] = responses[status].get("headers", {}) | replayed
 
     extra: dict[str, Any] = {}
     if "invalid_token" in codes:
         extra["security"] = [{"bearer": []}, {"cookie": []}, *([] if "session_required" in codes else [{}])]
-    if "version_mismatch" in codes:
-        extra["parameters"] = [_version_parameter("If-Match", "Refuses the change unless the game has this version.")]
+    headers = [header for code, header in _HEADERS_BY_CODE.items() if code in codes]
     if 304 in answers:
-        extra["parameters"] = [_version_parameter("If-None-Match", "Answers 304 if the game still has this version.")]
+        headers.append(("If-None-Match", "Answers 304 if the game still has this version."))
+    if headers:
+        extra["parameters"] = [_header_parameter(*header) for header in headers]
     return {
         "summary": summary,
         "status_code": next(iter(answers)),
@@ -91,7 +109,7 @@ def describe(app: FastAPI) -> dict[str, Any]:
     schemas = document["components"]["schemas"]
     problem = TypeAdapter(Problem).json_schema(ref_template="#/components/schemas/{model}")
     schemas |= problem.pop("$defs") | {"Problem": problem}
-    document["components"]["securitySchemes"] = _SECURITY_SCHEMES
+    document["components"]["securitySchemes"] = _security_schemes(app.state.access.cookie_name)
 
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
@@ -111,7 +129,23 @@ def _correct(described: dict[str, Any]) -> None:
             del response["content"]["application/json"]
     for parameter in described.get("parameters", ()):
         if parameter["in"] == "query":
-            parameter["allowEmptyValue"] = True
+            parameter["allowEmptyValue"] = not parameter["required"]
+    # An optional body is one that may be left out. Offered null as well, generated clients send their "unset" marker.
+    body = described.get("requestBody", {}).get("content", {}).get("application/json", {})
+    if "anyOf" in body.get("schema", ()):
+        body["schema"] = body["schema"]["anyOf"][0]
+
+
+def _security_schemes(cookie: str) -> dict[str, Any]:
+    return {
+        "bearer": {"type": "http", "scheme": "bearer", "description": "A session's token. It wins over the cookie."},
+        "cookie": {
+            "type": "apiKey",
+            "in": "cookie",
+            "name": cookie,
+            "description": "Set on creating or joining a game.",
+        },
+    }
 
 
 def _problem_responses(codes: set[str]) -> dict[int, dict[str, Any]]:
@@ -122,7 +156,7 @@ def _problem_responses(codes: set[str]) -> dict[int, dict[str, Any]]:
         status: {
             "description": "\n".join(listed),
             "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
-            **({"headers": _header("Retry-After", "Seconds to wait.")} if status in (429, 503) else {}),
+            **({"headers": _header(*_PROBLEM_HEADERS[status])} if status in _PROBLEM_HEADERS else {}),
         }
         for status, listed in lines.items()
     }
@@ -132,5 +166,5 @@ def _header(name: str, description: str) -> dict[str, Any]:
     return {name: {"description": description, "schema": {"type": "string"}}}
 
 
-def _version_parameter(name: str, description: str) -> dict[str, Any]:
+def _header_parameter(name: str, description: str) -> dict[str, Any]:
     return {"name": name, "in": "header", "required": False, "description": description, "schema": {"type": "string"}}

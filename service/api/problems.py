@@ -7,7 +7,7 @@ import orjson
 from starlette.responses import Response
 
 from service.api.schemas.answers import FieldError, Problem
-from service.game.errors import InvalidRequest, Refusal
+from service.game.errors import InvalidRequest, Refusal, VersionMismatch
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -35,9 +35,12 @@ KINDS = {
     "invalid_token": ProblemKind(401, "The token is unknown"),
     "not_a_player": ProblemKind(403, "You do not play in this game"),
     "not_the_creator": ProblemKind(403, "You did not create this game"),
+    "not_the_organiser": ProblemKind(403, "You do not organise this game"),
+    "invalid_link": ProblemKind(403, "The link is unknown, used or expired"),
+    "engine_locked": ProblemKind(403, "The engine needs its key"),
     "invalid_invite": ProblemKind(403, "The invite is not for this game"),
     "game_not_found": ProblemKind(404, "There is no such game"),
-    "not_found": ProblemKind(404, "There is no such route"),
+    "not_found": ProblemKind(404, "There is nothing at this address"),
     "method_not_allowed": ProblemKind(405, "The route does not take this method"),
     "cell_taken": ProblemKind(409, "The cell is taken"),
     "illegal_move": ProblemKind(409, "The variant does not allow the move"),
@@ -55,6 +58,7 @@ KINDS = {
     "game_shared": ProblemKind(409, "Others play in this game"),
     "proposal_open": ProblemKind(409, "Another proposal is open"),
     "no_proposal": ProblemKind(409, "That proposal is not open"),
+    "too_many_challenges": ProblemKind(409, "Too many of your challenges are unanswered"),
     "conflict": ProblemKind(409, "Another change came first"),
     "version_mismatch": ProblemKind(412, "The game has moved on"),
     "body_too_large": ProblemKind(413, "The body is too large"),
@@ -65,6 +69,7 @@ KINDS = {
     "invalid_strategy": ProblemKind(422, "The strategy is not valid"),
     "invalid_position": ProblemKind(422, "No game can lead to this position"),
     "invalid_record": ProblemKind(422, "The record cannot be read"),
+    "idempotency_key_reused": ProblemKind(422, "The Idempotency-Key was used for another request"),
     "invalid_request": ProblemKind(422, "The request is not valid"),
     "rate_limited": ProblemKind(429, "There are too many requests"),
     "internal_error": ProblemKind(500, "The server failed"),
@@ -95,4 +100,6 @@ def problem_of(refusal: Refusal) -> Response:
     detail = str(refusal)
     if isinstance(refusal, InvalidRequest) and refusal.field:
         return problem(refusal.code, detail, errors=[FieldError(field=refusal.field, message=detail)])
+    if isinstance(refusal, VersionMismatch):
+        return problem(refusal.code, detail, headers={"ETag": f'"{refusal.version}"'})
     return problem(refusal.code, detail)

@@ -11,9 +11,12 @@ from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
 from service.api.views import game_view
 from service.game.game import Game
-from service.play.games import Seen
+from service.play.attempts import Effect, Seen
 
 JSON = "application/json"
+REPLAYED = {"Idempotent-Replayed": "true"}
+
+_STATUSES = {Effect.DONE: 200, Effect.CREATED: 201, Effect.PROPOSED: 202}
 
 # What an answer holds depends on who asks.
 _PRIVATE = [(b"cache-control", b"private, no-cache"), (b"vary", b"Authorization, Cookie")]
@@ -42,8 +45,15 @@ def not_modified(game: Game) -> Response:
     return versioned_reply(game, b"", 304, media_type=None)
 
 
-def game_reply(seen: Seen, status: int = 200) -> Response:
-    return versioned_reply(seen.game, orjson.dumps(game_view(seen.game, seen.reader)), status)
+def game_reply(seen: Seen) -> Response:
+    return _reply_with(seen, game_view(seen.game, seen.reader))
+
+
+def _reply_with(seen: Seen, view: object) -> Response:
+    response = versioned_reply(seen.game, orjson.dumps(view), _STATUSES[seen.effect])
+    if seen.replayed:
+        response.headers.update(REPLAYED)
+    return response
 
 
 def read_reply(call: Call, seen: Seen) -> Response:
@@ -57,12 +67,12 @@ def read_reply(call: Call, seen: Seen) -> Response:
 def entry_reply(call: Call, seen: Seen) -> Response:
     """For a caller who has just created or joined the game, and may have had no session before."""
     view: GameWithToken = {**game_view(seen.game, seen.reader), "token": seen.new_token}
-    return welcomed(call, seen, versioned_reply(seen.game, orjson.dumps(view), 201 if seen.created else 200))
+    return welcomed(call, seen, _reply_with(seen, view))
 
 
 def welcomed(call: Call, seen: Seen, response: Response) -> Response:
     """Points to a new game, and starts the cookie's year anew."""
-    if seen.created:
+    if seen.effect is Effect.CREATED:
         call.scope[NEW_GAME_ID] = seen.game.id
         location = f"{call.scope.get('root_path', '')}/v1/games/{seen.game.id}"
         response.raw_headers.append((b"location", location.encode()))

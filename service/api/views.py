@@ -1,12 +1,12 @@
 """Games and analyses as answers. This is where it is decided what each reader may see."""
 
-import time
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from service.api.schemas import answers
 from service.game.consent import can_undo_and_redo
-from service.game.game import Game, Millis
+from service.game.game import Game, Millis, Summary
 from service.game.grid import Grid
 from service.game.history import Move
 from service.game.position import Position
@@ -28,8 +28,8 @@ def game_view(game: Game, reader: str | None) -> answers.Game:
     }
 
 
-def summary_view(game: Game, reader: str | None) -> answers.GameSummary:
-    return {**_facts(game, reader), "move_count": game.history.cursor}
+def summary_view(game: Summary, reader: str | None) -> answers.GameSummary:
+    return {**_facts(game, reader), "move_count": game.played}
 
 
 def move_view(move: Move, mark: str, grid: Grid) -> answers.Move:
@@ -48,14 +48,17 @@ def frame_view(game: Game, frame: Frame) -> answers.Frame:
     return {
         "ply": frame.ply,
         "move": frame.move and move_view(frame.move, game.player_of_move(frame.ply - 1).mark, game.setup.grid),
+        "played_at": _moment_or_none(game.moment_of(frame.ply - 1)),
         "board": board_view(frame.position, game.marks),
         **standing_view(frame.standing, game.marks),
     }
 
 
-def _facts(game: Game, reader: str | None) -> answers.GameFacts:
+def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
     setup, standing, proposal, marks = game.setup, game.standing, game.proposal, game.marks
     is_creator = reader == game.creator
+    is_in_it = is_creator or reader in game.sessions
+    shows_invites = is_creator and standing.status is Status.WAITING
     can_undo, can_redo = can_undo_and_redo(game, reader)
     return {
         "id": game.id,
@@ -63,7 +66,9 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
         "message": in_words(standing, game.players),
         **standing_view(standing, marks),
         "forfeited_by": _mark(standing.forfeited_by, marks),
-        "deadline": None if game.deadline is None else _moment(game.deadline),
+        "deadline": _moment_or_none(game.deadline),
+        "end_detail": standing.end_detail,
+        "needs_you": reader in game.awaited_sessions,
         "rows": setup.grid.rows,
         "columns": setup.grid.columns,
         "win_length": setup.grid.win_length,
@@ -71,7 +76,12 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
         "think_ms": setup.think_ms,
         "seed": setup.seed if is_creator else None,
         "allow_undo": setup.allow_undo,
+        "allow_hints": setup.allow_hints,
         "move_seconds": setup.move_seconds,
+        "clock": setup.clock and {"seconds": setup.clock.seconds, "increment": setup.clock.increment},
+        "join_seconds": setup.join_seconds,
+        "tag": setup.tag if is_creator else None,
+        "is_match": setup.is_match,
         "players": [
             {
                 "mark": player.mark,
@@ -83,9 +93,12 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
                 "level_name": LEVELS[player.level].name if player.level else None,
                 "joined": player.joined,
                 "yours": reader is not None and player.session == reader,
-                "invite": player.invite if is_creator and player.session is None else None,
+                "invite": player.invite if shows_invites and player.session is None else None,
+                "session_id": (player.session or player.challenged) if is_in_it else None,
+                "left": player.session in game.leavers,
+                "time_left_ms": game.clocks.left_ms[seat] if game.clocks else None,
             }
-            for player in game.players
+            for seat, player in enumerate(game.players)
         ],
         "created_by_you": is_creator,
         "can_undo": can_undo,
@@ -98,8 +111,8 @@ def _facts(game: Game, reader: str | None) -> answers.GameFacts:
             "waiting_for": [marks[seat] for seat in proposal.waiting_for],
         },
         "rematch_id": game.rematch_id,
-        "created_at": _moment(game.created_at),
-        "updated_at": _moment(game.updated_at),
+        "created_at": moment_view(game.created_at),
+        "updated_at": moment_view(game.updated_at),
     }
 
 
@@ -123,10 +136,10 @@ def board_view(position: Position, marks: Sequence[str]) -> answers.Board:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def _moment(moment: Millis) -> str:
-    return f"{_second(moment // 1000)}.{moment % 1000:03}Z"
+@lru_cache(maxsize=1024)
+def moment_view(moment: Millis) -> str:
+    return datetime.fromtimestamp(moment / 1000, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-@lru_cache(maxsize=256)
-def _second(since_1970: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(since_1970))
+def _moment_or_none(moment: Millis | None) -> str | None:
+    return None if moment is None else moment_view(moment)

@@ -7,12 +7,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from service.game import errors
-from service.game.game import Game, Millis
+from service.game.game import Game, Summary
 from service.game.history import History, Move
 from service.game.marks import seat_of
 from service.game.moves import WantedMove
 from service.game.setup import Kind
-from service.game.standing import EndReason, Forfeit, Status, in_words
+from service.game.standing import EndDetail, Ending, EndReason, Status, in_words, opponent_of
+
+
+def begun(game: Game) -> Game:
+    """A game as its creator asked for it, perhaps with moves that were played elsewhere."""
+    if game.position.is_over and not game.all_joined:
+        raise errors.InvalidPosition(
+            "Those moves end the game, so a guest would have nothing to play: leave out the last.", "moves"
+        )
+    return game if game.played or game.ending else replace(game, counts=True)
 
 
 def play(game: Game, session: str, move: WantedMove) -> Game:
@@ -22,7 +31,7 @@ def play(game: Game, session: str, move: WantedMove) -> Game:
         raise errors.NotYourTurn(f"It is the turn of {to_move.mark}, which you do not play: wait for their move.")
     if move.mark is not None and seat_of(move.mark, game.marks, "mark") != turn:
         raise errors.NotYourTurn(f"It is the turn of {to_move.mark}, not of {errors.quoted(move.mark)}.")
-    cell = move.cell_on(game.setup.grid)
+    cell = move.cell_on(game.position)
     game.position.require_legal(cell)
     return with_moves(game, [Move(cell)])
 
@@ -47,16 +56,16 @@ def redo(game: Game) -> Game:
     return replace(game, history=game.history.at(cursor))
 
 
-def undo_cursor(game: Game, session: str) -> int | None:
+def undo_cursor(game: Summary, session: str) -> int | None:
     bots_only = game.is_bots_only
-    for index in reversed(range(game.history.cursor)):
+    for index in reversed(range(game.played)):
         if bots_only or game.player_of_move(index).session == session:
             return index
     return None
 
 
-def redo_cursor(game: Game) -> int | None:
-    cursor, end = game.history.cursor + 1, len(game.history.moves)
+def redo_cursor(game: Summary) -> int | None:
+    cursor, end = game.played + 1, game.played + game.undone
     if cursor > end:
         return None
     if not game.is_bots_only:
@@ -69,7 +78,11 @@ def reset(game: Game) -> Game:
     _require_undo_allowed(game)
     if game.is_shared:
         raise errors.GameShared("Others play in this game, so it cannot be reset: finish it and ask for a rematch.")
-    return replace(game, history=History(), resets=game.resets + 1, forfeit=None)
+    if game.ending and (game.ending.detail is EndDetail.RULING or not game.all_joined):
+        raise errors.GameOver(
+            f"This game has ended for good ({in_words(game.standing, game.players)}): create another."
+        )
+    return replace(game, history=History(), resets=game.resets + 1, ending=None)
 
 
 def require_steppable(game: Game) -> None:
@@ -84,26 +97,36 @@ def resign(game: Game, session: str, mark: str | None) -> Game:
         seat = min(game.seats_of(session), key=lambda seat: (seat - turn) % len(game.players))
     else:
         seat = seat_of(mark, game.marks, "mark")
-    return replace(game, forfeit=Forfeit(seat, EndReason.RESIGNATION), proposal=None)
+    return replace(game, ending=_forfeit(game, seat), proposal=None)
 
 
-def time_out(game: Game) -> Game:
-    return replace(game, forfeit=Forfeit(game.position.turn, EndReason.TIMEOUT), proposal=None)
+def rule(game: Game, forfeit: str | None) -> Game:
+    """An organiser's ruling: against the player with that mark, or else a draw."""
+    seat = None if forfeit is None else seat_of(forfeit, game.marks, "forfeit")
+    if game.status is Status.FINISHED:
+        raise errors.GameOver(f"The game is over ({in_words(game.standing, game.players)}), and its result stands.")
+    ending = Ending(EndReason.DRAW) if seat is None else _forfeit(game, seat)
+    return replace(game, ending=ending._replace(detail=EndDetail.RULING), proposal=None)
 
 
 def rematch_of(game: Game, game_id: str, seed: int) -> Game:
     first, *others = game.players
-    return Game(game_id, game.creator, replace(game.setup, seed=seed), (*others, first))
+    return Game(
+        game_id, game.creator, replace(game.setup, seed=seed), (*others, first), leavers=game.leavers, counts=True
+    )
 
 
-def stamped(game: Game, before: Game | None, now: Millis) -> Game:
-    """The game as it is stored after a change: the next version, with its clock started anew if the board changed."""
-    deadline = None
-    if game.setup.move_seconds is not None and game.status is Status.PLAYING:
-        same_board = before is not None and game.has_board_of(before)
-        deadline = game.deadline if same_board and game.deadline else now + game.setup.move_seconds * 1000
-    created_at = game.created_at if before else now
-    return replace(game, version=game.version + 1, deadline=deadline, created_at=created_at, updated_at=now)
+def require_hints(game: Game) -> None:
+    if not game.setup.allow_hints and game.status is not Status.FINISHED:
+        raise errors.HintsDisabled("This game was created with allow_hints false: ask again once it is over.")
+
+
+def require_played_out(game: Game) -> None:
+    require_started(game)
+    if not game.all_joined:
+        raise errors.GameNotStarted("The game ended before everyone had joined, so it has no rematch: create another.")
+    if game.status is not Status.FINISHED:
+        raise errors.GameNotOver("A rematch follows a finished game: play to the end, or resign.")
 
 
 def require_started(game: Game) -> None:
@@ -122,8 +145,18 @@ def require_playing(game: Game) -> int:
 def require_rewindable(game: Game) -> None:
     _require_undo_allowed(game)
     require_started(game)
-    if game.forfeit:
-        raise errors.GameOver(f"A forfeit is final ({in_words(game.standing, game.players)}): ask for a rematch.")
+    if game.ending:
+        raise errors.GameOver(f"This ending is final ({in_words(game.standing, game.players)}): ask for a rematch.")
+    if is_sealed(game):
+        raise errors.GameOver("The game's rematch has started, so its result stands: play on there.")
+
+
+def is_sealed(game: Summary) -> bool:
+    return game.rematch_id is not None and game.status is Status.FINISHED and game.is_shared
+
+
+def _forfeit(game: Game, seat: int) -> Ending:
+    return Ending(EndReason.RESIGNATION, seat, opponent_of(seat, len(game.players)))
 
 
 def _require_undo_allowed(game: Game) -> None:

@@ -6,21 +6,19 @@
 from dataclasses import replace
 
 from service.game import actions, errors
-from service.game.game import Action, Game, Proposal
+from service.game.game import Action, Game, Proposal, Summary
 from service.game.standing import Status
 
 
 def ask(game: Game, session: str, action: Action, fresh_id: str) -> Game:
     if action is Action.REMATCH:
-        actions.require_started(game)
-        if game.status is not Status.FINISHED:
-            raise errors.GameNotOver("A rematch follows a finished game: play to the end, or resign.")
+        actions.require_played_out(game)
     else:
         actions.require_rewindable(game)
 
     if proposal := game.proposal:
-        if proposal.action is action is Action.REMATCH and game.players[proposal.by].session != session:
-            return accept(game, session, proposal.id, fresh_id)
+        if proposal.action is action is Action.REMATCH:
+            return accept(game, session, proposal.id, fresh_id)  # which changes nothing for its proposer
         raise errors.ProposalOpen(
             f"The {proposal.action} that {game.players[proposal.by].mark} proposed is still open: "
             "accept, decline or withdraw it first."
@@ -51,11 +49,11 @@ def decline(game: Game, proposal_id: str) -> Game:
     return replace(game, proposal=None)
 
 
-def can_undo_and_redo(game: Game, session: str | None) -> tuple[bool, bool]:
+def can_undo_and_redo(game: Summary, session: str | None) -> tuple[bool, bool]:
     """Whether this session's undo, and its redo, would be done or proposed rather than refused."""
-    if session is None or game.proposal or game.forfeit or not game.setup.allow_undo or game.status is Status.WAITING:
+    if session is None or game.proposal or game.ending or not game.setup.allow_undo or game.status is Status.WAITING:
         return False, False
-    if not game.is_run_by(session):
+    if not game.is_run_by(session) or actions.is_sealed(game):
         return False, False
     return actions.undo_cursor(game, session) is not None, actions.redo_cursor(game) is not None
 

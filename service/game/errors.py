@@ -122,6 +122,14 @@ class NoProposal(Refusal):
     code = "no_proposal"
 
 
+class TooManyChallenges(Refusal):
+    code = "too_many_challenges"
+
+
+class IdempotencyKeyReused(Refusal):
+    code = "idempotency_key_reused"
+
+
 class SessionRequired(Refusal):
     code = "session_required"
 
@@ -138,6 +146,14 @@ class NotTheCreator(Refusal):
     code = "not_the_creator"
 
 
+class NotTheOrganiser(Refusal):
+    code = "not_the_organiser"
+
+
+class InvalidLink(Refusal):
+    code = "invalid_link"
+
+
 class InvalidInvite(Refusal):
     code = "invalid_invite"
 
@@ -146,8 +162,16 @@ class GameNotFound(Refusal):
     code = "game_not_found"
 
 
+class TokenNotFound(Refusal):
+    code = "not_found"
+
+
 class VersionMismatch(Refusal):
     code = "version_mismatch"
+
+    def __init__(self, message: str, version: int) -> None:
+        super().__init__(message)
+        self.version = version
 
 
 class Conflict(Refusal):

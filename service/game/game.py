@@ -1,6 +1,6 @@
 """A game: its set-up, its players, its moves, and the little that is not a move. Everything else is derived."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from service.game.grid import Grid
 from service.game.history import History, Move
 from service.game.position import Position
 from service.game.setup import Kind, Player, Setup
-from service.game.standing import WAITING, Forfeit, Standing, Status, standing_of
+from service.game.standing import WAITING, Ending, Standing, Status, standing_of
 
 Millis = int
 """A moment, in milliseconds since 1970 UTC."""
@@ -28,39 +28,44 @@ class Proposal(NamedTuple):
     waiting_for: tuple[int, ...]
 
 
-@lru_cache(maxsize=1024)
-def _position_after(grid: Grid, player_count: int, moves: tuple[Move, ...]) -> Position:
-    """Cached, since most steps of a change leave the board as the step before had it."""
-    return Position.after(grid, player_count, [move.cell for move in moves])
+class Clocks(NamedTuple):
+    left_ms: tuple[int | None, ...]
+    """For each seat, as of the start of the present turn; None for a bot."""
+    started: tuple[int, ...] = ()
+    """The seats that have made their first move, which is not charged."""
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Summary:
+    """All of a game but its moves, which a list has no need of."""
+
     id: str
     creator: str
     setup: Setup
     players: tuple[Player, ...]
-    history: History = field(default_factory=History)
+    _: KW_ONLY
+    standing: Standing
+    played: int
+    undone: int
     resets: int = 0
-    forfeit: Forfeit | None = None
+    ending: Ending | None = None
     proposal: Proposal | None = None
     rematch_id: str | None = None
     deadline: Millis | None = None
+    held_until: Millis | None = None
+    """A move came in time, and bots are thinking over their reply: the deadline waits for them."""
+    clocks: Clocks | None = None
+    leavers: tuple[str, ...] = ()
+    """The sessions that have taken the game off their lists."""
+    wish: str | None = None
+    """While a match waits for its second player: what was asked for."""
+    counts: bool = False
+    """Whether its ending, when it comes, goes into its players' records."""
     version: int = 0
+    board_version: int = 0
+    """The version in which the board last changed."""
     created_at: Millis = 0
     updated_at: Millis = 0
-
-    position: Position = field(init=False, compare=False, repr=False)
-    standing: Standing = field(init=False, compare=False, repr=False)
-
-    def __post_init__(self) -> None:
-        position = self.position_after(self.history.cursor)
-        started = all(player.joined for player in self.players)
-        object.__setattr__(self, "position", position)
-        object.__setattr__(self, "standing", standing_of(position, self.forfeit) if started else WAITING)
-
-    def position_after(self, ply: int) -> Position:
-        return _position_after(self.setup.grid, len(self.players), self.history.moves[:ply])
 
     @property
     def status(self) -> Status:
@@ -68,15 +73,33 @@ class Game:
 
     @property
     def marks(self) -> tuple[str, ...]:
-        return tuple(player.mark for player in self.players)
+        return tuple([player.mark for player in self.players])
 
     @property
     def seated_sessions(self) -> set[str]:
         return {player.session for player in self.players if player.session is not None}
 
     @property
+    def sessions(self) -> set[str]:
+        """Its creator, its players, and those who are challenged to play."""
+        return {self.creator, *[session for player in self.players if (session := player.session or player.challenged)]}
+
+    @property
     def members(self) -> set[str]:
-        return {self.creator, *self.seated_sessions}
+        """The sessions that have it on their lists."""
+        return self.sessions.difference(self.leavers)
+
+    @property
+    def awaited_sessions(self) -> set[str]:
+        """The members whose move, consent or answer to a challenge another session is waiting for."""
+        if len(self.sessions) < 2:
+            return set()
+        awaited = [self.players[seat].session for seat in (self.proposal.waiting_for if self.proposal else ())]
+        if self.standing.turn is not None:
+            awaited.append(self.players[self.standing.turn].session)
+        elif self.status is Status.WAITING:
+            awaited += [player.challenged for player in self.players]
+        return self.members.intersection(awaited)
 
     @property
     def is_shared(self) -> bool:
@@ -86,8 +109,13 @@ class Game:
     def is_bots_only(self) -> bool:
         return all(player.kind is Kind.BOT for player in self.players)
 
-    def has_member(self, session: str) -> bool:
-        return session == self.creator or bool(self.seats_of(session))
+    @property
+    def has_bot(self) -> bool:
+        return any(player.kind is Kind.BOT for player in self.players)
+
+    @property
+    def all_joined(self) -> bool:
+        return all(player.joined for player in self.players)
 
     def seats_of(self, session: str) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.session == session]
@@ -99,8 +127,45 @@ class Game:
     def player_of_move(self, index: int) -> Player:
         return self.players[index % len(self.players)]
 
+    def is_overdue(self, now: Millis) -> bool:
+        return self.deadline is not None and max(self.deadline, self.held_until or 0) <= now
+
+
+@lru_cache(maxsize=1024)
+def _position_after(grid: Grid, player_count: int, moves: tuple[Move, ...]) -> Position:
+    """Cached, since most steps of a change leave the board as the step before had it."""
+    return Position.after(grid, player_count, [move.cell for move in moves])
+
+
+@dataclass(frozen=True, slots=True)
+class Game(Summary):
+    history: History = field(default_factory=History)
+    played_at: tuple[Millis | None, ...] = ()
+    """For each of the history's first moves; see `moment_of`."""
+
+    position: Position = field(init=False, compare=False, repr=False)
+    standing: Standing = field(init=False, compare=False, repr=False)
+    played: int = field(init=False, compare=False, repr=False)
+    undone: int = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        played = self.history.cursor
+        position = self.position_after(played)
+        standing = standing_of(position, self.ending) if self.ending or self.all_joined else WAITING
+        object.__setattr__(self, "position", position)
+        object.__setattr__(self, "standing", standing)
+        object.__setattr__(self, "played", played)
+        object.__setattr__(self, "undone", len(self.history.moves) - played)
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.version))
+
+    def position_after(self, ply: int) -> Position:
+        return _position_after(self.setup.grid, len(self.players), self.history.moves[:ply])
+
+    def moment_of(self, index: int) -> Millis | None:
+        """When a move was played. None for one that the game began with, or that an older release stored."""
+        return self.played_at[index] if 0 <= index < len(self.played_at) else None
+
     def has_board_of(self, other: "Game") -> bool:
         return (self.history, self.resets) == (other.history, other.resets)
-
-    def is_overdue(self, now: Millis) -> bool:
-        return self.deadline is not None and self.deadline <= now

@@ -1,4 +1,4 @@
-"""The text that players choose: marks and names."""
+"""The text that players choose: marks, names and labels."""
 
 import re
 import unicodedata
@@ -10,6 +10,7 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 LONGEST_MARK = 16
 LONGEST_NAME = 40
+LONGEST_LABEL = 64
 DEFAULT_MARKS = "XOABCDEF"
 
 # Controls, line breaks, overrides of the writing direction, and what UTF-8 or XML cannot carry. Other format
@@ -50,6 +51,13 @@ def checked_name(name: str | None, field: str) -> str | None:
         return None
     _check_text(name, "name", LONGEST_NAME, field)
     return None if _is_blank(name) else name
+
+
+def checked_label(label: str | None, field: str) -> str | None:
+    """A tag or a pool."""
+    if label is not None:
+        _check_text(label, field, LONGEST_LABEL, field)
+    return label if label and label.strip() else None
 
 
 def checked_marks(wanted: Sequence[str | None], field: str, suffix: str = "") -> tuple[str, ...]:

@@ -1,12 +1,14 @@
-"""Who may do what to a game, and how a guest takes a seat."""
+"""Who may do what to a game, and how a seat is taken and given up."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from hmac import compare_digest
 
 from service.game import errors
 from service.game.game import Game
 from service.game.marks import seat_of
-from service.game.setup import Kind
+from service.game.setup import Kind, Player
+from service.game.standing import Status
 
 
 def require_seat(game: Game, session: str, mark: str | None = None) -> None:
@@ -22,36 +24,100 @@ def require_runner(game: Game, session: str) -> None:
         raise _not_a_player(game, session)
 
 
+def require_part(game: Game, session: str) -> None:
+    if session not in game.sessions:
+        raise _not_a_player(game, session)
+
+
 def require_creator(game: Game, session: str) -> None:
     if session != game.creator:
-        raise errors.NotTheCreator("Only the session that created this game can delete it.")
+        raise errors.NotTheCreator("Only the session that created this game can delete it: a guest may leave it.")
 
 
-def require_no_guest(game: Game) -> None:
-    if any(player.kind is Kind.GUEST and player.joined for player in game.players):
-        raise errors.GameShared("A guest has joined, so the game is theirs too and cannot be deleted.")
+def require_organiser(game: Game, session: str) -> None:
+    if session != game.creator or game.seats_of(session):
+        raise errors.NotTheOrganiser("Only a session that created this game, and has no seat in it, can rule on it.")
 
 
-def invited_seat(game: Game, invite: str) -> int:
+def require_deletable(game: Game) -> None:
+    if game.status is not Status.WAITING and any(p.kind is Kind.GUEST and p.joined for p in game.players):
+        raise errors.GameShared(
+            "A guest has joined, so the game is theirs too and cannot be deleted: once it is over, you can leave it."
+        )
+
+
+def seated(players: Sequence[Player], creator: str, names: Mapping[str, str | None]) -> tuple[Player, ...]:
+    """A new game's players, with the creator in its seats. `names` has the creator and all who can be challenged."""
+    challenged = [player.challenged for player in players]
+    for seat, session in enumerate(challenged):
+        field = f"players[{seat}].session_id"
+        if session == creator:
+            raise errors.InvalidRequest("That session is your own: take a seat of the kind human.", field)
+        if session is not None and session not in names:
+            raise errors.InvalidRequest(f"There is no session {errors.quoted(session)}: check its id.", field)
+        if session is not None and session in challenged[:seat]:
+            raise errors.InvalidRequest("That session is challenged for another seat already.", field)
+    own_name = names[creator] if sum(player.kind is Kind.HUMAN for player in players) == 1 else None
+    return tuple(
+        _named(player._replace(session=creator), own_name)
+        if player.kind is Kind.HUMAN
+        else _named(player, names[player.challenged] if player.challenged else None)
+        for player in players
+    )
+
+
+def offered_seat(game: Game, session: str, invite: str | None) -> int:
+    """The seat that the invite is for, or without one, the seat that the session was challenged to take."""
     for seat, player in enumerate(game.players):
-        if player.invite is not None and compare_digest(player.invite.encode(), invite.encode()):
+        if invite is None:
+            if player.kind is Kind.GUEST and session in (player.challenged, player.session):
+                return seat
+        elif player.invite is not None and compare_digest(player.invite.encode(), invite.encode()):
             return seat
-    raise errors.InvalidInvite("That invite is not for this game: ask its creator for the invite to a free seat.")
+    if invite is not None:
+        raise errors.InvalidInvite("That invite is not for this game: ask its creator for the invite to a free seat.")
+    if any(player.challenged for player in game.players):
+        raise errors.InvalidInvite("The challenge is to another session: ask the game's creator for an invite.")
+    raise errors.InvalidRequest("'invite' is required, since this game has no challenge to you.", "invite")
 
 
-def join(game: Game, session: str, invite: str, name: str | None) -> Game:
-    seat = invited_seat(game, invite)
+def join(game: Game, seat: int, session: str, name: str | None) -> Game:
     player = game.players[seat]
     if player.session == session:
         return game
     if player.session is not None:
         raise errors.SeatTaken(f"Someone else has already joined as {player.mark} with that invite.")
-    if own := game.seats_of(session):
-        raise errors.AlreadySeated(
-            f"This session already plays {game.players[own[0]].mark}: the invite is for another session to use."
-        )
-    seated = player._replace(session=session, name=player.name or name)
-    return replace(game, players=(*game.players[:seat], seated, *game.players[seat + 1 :]))
+    for other in game.players:
+        if other is not player and session in (other.session, other.challenged):
+            raise errors.AlreadySeated(
+                f"This session already plays {other.mark}: the invite is for another session to use."
+            )
+    if game.status is Status.FINISHED:
+        raise errors.GameOver("The game ended before everyone had joined: ask its creator for a new one.")
+    return replace(_with_player(game, seat, _named(player._replace(session=session, challenged=None), name)), wish=None)
+
+
+def leave(game: Game, session: str, fresh_invite: str) -> Game:
+    if game.status is Status.FINISHED:
+        return game if session in game.leavers else replace(game, leavers=(*game.leavers, session), proposal=None)
+    if game.status is Status.PLAYING:
+        raise errors.GameNotOver("A game in play cannot be left: play to the end, or resign.")
+    for seat, player in enumerate(game.players):
+        if player.kind is Kind.GUEST and session in (player.session, player.challenged):
+            free = Player(player.mark, Kind.GUEST, None if player.has_own_name else player.name, invite=fresh_invite)
+            return _with_player(game, seat, free)
+    raise errors.GameNotOver("You created this game, and it still waits for guests: delete it instead.")
+
+
+def _named(player: Player, name: str | None) -> Player:
+    """A name that the creator gave stays."""
+    if name is None or (player.name and not player.has_own_name):
+        return player
+    return player._replace(name=name, has_own_name=True)
+
+
+def _with_player(game: Game, seat: int, player: Player) -> Game:
+    return replace(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))
 
 
 def _not_a_player(game: Game, session: str) -> errors.NotAPlayer:

@@ -16,6 +16,8 @@ MAX_THINK_MS = 5000
 DEFAULT_THINK_MS = 300
 MAX_SEED = 2**53 - 1
 MAX_MOVE_SECONDS = 30 * 24 * 60 * 60
+MAX_CLOCK_SECONDS = 24 * 60 * 60
+MAX_INCREMENT_SECONDS = 60 * 60
 
 
 class Kind(StrEnum):
@@ -35,6 +37,10 @@ class Player(NamedTuple):
     invite: str | None = None
     """Kept after use, so that a second use can be told from a wrong code."""
     level: Level | None = None
+    challenged: str | None = None
+    """The one session that may take this seat, until it does."""
+    has_own_name: bool = False
+    """Whether the name came from the session, and not from the game's creator."""
 
     @property
     def bot(self) -> Bot | None:
@@ -58,6 +64,12 @@ class WantedPlayer(NamedTuple):
     difficulty: Difficulty | None = None
     strategy: Sequence[Rule] | None = None
     level: Level | None = None
+    challenged: str | None = None
+
+
+class Clock(NamedTuple):
+    seconds: int
+    increment: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +79,11 @@ class Setup:
     think_ms: int = DEFAULT_THINK_MS
     allow_undo: bool = True
     move_seconds: int | None = None
+    clock: Clock | None = None
+    join_seconds: int | None = None
+    allow_hints: bool = True
+    tag: str | None = None
+    is_match: bool = False
 
 
 def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Player, ...]:
@@ -75,19 +92,23 @@ def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Playe
     players = tuple(_checked_player(player, marks[seat], f"players[{seat}]") for seat, player in enumerate(wanted))
     if setup.move_seconds is not None and any(player.kind is Kind.BOT for player in players):
         raise InvalidRequest(
-            "A game with a bot has no clock: leave out move_seconds, or list only human and guest players.",
+            "A game with a bot has no move_seconds: give it a clock instead, or list only human and guest players.",
             "move_seconds",
         )
+    if setup.move_seconds is not None and setup.clock:
+        raise InvalidRequest("Give clock or move_seconds, but not both.", "clock")
     return players
 
 
 def _checked_player(wanted: WantedPlayer, mark: str, field: str) -> Player:
     name = checked_name(wanted.name, f"{field}.name")
     has_level = (wanted.difficulty, wanted.strategy, wanted.level) != (None, None, None)
-    kind = wanted.kind or (Kind.BOT if has_level else Kind.HUMAN)
+    kind = wanted.kind or (Kind.BOT if has_level else Kind.HUMAN if wanted.challenged is None else Kind.GUEST)
+    if wanted.challenged is not None and kind is not Kind.GUEST:
+        raise InvalidRequest(f"Only a guest has a session_id, and this player is a {kind}.", f"{field}.session_id")
     if kind is Kind.BOT:
         difficulty, strategy, level = checked_bot(wanted.difficulty, wanted.strategy, wanted.level, f"{field}.")
         return Player(mark, kind, name, difficulty, strategy, level=level)
     if has_level:
         raise InvalidRequest(f"Only a bot has a difficulty, a strategy or a level, and this player is a {kind}.", field)
-    return Player(mark, kind, name)
+    return Player(mark, kind, name, challenged=wanted.challenged)

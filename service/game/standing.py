@@ -1,6 +1,6 @@
 """How a game stands: who is to move, or how it ended."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -21,9 +21,24 @@ class EndReason(StrEnum):
     TIMEOUT = "timeout"
 
 
-class Forfeit(NamedTuple):
-    seat: int
+class EndDetail(StrEnum):
+    NO_SHOW = "no_show"
+    RULING = "ruling"
+
+
+class Ending(NamedTuple):
+    """An end that the board does not show."""
+
     reason: EndReason
+    seat: int | None = None
+    """Who forfeited; None for a draw."""
+    winner: int | None = None
+    detail: EndDetail | None = None
+    absent: tuple[int, ...] = ()
+
+    @property
+    def standing(self) -> "Standing":
+        return Standing(Status.FINISHED, None, self.reason, self.winner, (), self.seat, self.detail, self.absent)
 
 
 class Standing(NamedTuple):
@@ -33,15 +48,21 @@ class Standing(NamedTuple):
     winner: int | None = None
     winning_cells: tuple[int, ...] = ()
     forfeited_by: int | None = None
+    end_detail: EndDetail | None = None
+    absent: tuple[int, ...] = ()
 
 
 WAITING = Standing(Status.WAITING)
 
 
-def standing_of(position: Position, forfeit: Forfeit | None = None) -> Standing:
-    if forfeit:
-        winner = 1 - forfeit.seat if position.player_count == 2 else None
-        return Standing(Status.FINISHED, None, forfeit.reason, winner, forfeited_by=forfeit.seat)
+def opponent_of(seat: int, player_count: int) -> int | None:
+    """Who gains by this seat's forfeit: of more than two players, nobody."""
+    return 1 - seat if player_count == 2 else None
+
+
+def standing_of(position: Position, ending: Ending | None = None) -> Standing:
+    if ending:
+        return ending.standing
     if position.winning_cells:
         return Standing(Status.FINISHED, None, EndReason.LINE, position.winner, position.winning_cells)
     if position.is_over:
@@ -53,10 +74,22 @@ def in_words(standing: Standing, players: Sequence[Player]) -> str:
     if standing.turn is not None:
         return f"{players[standing.turn].label} to move"
     if standing.status is Status.WAITING:
-        *others, last = (player.label for player in players if not player.joined)
-        return f"Waiting for {', '.join(others)} and {last} to join" if others else f"Waiting for {last} to join"
+        return f"Waiting for {_listed(player for player in players if not player.joined)} to join"
     win = None if standing.winner is None else f"{players[standing.winner].label} wins"
     if standing.forfeited_by is None:
-        return win or "Draw"
-    deed = "resigned" if standing.end_reason is EndReason.RESIGNATION else "ran out of time"
-    return f"{players[standing.forfeited_by].label} {deed}: {win or 'nobody wins'}"
+        return win or ("Draw by ruling" if standing.end_detail is EndDetail.RULING else "Draw")
+    losers = _listed(players[seat] for seat in standing.absent or [standing.forfeited_by])
+    return f"{losers} {_deed(standing)}: {win or 'nobody wins'}"
+
+
+def _deed(standing: Standing) -> str:
+    if standing.end_detail is EndDetail.NO_SHOW:
+        return "did not show up"
+    if standing.end_detail is EndDetail.RULING:
+        return "forfeited by ruling"
+    return "resigned" if standing.end_reason is EndReason.RESIGNATION else "ran out of time"
+
+
+def _listed(players: Iterable[Player]) -> str:
+    *others, last = (player.label for player in players)
+    return f"{', '.join(others)} and {last}" if others else last

@@ -2,10 +2,13 @@
 
 import re
 import secrets
+from hashlib import sha256
 
+from service.game.game import Millis
 from service.game.setup import MAX_SEED
 
 _ID = re.compile(r"[A-Za-z0-9_-]{22}")
+_SESSION_ID = re.compile(r"[0-9a-f]{32}")
 
 
 def new_id() -> str:
@@ -16,6 +19,15 @@ def could_be_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
+def new_session_id(now: Millis) -> str:
+    """The time comes first, so that new sessions lie together in every index, and a commit writes few pages."""
+    return f"{now:012x}{secrets.token_hex(10)}"
+
+
+def could_be_session_id(text: str) -> bool:
+    return _SESSION_ID.fullmatch(text) is not None
+
+
 def new_invite() -> str:
     return secrets.token_urlsafe(24)
 
@@ -24,5 +36,14 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
+def hash_of(text: str) -> str:
+    # A token or a link is 256 random bits, so it needs no salt and no slow hash.
+    return sha256(text.encode()).hexdigest()[:32]
+
+
 def new_seed() -> int:
     return secrets.randbits(MAX_SEED.bit_length())
+
+
+def toss() -> bool:
+    return bool(secrets.randbits(1))

@@ -1,7 +1,6 @@
 """What a caller can ask of a game. Each use case names who may ask, and the pure function that does it."""
 
-from collections.abc import AsyncIterator, Callable, Container, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,13 +9,16 @@ from service.game.game import Action, Game
 from service.game.marks import checked_name
 from service.game.moves import WantedMove, imported
 from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players
-from service.game.standing import Status
-from service.play import chance
+from service.game.standing import Ending
+from service.play import callers, chance
+from service.play.attempts import Asker, Attempts, DeletedSince, Effect, Plan, Seen
+from service.play.callers import Caller
 from service.play.ledger import Ledger
-from service.play.sessions import Credential, Sessions
-from service.storage import memberships
-from service.storage.memberships import Page
+from service.play.turns import Turns
+from service.storage import memberships, sessions
 from service.storage.store import Store
+
+MOST_CHALLENGES = 100
 
 _Permit = Callable[[Game, str], None]
 
@@ -24,62 +26,70 @@ _Permit = Callable[[Game, str], None]
 class Target(NamedTuple):
     """A caller's aim at one game."""
 
-    credential: Credential
+    asker: Asker
     game_id: str
     versions: Container[int] | None = None
     """The versions that the caller is willing to change; None for any."""
 
 
-class Seen(NamedTuple):
-    game: Game
-    reader: str | None
-    new_token: str | None = None
-    created: bool = False
-
-
 class Games:
-    def __init__(self, store: Store, sessions: Sessions, ledger: Ledger) -> None:
+    def __init__(self, store: Store, attempts: Attempts, ledger: Ledger) -> None:
         self._store = store
-        self._sessions = sessions
+        self._attempts = attempts
         self._ledger = ledger
+        self._challengers = Turns()
 
     async def create(
-        self, credential: Credential, setup: Setup, wanted: Sequence[WantedPlayer], moves: Sequence[WantedMove]
+        self,
+        asker: Asker,
+        setup: Setup,
+        wanted: Sequence[WantedPlayer],
+        moves: Sequence[WantedMove],
+        ending: Ending | None = None,
     ) -> Seen:
-        session, entry, new_token = await self._sessions.admit(credential)
-        players = tuple(_seated(player, session) for player in checked_players(wanted, setup))
-        history = imported(setup.grid, [player.mark for player in players], moves)
-        game = await self._ledger.add(Game(chance.new_id(), session, setup, players, history), entry)
-        return Seen(game, session, new_token, created=True)
+        """`ending` is for a game that was played elsewhere, and did not end on the board."""
+        challenged = [player.challenged for player in wanted if player.challenged is not None]
+
+        async def plan(caller: Caller, _: Game | None) -> Plan:
+            players = tuple(map(_invited, checked_players(wanted, setup)))
+            if any(player.kind is Kind.BOT for player in players):
+                asker.require_engine_key()
+            names = await self._open_to_challenge(caller.session, challenged) | {caller.session: caller.name}
+            history = imported(setup.grid, [player.mark for player in players], moves)
+            players = seats.seated(players, caller.session, names)
+            game = Game(chance.new_id(), caller.session, setup, players, history, ending=ending)
+            return Plan(None, actions.begun(game), Effect.CREATED)
+
+        if challenged and (caller := (await self._attempts.look(asker.credential, None))[0]):
+            # One at a time, so that each counts those before it.
+            async with self._challengers.at(caller.session):
+                return await self._attempts.carry_out(asker, None, plan, admit=True)
+        return await self._attempts.carry_out(asker, None, plan, admit=True)
 
     async def read(self, target: Target) -> Seen:
-        game = await self._ledger.load(target.game_id)
-        reader = await self._sessions.identify(target.credential, game)
-        return Seen(_found(game, target), reader)
+        caller, game = await self._attempts.look(target.asker.credential, target.game_id)
+        return Seen(found(game, target.game_id), caller.session if caller else None)
 
-    async def page(
-        self, credential: Credential, status: Status | None, before: int | None, limit: int
-    ) -> tuple[Page, str | None]:
-        reader = await self._sessions.identify(credential)
-        return await memberships.page(self._store, reader, status, before, limit) if reader else Page([], None), reader
+    async def move(self, target: Target, move: WantedMove, seen_version: int | None = None) -> Seen:
+        def permit(game: Game, session: str) -> None:
+            seats.require_seat(game, session)
+            if seen_version is not None and not game.board_version <= seen_version <= game.version:
+                raise errors.VersionMismatch(
+                    f"The board is not as it was at version {errors.excerpt(seen_version)}: read the game again.",
+                    game.version,
+                )
 
-    @asynccontextmanager
-    async def watch(self, target: Target, most: int) -> AsyncIterator[tuple[AsyncIterator[Game], str | None]]:
-        """The game's versions from now until it is deleted, and who reads them. `most` may watch in this process."""
-        with self._store.changes.watch(target.game_id) as channel:
-            is_one_too_many = self._store.changes.watchers > most
-            game, reader, *_ = await self.read(target)
-            if is_one_too_many:
-                raise errors.Busy("Too many event streams are open: try again shortly, or poll with If-None-Match.")
-            channel.publish(game)
-            yield channel.versions(), reader
-
-    async def move(self, target: Target, move: WantedMove) -> Seen:
-        return await self._change(target, seats.require_seat, partial(actions.play, move=move))
+        return await self._change(target, permit, partial(actions.play, move=move))
 
     async def undo_or_redo(self, target: Target, action: Action) -> Seen:
-        ask = partial(consent.ask, action=action, fresh_id=chance.new_id())
-        return await self._change(target, seats.require_runner, ask)
+        opened = _Opener(target, seats.require_runner)
+
+        async def plan(caller: Caller, loaded: Game | None) -> Plan:
+            game = opened(caller, loaded)
+            asked = consent.ask(game, caller.session, action, chance.new_id())
+            return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.DONE)
+
+        return await self._attempts.carry_out(target.asker, target.game_id, plan)
 
     async def reset(self, target: Target) -> Seen:
         return await self._change(target, seats.require_runner, lambda game, _: actions.reset(game))
@@ -87,6 +97,12 @@ class Games:
     async def resign(self, target: Target, mark: str | None) -> Seen:
         permit, act = partial(seats.require_seat, mark=mark), partial(actions.resign, mark=mark)
         return await self._change(target, permit, act, insist=True)
+
+    async def rule(self, target: Target, forfeit: str | None) -> Seen:
+        """With nobody to forfeit, it is a draw."""
+        return await self._change(
+            target, seats.require_organiser, lambda game, _: actions.rule(game, forfeit), insist=True
+        )
 
     async def accept(self, target: Target, proposal_id: str) -> Seen:
         act = partial(consent.accept, proposal_id=proposal_id, fresh_id=chance.new_id())
@@ -98,82 +114,125 @@ class Games:
         )
 
     async def step(self, target: Target) -> Seen:
-        game, session = await self._open(target, seats.require_runner)
-        actions.require_steppable(game)
-        if stored := await self._ledger.change(game, await self._ledger.with_bot_moves(game, at_most=1)):
-            return Seen(stored.game, session)
-        raise _lost_race(target)
+        opened = _Opener(target, seats.require_runner)
+
+        async def plan(caller: Caller, loaded: Game | None) -> Plan:
+            game = opened(caller, loaded)
+            actions.require_steppable(game)
+            return Plan(game, await self._ledger.with_bot_moves(game, at_most=1))
+
+        return await self._attempts.carry_out(target.asker, target.game_id, plan)
 
     async def rematch(self, target: Target) -> Seen:
         """The rematch if there is one now, else this game with its proposal."""
-        while True:
-            game, session = await self._open(target, seats.require_runner)
-            if game.rematch_id and (existing := await self._ledger.load(game.rematch_id)):
-                return Seen(existing, session)
-            if stored := await self._ledger.change(game, consent.ask(game, session, Action.REMATCH, chance.new_id())):
-                return Seen(stored.rematch or stored.game, session, created=stored.rematch is not None)
+        opened = _Opener(target, seats.require_runner, insist=True)
 
-    async def join(self, target: Target, invite: str, name: str | None) -> Seen:
+        async def plan(caller: Caller, loaded: Game | None) -> Plan:
+            game = opened(caller, loaded)
+            if game.has_bot:
+                target.asker.require_engine_key()
+            actions.require_played_out(game)
+            if game.rematch_id and (existing := await self._ledger.load(game.rematch_id)):
+                return Plan(existing, existing)
+            asked = consent.ask(game, caller.session, Action.REMATCH, chance.new_id())
+            return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.CREATED)
+
+        return await self._attempts.carry_out(target.asker, target.game_id, plan)
+
+    async def join(self, target: Target, invite: str | None, name: str | None) -> Seen:
         name = checked_name(name, "name")
-        while True:
-            loaded = await self._ledger.load(target.game_id)
-            session, entry, new_token = await self._sessions.admit(target.credential, loaded)
-            game = _found(loaded, target)
-            seats.invited_seat(game, invite)
+
+        async def plan(caller: Caller, loaded: Game | None) -> Plan:
+            game = found(loaded, target.game_id)
+            seat = seats.offered_seat(game, caller.session, invite)
             _require_version(game, target)
-            if stored := await self._ledger.change(game, seats.join(game, session, invite, name), entry):
-                return Seen(stored.game, session, new_token)
+            return Plan(game, seats.join(game, seat, caller.session, name or caller.name))
+
+        return await self._attempts.carry_out(target.asker, target.game_id, plan, admit=True)
+
+    async def leave(self, target: Target) -> bool:
+        """True if this very request was carried out before."""
+        act = partial(seats.leave, fresh_invite=chance.new_invite())
+        try:
+            return (await self._change(target, seats.require_part, act, insist=True)).replayed
+        except DeletedSince:
+            return True
 
     async def delete(self, target: Target) -> None:
+        opened = _Opener(target, seats.require_creator, insist=True)
         while True:
-            game, _ = await self._open(target, seats.require_creator)
-            seats.require_no_guest(game)
+            caller, loaded = await self._attempts.look(target.asker.credential, target.game_id)
+            game = opened(callers.required(caller), loaded)
+            seats.require_deletable(game)
             if await self._ledger.remove(game):
                 return
 
     async def _change(
         self, target: Target, permit: _Permit, act: Callable[[Game, str], Game], *, insist: bool = False
     ) -> Seen:
-        """After a lost race it tries again if the change still means the same: with `insist`, whatever came first;
-        otherwise only if the board is as it was, so that an opponent's proposals cannot keep a move out.
-        """
-        game, session = await self._open(target, permit)
-        while not (stored := await self._ledger.change(game, act(game, session))):
-            seen, (game, session) = game, await self._open(target, permit)
-            if not insist and not game.has_board_of(seen):
-                raise _lost_race(target)
-        return Seen(stored.game, session)
+        opened = _Opener(target, permit, insist=insist)
 
-    async def _open(self, target: Target, permit: _Permit) -> tuple[Game, str]:
-        loaded = await self._ledger.load(target.game_id)
-        session = await self._sessions.require(target.credential, loaded)
-        game = _found(loaded, target)
-        permit(game, session)
-        _require_version(game, target)
-        return game, session
+        async def plan(caller: Caller, loaded: Game | None) -> Plan:
+            game = opened(caller, loaded)
+            return Plan(game, act(game, caller.session))
 
+        return await self._attempts.carry_out(target.asker, target.game_id, plan)
 
-def _seated(player: Player, creator: str) -> Player:
-    if player.kind is Kind.HUMAN:
-        return player._replace(session=creator)
-    return player._replace(invite=chance.new_invite()) if player.kind is Kind.GUEST else player
+    async def _open_to_challenge(self, creator: str, challenged: Sequence[str]) -> dict[str, str | None]:
+        """The names of those that exist."""
+        names = await sessions.names(self._store, set(filter(chance.could_be_session_id, challenged)))
+        for session in names:
+            if await memberships.count_challenges(self._store, creator, session) >= MOST_CHALLENGES:
+                raise errors.TooManyChallenges(
+                    f"The session {session} has not answered {MOST_CHALLENGES} of your challenges: "
+                    "wait for it, or delete some of those games."
+                )
+        return names
 
 
-def _found(game: Game | None, target: Target) -> Game:
+class _Opener:
+    """Checks the game of each attempt at one change.
+
+    After a lost race the change goes ahead if it still means the same: with `insist`, whatever came first; otherwise
+    only if the board is as it was, so that an opponent's proposals cannot keep a move out.
+    """
+
+    def __init__(self, target: Target, permit: _Permit, *, insist: bool = False) -> None:
+        self._target = target
+        self._permit = permit
+        self._insist = insist
+        self._seen: Game | None = None
+
+    def __call__(self, caller: Caller, loaded: Game | None) -> Game:
+        game = found(loaded, self._target.game_id)
+        self._permit(game, caller.session)
+        _require_version(game, self._target)
+        if self._seen and not self._insist and not game.has_board_of(self._seen):
+            message = "Another change to the game came first, so this one was not made: read the game again."
+            raise (
+                errors.Conflict(message)
+                if self._target.versions is None
+                else errors.VersionMismatch(message, game.version)
+            )
+        self._seen = game
+        return game
+
+
+def found(game: Game | None, game_id: str) -> Game:
     if game is None:
         raise errors.GameNotFound(
-            f"There is no game {errors.quoted(target.game_id)}: check the id, or create one with POST /v1/games."
+            f"There is no game {errors.quoted(game_id)}: check the id, or create one with POST /v1/games."
         )
     return game
+
+
+def _invited(player: Player) -> Player:
+    is_open = player.kind is Kind.GUEST and player.challenged is None
+    return player._replace(invite=chance.new_invite()) if is_open else player
 
 
 def _require_version(game: Game, target: Target) -> None:
     if target.versions is not None and game.version not in target.versions:
         raise errors.VersionMismatch(
-            f"The game is at version {game.version}, which is not the one in If-Match: read it again."
+            f"The game is at version {game.version}, which is not the one in If-Match: read it again.", game.version
         )
-
-
-def _lost_race(target: Target) -> errors.Refusal:
-    refusal = errors.Conflict if target.versions is None else errors.VersionMismatch
-    return refusal("Another change to the game came first, so this one was not made: read the game again.")

@@ -1,25 +1,42 @@
-"""Games: reading one, and the writes that add, change and delete one."""
+"""Games: reading them, and the writes that add, change and delete one."""
 
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+
+import sqlalchemy
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from service.game.game import Game, Millis
-from service.storage import memberships
-from service.storage.rows import CHANGING_COLUMNS, COLUMNS, changing_row, game_from, whole_row
+from service.storage import memberships, tables
+from service.storage.db.notices import Notice
+from service.storage.rows import CHANGING_COLUMNS, COLUMNS, GAME, SUMMARY, changing_row, game_from, whole_row
 from service.storage.statement import Statement, given, limited
-from service.storage.store import Store
+from service.storage.store import Rows, Store
 from service.storage.tables import games
 from service.storage.write import Claim, News, Step, Write
+
+_TAGGED_AT_ONCE = 200
 
 _this_game = games.c.id == bindparam("id")
 _unchanged = select(games.c.number).where(_this_game, games.c.version == bindparam("old_version"))
 # Waiting for a game that another process holds would hold up the rest of the batch.
 _claimed = games.c.number == _unchanged.with_for_update(skip_locked=True).correlate(None).scalar_subquery()
 
-_LOAD = Statement(select(*games.c[COLUMNS]).where(_this_game))
+_LOAD = Statement(select(*GAME).where(_this_game))
+_OF_WISH = Statement(select(*GAME).where(games.c.wish == bindparam("wish")))
 _OVERDUE = Statement(limited(select(games.c.id).where(games.c.deadline <= bindparam("now")).order_by(games.c.deadline)))
+_TAGGED = Statement(
+    limited(
+        select(*SUMMARY)
+        .where(games.c.creator == bindparam("creator"), games.c.tag == bindparam("tag"))
+        .where(games.c.number > bindparam("after"))
+        .order_by(games.c.number)
+    )
+)
 _UNCHANGED = Statement(_unchanged)
 _ADD = Statement(insert(games).values(given(*COLUMNS)).inline())
 _CHANGE = Statement(update(games).where(_claimed).values(given(*CHANGING_COLUMNS)))
+_HOLD = Statement(update(games).where(_claimed).values(given("held_until")))
 _DELETE = Statement(delete(games).where(_claimed))
 
 
@@ -28,19 +45,59 @@ async def load(store: Store, game_id: str) -> Game | None:
     return game_from(rows[0]) if rows else None
 
 
+async def waiting_for(store: Store, wish: str) -> Game | None:
+    rows = await store.fetch(_OF_WISH, wish=wish)
+    return game_from(rows[0]) if rows else None
+
+
 async def overdue(store: Store, now: Millis, limit: int) -> list[str]:
     return [game_id for (game_id,) in await store.fetch(_OVERDUE, now=now, limit=limit)]
 
 
+async def tagged(store: Store, creator: str, tag: str) -> AsyncIterator[Rows]:
+    """Rows for `summary_from`, oldest first, some at a time."""
+    after = 0
+    while rows := await store.scan(_TAGGED, creator=creator, tag=tag, after=after, limit=_TAGGED_AT_ONCE):
+        yield rows
+        after = rows[-1][0]
+
+
 def add(game: Game) -> Write:
-    return Write([Step(_ADD, whole_row(game)), *memberships.steps(None, game)])
+    return Write([Step(_ADD, whole_row(game)), *memberships.steps(None, game)], None, [_news(game, game)])
 
 
 def change(before: Game, after: Game) -> Write:
-    """Refused unless `before` is still the stored version."""
-    claim = Claim(_CHANGE, changing_row(after) | {"old_version": before.version}, _UNCHANGED)
-    return Write(memberships.steps(before, after), claim, [News(after.id, after)])
+    """Refused unless `before` is still the stored version, as are `hold` and `remove`."""
+    return Write(memberships.steps(before, after), _claim(_CHANGE, before, changing_row(after)), [_news(before, after)])
+
+
+def hold(game: Game, until: Millis) -> Write:
+    """Keeps its deadline from ending it. No reader sees that, so the version stays."""
+    return Write(claim=_claim(_HOLD, game, {"held_until": until}))
 
 
 def remove(game: Game) -> Write:
-    return Write((), Claim(_DELETE, {"id": game.id, "old_version": game.version}, _UNCHANGED), [News(game.id, None)])
+    return Write((), _claim(_DELETE, game, {}), [_news(game, None)])
+
+
+def deletion_notices(connection: sqlalchemy.Connection, game_ids: Sequence[str]) -> list[Notice]:
+    """For games that are about to be deleted behind the servers' backs."""
+    members = select(games.c.id, tables.memberships.c.session_id).outerjoin_from(games, tables.memberships)
+    return notices_from(connection.execute(members.where(games.c.id.in_(game_ids))).all())
+
+
+def notices_from(rows: Rows) -> list[Notice]:
+    """Each row is a game's id, and one of its members or null."""
+    members: defaultdict[str, list[str]] = defaultdict(list)
+    for game_id, session in rows:
+        members[game_id] += [session] if session else []
+    return [Notice(*each) for each in members.items()]
+
+
+def _claim(statement: Statement, game: Game, values: dict[str, object]) -> Claim:
+    return Claim(statement, values | {"id": game.id, "old_version": game.version}, _UNCHANGED)
+
+
+def _news(before: Game, after: Game | None) -> News:
+    """One who leaves is told too."""
+    return News(Notice(before.id, before.members | after.members if after else before.members), after)

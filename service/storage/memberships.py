@@ -1,72 +1,152 @@
-"""Which sessions have which games, and the lists that are read from that."""
+"""Which sessions have which games, and the lists that are read from that.
+
+Every read here is a short run of an index, however many finished games the session has; `changed_since` excepted.
+"""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select, text, union_all, update
+from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, literal_column, select, union_all, update
 
-from service.game.game import Game
+from service.game.game import Game, Millis
 from service.game.standing import Status
-from service.storage.rows import COLUMNS, game_from
-from service.storage.statement import Statement, limited
-from service.storage.store import Store
+from service.storage.rows import SUMMARY
+from service.storage.statement import Query, Statement, limited
+from service.storage.store import Rows, Store
 from service.storage.tables import games, memberships
 from service.storage.write import Step
 
 LAST_NUMBER = 2**63 - 1
 
+_OPEN, _NEEDED = 1, 2
+
+
+def _constant(value: int | str) -> ColumnElement[Any]:
+    return literal_column(repr(value))
+
+
 _this_game = games.c.id == bindparam("id")
+_of_session = memberships.c.session_id == bindparam("session")
+_this_one = and_(memberships.c.game_number == select(games.c.number).where(_this_game).scalar_subquery(), _of_session)
+_is_needed = memberships.c.attention == _constant(_NEEDED)
+_with_games = memberships.join(games)
 
 _ADD = Statement(
     insert(memberships).from_select(
-        ["game_number", "session_id", "status"],
-        select(games.c.number, bindparam("session"), bindparam("status")).where(_this_game),
+        ["game_number", "session_id", "status", "attention"],
+        select(
+            games.c.number,
+            bindparam("session"),
+            bindparam("status"),
+            bindparam("attention", type_=memberships.c.attention.type),
+        ).where(_this_game),
     )
 )
 _CHANGE = Statement(
-    update(memberships)
-    .where(memberships.c.game_number == select(games.c.number).where(_this_game).scalar_subquery())
-    .values(status=bindparam("status"))
+    update(memberships).where(_this_one).values(status=bindparam("status"), attention=bindparam("attention"))
+)
+_REMOVE = Statement(delete(memberships).where(_this_one))
+
+_COUNT_NEEDED = Statement(select(func.count()).where(_of_session, _is_needed))
+_OPEN_GAMES = Statement(
+    select(games.c.id).select_from(_with_games).where(_of_session, memberships.c.attention >= _constant(_OPEN))
+)
+_COUNT_CHALLENGES = Statement(
+    select(func.count())
+    .select_from(_with_games)
+    .where(
+        _of_session,
+        _is_needed,
+        memberships.c.status == _constant(Status.WAITING.value),
+        games.c.creator == bindparam("creator"),
+    )
+)
+_CHANGED_SINCE = Statement(
+    limited(
+        select(games.c.id)
+        .select_from(_with_games)
+        .where(_of_session, games.c.updated_at >= bindparam("since"))
+        .order_by(games.c.updated_at.desc())
+    )
 )
 
 
-class Page(NamedTuple):
-    games: list[Game]
-    next_before: int | None
+class Filter(NamedTuple):
+    status: Status | None = None
+    needs_you: bool | None = None
+    tag: str | None = None
 
 
 def steps(before: Game | None, after: Game) -> list[Step]:
-    values = {"id": after.id, "status": after.status.value}
-    changed = [Step(_CHANGE, values)] if before and before.status is not after.status else []
-    joined = after.members - before.members if before else after.members
-    return changed + [Step(_ADD, values | {"session": session}) for session in joined]
+    old, new = _rows(before) if before else {}, _rows(after)
+    return [
+        *(Step(_CHANGE if session in old else _ADD, row) for session, row in new.items() if row != old.get(session)),
+        *(Step(_REMOVE, row) for session, row in old.items() if session not in new),
+    ]
 
 
-async def page(store: Store, session: str, status: Status | None, before: int | None, limit: int) -> Page:
+def _rows(game: Game) -> dict[str, dict[str, object]]:
+    awaited = game.awaited_sessions
+    otherwise = _OPEN if game.status is not Status.FINISHED and len(game.sessions) > 1 else None
+    return {
+        session: {
+            "id": game.id,
+            "session": session,
+            "status": game.status.value,
+            "attention": _NEEDED if session in awaited else otherwise,
+        }
+        for session in game.members
+    }
+
+
+async def count_needed(store: Store, session: str) -> int:
+    return int((await store.scan(_COUNT_NEEDED, session=session))[0][0])
+
+
+async def count_challenges(store: Store, creator: str, challenged: str) -> int:
+    return int((await store.scan(_COUNT_CHALLENGES, creator=creator, session=challenged))[0][0])
+
+
+async def open_games(store: Store, session: str) -> list[str]:
+    """Those that need the session, and the unfinished ones that have another session in them."""
+    return [game_id for (game_id,) in await store.scan(_OPEN_GAMES, session=session)]
+
+
+async def changed_since(store: Store, session: str, since: Millis, limit: int) -> list[str]:
+    return [game_id for (game_id,) in await store.scan(_CHANGED_SINCE, session=session, since=since, limit=limit)]
+
+
+async def page(store: Store, session: str, wanted: Filter, before: int | None, limit: int) -> tuple[Rows, int | None]:
+    """Rows for `summary_from`, newest first, and where the next page starts."""
+    statement = _page(wanted.status, wanted.needs_you, wanted.tag is not None)
     before = LAST_NUMBER if before is None else before
-    rows = await store.fetch(_page(status), session=session, before=before, limit=limit + 1)
-    return Page([game_from(row[1:]) for row in rows[:limit]], rows[limit - 1][0] if len(rows) > limit else None)
+    rows = await store.scan(statement, session=session, tag=wanted.tag, before=before, limit=limit + 1)
+    return rows[:limit], rows[limit - 1][0] if len(rows) > limit else None
 
 
 @cache
-def _page(status: Status | None) -> Statement:
-    """A session's newest games. Each status is one short run of the index, however many games the session has."""
-    runs = [
-        limited(
-            select(memberships.c.game_number)
-            .where(
-                memberships.c.session_id == bindparam("session"),
-                memberships.c.status == text(f"'{each}'"),
-                memberships.c.game_number < bindparam("before"),
-            )
-            .order_by(memberships.c.game_number.desc())
-        ).subquery()
-        for each in ([status] if status else Status)
-    ]
+def _page(status: Status | None, needs_you: bool | None, tagged: bool) -> Statement:
+    runs = [limited(run).subquery() for run in _runs(status, needs_you, tagged)]
     merged = union_all(*map(select, runs)).subquery()
     newest = limited(select(merged.c.game_number).order_by(merged.c.game_number.desc())).subquery()
     return Statement(
-        select(games.c.number, *games.c[COLUMNS])
+        select(*SUMMARY)
         .join_from(newest, games, games.c.number == newest.c.game_number)
         .order_by(newest.c.game_number.desc())
     )
+
+
+def _runs(status: Status | None, needs_you: bool | None, tagged: bool) -> list[Query]:
+    """Game numbers, newest first, in as many runs of one index as it takes."""
+    number = games.c.number if tagged else memberships.c.game_number
+    run = select(number.label("game_number")).where(_of_session, number < bindparam("before")).order_by(number.desc())
+    if needs_you is not None:
+        run = run.where(_is_needed if needs_you else memberships.c.attention.is_distinct_from(_constant(_NEEDED)))
+    if tagged:
+        run = run.select_from(_with_games).where(
+            games.c.creator == bindparam("session"), games.c.tag == bindparam("tag")
+        )
+    if not (tagged or needs_you):
+        return [run.where(memberships.c.status == _constant(each.value)) for each in ([status] if status else Status)]
+    # As an expression, so that the planner does not take the index of all the session's games for it.
+    return [run.where(func.lower(memberships.c.status) == _constant(status.value)) if status else run]

@@ -1,23 +1,33 @@
 """The stored format of a game. Every later release must read it, so its names are spelled out here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
 import orjson
+from sqlalchemy import case
 
-from service.game.game import Action, Game, Proposal
+from service.game.game import Action, Clocks, Game, Proposal, Summary
 from service.game.grid import Grid
 from service.game.history import History, Move
-from service.game.setup import Kind, Player, Setup
-from service.game.standing import EndReason, Forfeit
+from service.game.setup import Clock, Kind, Player, Setup
+from service.game.standing import EndDetail, Ending, EndReason, Standing, Status, opponent_of
 from service.game.strategy import Difficulty, Rule
+from service.game.timing import pauses_in_outages
+from service.storage.tables import games
 
-FIXED_COLUMNS = ("id", "creator", "setup", "created_at")
-CHANGING_COLUMNS = (
-    *("players", "moves", "played", "resets", "forfeit", "proposal"),
-    *("rematch_id", "deadline", "version", "updated_at"),
+_OF_BOTH = (
+    *("id", "creator", "setup", "created_at", "players", "played", "resets", "ending", "proposal"),
+    *("rematch_id", "deadline", "held_until", "wish", "version", "updated_at", "state"),
 )
+GAME = games.c[(*_OF_BOTH, "moves", "played_at")]
+"""What `game_from` reads."""
+SUMMARY = (games.c.number, *games.c[_OF_BOTH], case((games.c.state.is_(None), games.c.moves)).label("moves"))
+"""What `summary_from` reads: the moves only of a game that has no `state` to say how it stands."""
+
+FIXED_COLUMNS = ("id", "creator", "setup", "created_at", "tag")
+CHANGING_COLUMNS = tuple(name for name in games.c.keys() if name not in ("number", *FIXED_COLUMNS))  # noqa: SIM118
 COLUMNS = (*FIXED_COLUMNS, *CHANGING_COLUMNS)
 
 
@@ -26,6 +36,7 @@ def whole_row(game: Game) -> dict[str, Any]:
     return changing_row(game) | {
         "creator": game.creator,
         "created_at": game.created_at,
+        "tag": setup.tag,
         "setup": _json(
             {
                 "rows": grid.rows,
@@ -36,50 +47,107 @@ def whole_row(game: Game) -> dict[str, Any]:
                 "think_ms": setup.think_ms,
                 "allow_undo": setup.allow_undo,
                 "move_seconds": setup.move_seconds,
+                "clock": setup.clock and [setup.clock.seconds, setup.clock.increment],
+                "join_seconds": setup.join_seconds,
+                "allow_hints": setup.allow_hints,
+                "tag": setup.tag,
+                "is_match": setup.is_match,
             }
         ),
     }
 
 
 def changing_row(game: Game) -> dict[str, Any]:
-    forfeit, proposal = game.forfeit, game.proposal
+    ending, proposal, standing, clocks = game.ending, game.proposal, game.standing, game.clocks
     return {
         "id": game.id,
         "players": _players_json(game.players),
         "moves": _json([(move.cell, move.rule) for move in game.history.moves]),
-        "played": game.history.cursor,
+        "played_at": _json(game.played_at),
+        "played": game.played,
         "resets": game.resets,
-        "forfeit": forfeit and _json({"seat": forfeit.seat, "reason": forfeit.reason}),
+        "ending": ending
+        and _json(
+            {
+                "seat": ending.seat,
+                "reason": ending.reason,
+                "winner": ending.winner,
+                "detail": ending.detail,
+                "absent": ending.absent,
+            }
+        ),
         "proposal": proposal
         and _json(
             {"id": proposal.id, "action": proposal.action, "by": proposal.by, "waiting_for": proposal.waiting_for}
         ),
         "rematch_id": game.rematch_id,
         "deadline": game.deadline,
+        "pauses": 1 if pauses_in_outages(game) else None,
+        "held_until": game.held_until,
+        "wish": game.wish,
         "version": game.version,
         "updated_at": game.updated_at,
+        "state": _json(
+            {
+                "counts": game.counts,
+                "board_version": game.board_version,
+                "clocks": clocks and [clocks.left_ms, clocks.started],
+                "leavers": game.leavers,
+                # These two follow from the moves, which a list does not read.
+                "undone": game.undone,
+                "standing": [standing.status, standing.end_reason, standing.winner, standing.winning_cells],
+            }
+        ),
     }
 
 
 def game_from(row: Sequence[Any]) -> Game:
-    """`row` has the values of COLUMNS. Stored moves are trusted, not played again."""
-    game_id, creator, setup, created_at, *changing = row
-    players, moves, played, resets, forfeit, proposal, rematch_id, deadline, version, updated_at = changing
-    return Game(
-        game_id,
-        creator,
-        _setup_from(setup),
-        _players_from(players),
-        History(tuple([_move(cell, rule) for cell, rule in orjson.loads(moves)]), played),
-        resets,
-        _forfeit_from(forfeit) if forfeit else None,
-        _proposal_from(proposal) if proposal else None,
-        rematch_id,
-        deadline,
-        version,
-        created_at,
-        updated_at,
-    )
+    """Stored moves are trusted, not played again."""
+    *both, moves, played_at = row
+    fields, played, state = _fields(both)
+    history = History(tuple([_move(cell, rule) for cell, rule in orjson.loads(moves)]), played)
+    if state is None:
+        return _as_of_migration(Game(**fields, history=history))
+    return Game(**fields, history=history, played_at=tuple(orjson.loads(played_at)))
+
+
+def summary_from(row: Sequence[Any]) -> Summary:
+    _, *both, moves = row
+    if moves is not None:
+        return game_from([*both, moves, None])
+    fields, played, state = _fields(both)
+    status, end_reason, winner, winning_cells = state["standing"]
+    if ending := fields["ending"]:
+        standing = ending.standing
+    else:
+        turn = played % len(fields["players"]) if status == Status.PLAYING else None
+        standing = Standing(Status(status), turn, end_reason and EndReason(end_reason), winner, tuple(winning_cells))
+    return Summary(**fields, standing=standing, played=played, undone=state["undone"])
+
+
+def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], int, Any]:
+    fields = dict(zip(_OF_BOTH, values, strict=True))
+    fields["setup"] = _setup_from(fields["setup"])
+    fields["players"] = _players_from(fields["players"])
+    if fields["ending"]:
+        fields["ending"] = _ending_from(fields["ending"], len(fields["players"]))
+    if fields["proposal"]:
+        fields["proposal"] = _proposal_from(fields["proposal"])
+    if state := fields.pop("state"):
+        state = orjson.loads(state)
+        fields["counts"], fields["board_version"] = state["counts"], state["board_version"]
+        fields["clocks"] = state["clocks"] and Clocks(*map(tuple, state["clocks"]))
+        fields["leavers"] = tuple(state["leavers"])
+    return fields, fields.pop("played"), state
+
+
+def _as_of_migration(game: Game) -> Game:
+    """A game stored before records were kept. It counts unless it shows that it ended once, or began with moves."""
+    has_ended = game.ending or game.rematch_id or game.position_after(len(game.history.moves)).is_over
+    # Each version after the first holds at most one join, or one move of a person.
+    changes = sum(move.rule is None for move in game.history.moves)
+    changes += sum(player.kind is Kind.GUEST and player.joined for player in game.players)
+    return replace(game, counts=not has_ended and changes < game.version, board_version=game.version)
 
 
 def _json(value: object) -> str:
@@ -100,6 +168,8 @@ def _players_json(players: tuple[Player, ...]) -> str:
                 "session": player.session,
                 "invite": player.invite,
                 "level": player.level,
+                "challenged": player.challenged,
+                "has_own_name": player.has_own_name,
             }
             for player in players
         ]
@@ -118,6 +188,8 @@ def _players_from(text: str) -> tuple[Player, ...]:
             stored["session"],
             stored["invite"],
             stored.get("level"),
+            stored.get("challenged"),
+            stored.get("has_own_name", False),
         )
         for stored in orjson.loads(text)
     )
@@ -127,7 +199,18 @@ def _players_from(text: str) -> tuple[Player, ...]:
 def _setup_from(text: str) -> Setup:
     stored = orjson.loads(text)
     grid = Grid(stored["rows"], stored["columns"], stored["win_length"], stored.get("variant", "freestyle"))
-    return Setup(grid, stored["seed"], stored["think_ms"], stored["allow_undo"], stored["move_seconds"])
+    return Setup(
+        grid,
+        stored["seed"],
+        stored["think_ms"],
+        stored["allow_undo"],
+        stored["move_seconds"],
+        Clock(*stored["clock"]) if stored.get("clock") else None,
+        stored.get("join_seconds"),
+        stored.get("allow_hints", True),
+        stored.get("tag"),
+        stored.get("is_match", False),
+    )
 
 
 @cache
@@ -135,9 +218,13 @@ def _move(cell: int, rule: str | None) -> Move:
     return Move(cell, Rule(rule) if rule else None)
 
 
-def _forfeit_from(text: str) -> Forfeit:
+def _ending_from(text: str, player_count: int) -> Ending:
     stored = orjson.loads(text)
-    return Forfeit(stored["seat"], EndReason(stored["reason"]))
+    seat, detail = stored["seat"], stored.get("detail")
+    winner = stored["winner"] if "winner" in stored else opponent_of(seat, player_count)
+    return Ending(
+        EndReason(stored["reason"]), seat, winner, detail and EndDetail(detail), tuple(stored.get("absent", ()))
+    )
 
 
 def _proposal_from(text: str) -> Proposal:

@@ -6,12 +6,14 @@ They then run straight on the driver, since executing through Core costs more th
 from itertools import count
 from typing import Any
 
-from sqlalchemy import ClauseElement, Dialect, bindparam, literal_column
+from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, literal_column
 from sqlalchemy.sql.expression import Select, UpdateBase
 
 from service.storage.tables import metadata
 
 Query = Select[*tuple[Any, ...]]
+
+AMONG = tuple(f"among_{index}" for index in range(100))
 
 _DEFINED = count()
 
@@ -33,6 +35,11 @@ class Statement:
 def given(*columns: str) -> dict[str, Any]:
     """Gives each column the parameter of its own name."""
     return {column: bindparam(column) for column in columns}
+
+
+def among(column: ColumnElement[str]) -> ColumnElement[bool]:
+    """For `Store.scan_among`. The list has a fixed length, since the statement is compiled only once."""
+    return column.in_([bindparam(name) for name in AMONG])
 
 
 def limited(query: Query) -> Query:

@@ -2,22 +2,23 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from itertools import islice, zip_longest
 from typing import Any
 
 from sqlalchemy import select
 
-from service.game.errors import StorageUnavailable
+from service.game.errors import InvalidRequest, StorageUnavailable
 from service.storage.batches import Batches
-from service.storage.changes import Changes
 from service.storage.db.database import LOCK_PATIENCE_SECONDS, Connection, Database
 from service.storage.db.lane import Lane
 from service.storage.db.migrate import migrate, reporting_failures
 from service.storage.db.notices import notices_of
-from service.storage.statement import Statement, limited
+from service.storage.statement import AMONG, Statement, limited
 from service.storage.tables import sessions
+from service.storage.topics import Topics
 from service.storage.write import Outcome, Write, apply_all, stored
 
 Rows = Sequence[Sequence[Any]]
@@ -32,10 +33,11 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._notices = notices_of(database)
-        self._reader, self._writer = Lane(database, "read"), Lane(database, "write")
-        self._reads, self._writes = Batches(self._read_batch), Batches(self._write_batch)
+        self._reader, self._scanner, self._writer = (Lane(database, name) for name in ("read", "scan", "write"))
+        self._reads, self._scans = Batches(partial(_read, self._reader)), Batches(partial(_read, self._scanner))
+        self._writes = Batches(self._write_batch)
         self._instant: Connection | None = None
-        self.changes = Changes()
+        self.topics = Topics()
 
     @asynccontextmanager
     async def opened(self, *, migrated: bool = False) -> AsyncIterator[None]:
@@ -48,25 +50,41 @@ class Store:
         try:
             yield
         finally:
-            await asyncio.gather(self._reads.finish(), self._writes.finish())
-            await asyncio.gather(self._reader.close(), self._writer.close())
+            await asyncio.gather(self._reads.finish(), self._scans.finish(), self._writes.finish())
+            await asyncio.gather(*(each.close() for each in (self._reader, self._scanner, self._writer, self._notices)))
             if self._instant:
                 self._instant.close()
 
     async def follow_others(self) -> None:
         """Until cancelled, passes on what other processes change."""
-        await self._notices.follow(self.changes.watched, self.changes.wake)
+        await self._notices.follow(self.topics)
+
+    async def catch_up(self) -> None:
+        await self._notices.catch_up(self.topics)
 
     async def ping(self) -> None:
         await self.fetch(_PING, limit=1)
+        await self._writer.require_room()
 
     async def fetch(self, statement: Statement, **values: object) -> Rows:
+        """For a few rows, found by an index."""
         sql = statement.sql(self._database.dialect)
         if self._instant:
             # Quicker than the trip to a thread. Should it meet a lock after all, the thread does the waiting.
             with suppress(self._database.failure):
                 return self._instant.execute(sql, values).fetchall()
         return await self._reads.submit((sql, values))
+
+    async def scan(self, statement: Statement, **values: object) -> Rows:
+        """For what may be many rows. It holds up neither the event loop nor any `fetch`."""
+        return await self._scans.submit((statement.sql(self._database.dialect), values))
+
+    async def scan_among(self, statement: Statement, wanted: Collection[str]) -> Rows:
+        rows: list[Sequence[Any]] = []
+        unread = iter(wanted)
+        while some := list(islice(unread, len(AMONG))):
+            rows += await self.scan(statement, **dict(zip_longest(AMONG, some)))
+        return rows
 
     async def write(self, write: Write) -> bool:
         """True once it is on disk; False if another change came first, and then nothing of it is stored."""
@@ -75,19 +93,30 @@ class Store:
             if time.monotonic() > give_up:
                 raise StorageUnavailable("Another process holds this game in the database: try again shortly.")
             await asyncio.sleep(_LOCKED_PAUSE_SECONDS)
+        if outcome is Outcome.UNSTORABLE:
+            raise InvalidRequest("This server's database cannot store some of that text: use plainer characters.")
         return outcome is Outcome.STORED
 
-    async def _read_batch(self, queries: Sequence[_Query]) -> list[Rows]:
-        return await self._reader.run(lambda connection: [connection.execute(*query).fetchall() for query in queries])
-
     async def _write_batch(self, writes: Sequence[Write]) -> list[Outcome]:
-        outcomes = await self._writer.run(partial(self._apply, writes), commit=True)
+        try:
+            outcomes = await self._writer.run(partial(self._apply, writes), commit=True)
+        except StorageUnavailable:
+            # A commit that fails may have gone through.
+            self.topics.hear(news.notice for write in writes for news in write.news)
+            raise
         for write in stored(writes, outcomes):
-            for news in write.news:
-                self.changes.publish(*news)
+            for notice, game in write.news:
+                if game:
+                    self.topics.publish(notice, game)
+                else:
+                    self.topics.hear([notice])
         return outcomes
 
     def _apply(self, writes: Sequence[Write], connection: Connection) -> list[Outcome]:
         outcomes = apply_all(writes, self._database, connection)
-        self._notices.announce(connection, [news.game_id for write in stored(writes, outcomes) for news in write.news])
+        self._notices.announce(connection, [news.notice for write in stored(writes, outcomes) for news in write.news])
         return outcomes
+
+
+async def _read(lane: Lane, queries: Sequence[_Query]) -> list[Rows]:
+    return await lane.run(lambda connection: [connection.execute(*query).fetchall() for query in queries])

@@ -1,17 +1,63 @@
 """The tables as the newest migration leaves them. Moments are milliseconds since 1970 UTC."""
 
+from typing import Any
+
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 
 _NUMBER = BigInteger().with_variant(Integer(), "sqlite")
-_TIMED = text("deadline IS NOT NULL")
+
+
+def _where_set(column: str) -> dict[str, Any]:
+    """For an index that leaves out the many rows to which its column does not apply."""
+    return dict.fromkeys(("sqlite_where", "postgresql_where"), text(f"{column} IS NOT NULL"))
+
 
 sessions = Table(
     "sessions",
     metadata,
-    Column("id", Text, primary_key=True),  # a hash of the token
+    Column("id", Text, primary_key=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("name", Text),
+    # Its record. Counted here, since adding up its games would cost ever more, and they may be deleted.
+    *(
+        Column(f"{opponents}_{result}", BigInteger, nullable=False, server_default="0")
+        for opponents in ("people", "bots")
+        for result in ("won", "drawn", "lost")
+    ),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("tokens_by_session", "session_id"),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    # The token that made it, so that a device which is signed out cannot come back by a link that it kept.
+    Column("token", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("links_by_token", "token"),
+    Index("links_by_expiry", "expires_at"),
+)
+
+request_keys = Table(
+    "request_keys",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("hash", Text, primary_key=True),  # of the Idempotency-Key
+    Column("request", Text, nullable=False),  # a hash of what was asked under it
+    Column("game_id", Text, nullable=False),
+    Column("effect", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("request_keys_by_expiry", "expires_at"),
 )
 
 games = Table(
@@ -25,15 +71,25 @@ games = Table(
     Column("moves", Text, nullable=False),
     Column("played", Integer, nullable=False),
     Column("resets", BigInteger, nullable=False),
-    Column("forfeit", Text),
+    Column("ending", Text),
     Column("proposal", Text),
     Column("rematch_id", Text),
     Column("deadline", BigInteger),
     Column("version", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
+    # The rest are null in a game that has not changed since migration 0002.
+    Column("state", Text),
+    Column("played_at", Text),
+    Column("tag", Text),
+    Column("wish", Text),
+    Column("pauses", Integer),  # 1 if an outage moves its deadline
+    Column("held_until", BigInteger),
     Index("games_by_id", "id", unique=True),
-    Index("games_by_deadline", "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
+    Index("games_by_deadline", "deadline", **_where_set("deadline")),
+    Index("games_by_tag", "creator", "tag", "number", **_where_set("tag")),
+    # Of two who open a match for the same wish at once, one fails here, and then joins the other.
+    Index("games_by_wish", "wish", unique=True, **_where_set("wish")),
 )
 
 memberships = Table(
@@ -42,5 +98,23 @@ memberships = Table(
     Column("game_number", _NUMBER, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True),
     Column("session_id", Text, ForeignKey("sessions.id"), primary_key=True),
     Column("status", Text, nullable=False),  # the game's, so that a filtered list is read straight off the index
+    Column("attention", Integer),  # 2 if the game needs this session; else 1 if it is unfinished and has another
     Index("memberships_by_session", "session_id", "status", "game_number"),
+    Index("memberships_by_attention", "session_id", "attention", "game_number", **_where_set("attention")),
+)
+
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # there is one row
+    Column("beat_at", BigInteger, nullable=False),
+)
+
+# The last commits' news, for SQLite's other processes. PostgreSQL has NOTIFY.
+notices = Table(
+    "notices",
+    metadata,
+    Column("number", _NUMBER, primary_key=True),
+    Column("origin", Text, nullable=False),
+    Column("news", Text, nullable=False),
 )

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from service.game.game import Game
 from service.storage.db.database import Connection, Database
+from service.storage.db.notices import Notice
 from service.storage.statement import Statement
 
 
@@ -29,8 +30,9 @@ class Claim(NamedTuple):
 
 
 class News(NamedTuple):
-    game_id: str
-    game: Game | None
+    notice: Notice
+    game: Game | None = None
+    """As the write leaves it, if that is at hand and it is not deleted; otherwise it is read for its watchers."""
 
 
 @dataclass(slots=True)
@@ -55,6 +57,8 @@ class Outcome(Enum):
     STORED = auto()
     REFUSED = auto()
     """Its claim failed, or it broke a constraint."""
+    UNSTORABLE = auto()
+    """It has a value that the database cannot hold."""
     LOCKED = auto()
 
 
@@ -73,9 +77,11 @@ def _apply_alone(write: Write, database: Database, connection: Connection) -> Ou
     connection.execute("SAVEPOINT write")
     try:
         (outcome,) = _apply_together([write], database, connection)
-    except database.bad_write:
+    except database.bad_write as failure:
         connection.execute("ROLLBACK TO write")
-        outcome = Outcome.REFUSED
+        outcome = (
+            Outcome.UNSTORABLE if isinstance(failure, database.dialect.import_dbapi().DataError) else Outcome.REFUSED
+        )
     connection.execute("RELEASE write")
     return outcome
 

@@ -11,7 +11,7 @@ from service.game.moves import WantedMove
 from service.game.position import Position
 from service.game.replay import frames
 from service.game.setup import Kind, Player, Setup
-from service.storage.rows import COLUMNS, game_from, whole_row
+from service.storage.rows import GAME, game_from, whole_row
 
 GRID = Grid(3, 4, 3)
 STEPS = st.lists(st.sampled_from(["undo", "redo"]) | st.integers(0, GRID.cell_count - 1), min_size=20, max_size=80)
@@ -50,7 +50,7 @@ def test_any_series_of_move_undo_and_redo_agrees_with_plain_lists(steps, players
                 take(game, step)
             continue
         row = whole_row(take(game, step))
-        game = game_from([row[column] for column in COLUMNS])
+        game = game_from([row[column.name] for column in GAME])
         if step == "undo":
             undone.append(played.pop())
         elif step == "redo":

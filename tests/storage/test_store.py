@@ -31,7 +31,7 @@ def with_store(database_url):
     async def opened(work):
         store = Store(database_at(database_url))
         async with store.opened():
-            await store.write(games.add(new_game("a")) + sessions.add("me", 0))
+            await store.write(games.add(new_game("a")) + sessions.add("me", None, 0))
             return await work(store)
 
     return lambda work: asyncio.run(opened(work))
@@ -42,7 +42,7 @@ def test_a_refused_write_leaves_nothing_and_spares_the_rest_of_its_batch(with_st
     changed = replace(game, version=2, resets=1)
     writes = [
         games.change(game, changed),
-        games.change(game, replace(game, version=2)) + games.add(new_game("rematch")) + sessions.add("loser", 0),
+        games.change(game, replace(game, version=2)) + games.add(new_game("rematch")) + sessions.add("loser", None, 0),
         games.remove(game),
         games.add(new_game("b")),
     ]

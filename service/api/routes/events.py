@@ -1,4 +1,4 @@
-"""A game's stream of server-sent events."""
+"""Streams of server-sent events: a game's, and a session's."""
 
 from collections.abc import AsyncIterator
 from functools import lru_cache
@@ -10,44 +10,67 @@ from sse_starlette import EventSourceResponse
 from starlette.responses import Response
 
 from service.api.call import Call
-from service.api.openapi import READING, operation
+from service.api.openapi import READING, SIGNED_IN, operation
 from service.api.routes.parameters import GameId
 from service.api.routing import new_router
 from service.api.views import game_view
 from service.game.game import Game
+from service.play.watching import Feed, Ready
 
-router = new_router("together", "/v1/games")
+router = new_router("together", "/v1")
 
 KEEP_ALIVE_SECONDS = 15
 
 _HEADERS = {"Cache-Control": "private, no-cache, no-transform", "X-Accel-Buffering": "no"}
+_STREAM = {200: ("An endless stream.", str)}
+_MEDIA_TYPE = "text/event-stream"
 
 
-async def _subscription(call: Call, game_id: GameId) -> AsyncIterator[AsyncIterator[bytes]]:
-    """Lasts as long as the response does, however that ends."""
-    parts = call.parts
-    async with parts.games.watch(call.target(game_id), parts.max_streams) as (versions, reader):
-        with parts.metrics.open_streams.track_inprogress():
-            yield _events(game_id, versions, reader)
+# As dependencies, these last as long as the response does, however that ends.
+async def _game_feed(call: Call, game_id: GameId) -> AsyncIterator[Feed]:
+    async with call.parts.watching.game(call.credential, game_id) as feed:
+        with call.parts.streams.opened(call.caller):
+            yield feed
 
 
-@router.get(
-    "/{id}/events",
-    **operation("Watch a game", {200: ("An endless stream.", str)}, (*READING, "busy"), "text/event-stream"),
-)
-async def watch_game(events: Annotated[AsyncIterator[bytes], Depends(_subscription)]) -> Response:
+async def _session_feed(call: Call) -> AsyncIterator[Feed]:
+    async with call.parts.watching.session(call.credential) as feed:
+        with call.parts.streams.opened(call.caller):
+            yield feed
+
+
+@router.get("/games/{id}/events", **operation("Watch a game", _STREAM, (*READING, "busy"), _MEDIA_TYPE))
+async def watch_game(feed: Annotated[Feed, Depends(_game_feed)]) -> Response:
     """Server-sent events: first the game as it stands, then the game again after each change.
 
     Each has `event: game`, the version as its `id`, and the game as its `data`. A slow reader may miss versions, but
     never the newest. `event: deleted` ends the stream. The playground cannot show a stream: use `curl -N`.
     """
-    return EventSourceResponse(events, headers=_HEADERS, ping=KEEP_ALIVE_SECONDS, sep="\n")
+    return _stream(feed)
 
 
-async def _events(game_id: str, versions: AsyncIterator[Game], reader: str | None) -> AsyncIterator[bytes]:
-    async for game in versions:
-        yield _event(game, reader if reader and game.has_member(reader) else None)
-    yield b"event: deleted\ndata: %s\n\n" % orjson.dumps({"id": game_id})
+@router.get("/me/events", **operation("Watch all your games", _STREAM, (*SIGNED_IN, "busy"), _MEDIA_TYPE))
+async def watch_me(feed: Annotated[Feed, Depends(_session_feed)]) -> Response:
+    """One stream for all your games, new ones too, with the events of a game's stream.
+
+    It starts with every unfinished game that has another session in it and every game that needs you, then sends
+    `event: ready`. A game that is deleted, or that you leave, gets `event: deleted`, and the stream goes on.
+    """
+    return _stream(feed)
+
+
+def _stream(feed: Feed) -> Response:
+    return EventSourceResponse(_events(feed), headers=_HEADERS, ping=KEEP_ALIVE_SECONDS, sep="\n")
+
+
+async def _events(feed: Feed) -> AsyncIterator[bytes]:
+    async for update in feed.updates:
+        if isinstance(update, Ready):
+            yield b"event: ready\nretry: 1000\ndata: {}\n\n"
+        elif update.game is None:
+            yield b"event: deleted\ndata: %s\n\n" % orjson.dumps({"id": update.game_id})
+        else:
+            yield _event(update.game, feed.reader if feed.reader in update.game.sessions else None)
 
 
 @lru_cache(maxsize=16)

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from service.api.call import Call
 from service.api.cursors import cursor_of, number_in
-from service.api.openapi import CHANGING, READING, WITH_BODY, WITH_SESSION, examples, operation
+from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, WITH_SESSION, examples, operation
 from service.api.replies import entry_reply, game_reply, json_reply, read_reply, welcomed
 from service.api.routes.parameters import GameId
 from service.api.routing import new_router
@@ -17,14 +17,20 @@ from service.api.schemas.fields import AnyCaseStatus
 from service.api.schemas.game_requests import NewGameRequest, ResignRequest
 from service.api.views import summary_view
 from service.game.game import Action
+from service.play.attempts import Effect
+from service.storage.memberships import Filter
 
 router = new_router("games", "/v1/games")
 
 LARGEST_PAGE = 100
 
-_SETTING_UP = ("invalid_player_count", "duplicate_mark", "invalid_strategy", "invalid_position", "busy")
-_PLAYING = (*CHANGING, "not_a_player", "game_not_started", "game_over")
-_REWINDING = (*_PLAYING, "undo_disabled", "proposal_open", "conflict")
+_SETTING_UP = (
+    *("invalid_player_count", "duplicate_mark", "invalid_strategy", "invalid_position"),
+    *("too_many_challenges", "engine_locked", "busy", *RETRYING),
+)
+_ACTING = (*CHANGING, *RETRYING, "not_a_player")
+_PLAYING = (*_ACTING, "game_not_started", "game_over")
+_REWINDING = (*_PLAYING, "undo_disabled", "proposal_open")
 _CHANGED = {200: ("The game after the change.", Game)}
 _PROPOSED = {202: ("This game, whose `proposal` waits for the other players.", Game)}
 
@@ -32,7 +38,10 @@ _NEW_GAMES = examples(
     classic=("You against the expert", {"difficulty": "expert"}),
     second=("An easy bot opens", {"mark": "O", "difficulty": "easy"}),
     gomoku=("Five in a row on 15×15", {"size": 15, "difficulty": "hard"}),
-    friend=("A friend by invite, with a clock", {"players": [{"name": "Ada"}, {"kind": "guest"}], "move_seconds": 600}),
+    friend=(
+        "A friend by invite, with a clock",
+        {"players": [{"name": "Ada"}, {"kind": "guest"}], "clock": {"seconds": 600}},
+    ),
     three=(
         "Three players with their own marks",
         {
@@ -59,19 +68,21 @@ async def create_game(
     A bot that moves first has opened by the time the game is returned.
     """
     body = body or NewGameRequest()
-    seen = await call.parts.games.create(call.credential, body.setup(), body.wanted_players(), body.wanted_moves())
+    seen = await call.parts.games.create(call.asker, body.setup(), body.wanted_players(), body.wanted_moves())
     return entry_reply(call, seen)
 
 
 @router.post(
     "/{id}/moves",
-    **operation("Play a move", _CHANGED, (*_PLAYING, "not_your_turn", "off_board", "cell_taken", "conflict", "busy")),
+    **operation(
+        "Play a move", _CHANGED, (*_PLAYING, "not_your_turn", "off_board", "cell_taken", "illegal_move", "busy")
+    ),
 )
 async def play_move(
     call: Call, game_id: GameId, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
 ) -> Response:
     """The answer holds your move and the bots' replies. Whatever could have been redone is dropped."""
-    return game_reply(await call.parts.games.move(call.target(game_id), body.wanted()))
+    return game_reply(await call.parts.games.move(call.target(game_id), body.wanted(), body.seen_version))
 
 
 @router.get("/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, READING))
@@ -83,22 +94,18 @@ async def get_game(call: Call, game_id: GameId) -> Response:
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
 async def undo_move(call: Call, game_id: GameId) -> Response:
     """Takes back your last move and all after it, also after a win or a draw. In a shared game, it proposes that."""
-    seen = await call.parts.games.undo_or_redo(call.target(game_id), Action.UNDO)
-    return game_reply(seen, 202 if seen.game.proposal else 200)
+    return game_reply(await call.parts.games.undo_or_redo(call.target(game_id), Action.UNDO))
 
 
 @router.post("/{id}/redo", **operation("Redo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_redo")))
 async def redo_move(call: Call, game_id: GameId) -> Response:
     """Puts back the next undone move and the bots' replies as they were. In a shared game, it proposes that."""
-    seen = await call.parts.games.undo_or_redo(call.target(game_id), Action.REDO)
-    return game_reply(seen, 202 if seen.game.proposal else 200)
+    return game_reply(await call.parts.games.undo_or_redo(call.target(game_id), Action.REDO))
 
 
 @router.post(
     "/{id}/reset",
-    **operation(
-        "Start over", _CHANGED, (*CHANGING, "not_a_player", "undo_disabled", "game_shared", "conflict", "busy")
-    ),
+    **operation("Start over", _CHANGED, (*_ACTING, "undo_disabled", "game_shared", "game_over", "busy")),
 )
 async def reset_game(call: Call, game_id: GameId) -> Response:
     """The same game and players on an empty board, with no history."""
@@ -107,9 +114,7 @@ async def reset_game(call: Call, game_id: GameId) -> Response:
 
 @router.post(
     "/{id}/step",
-    **operation(
-        "Let a bot move", _CHANGED, (*CHANGING, "not_a_player", "not_a_bot_game", "game_over", "conflict", "busy")
-    ),
+    **operation("Let a bot move", _CHANGED, (*_ACTING, "not_a_bot_game", "game_over", "busy")),
 )
 async def step_game(call: Call, game_id: GameId) -> Response:
     """Plays one move in a game of bots alone."""
@@ -131,7 +136,7 @@ async def resign_game(
     **operation(
         "Ask for a rematch",
         {201: ("The new game.", Game), 200: ("The rematch that already exists.", Game)} | _PROPOSED,
-        (*CHANGING, "not_a_player", "game_not_started", "game_not_over", "proposal_open", "busy"),
+        (*_ACTING, "game_not_started", "game_not_over", "proposal_open", "engine_locked", "busy"),
     ),
 )
 async def rematch_game(call: Call, game_id: GameId) -> Response:
@@ -140,9 +145,7 @@ async def rematch_game(call: Call, game_id: GameId) -> Response:
     In a shared game this proposes it, or accepts the rematch that another has proposed.
     """
     seen = await call.parts.games.rematch(call.target(game_id))
-    if seen.created:
-        return welcomed(call, seen, game_reply(seen, 201))
-    return game_reply(seen, 202 if seen.game.id == game_id else 200)
+    return welcomed(call, seen, game_reply(seen)) if seen.effect is Effect.CREATED else game_reply(seen)
 
 
 @router.get(
@@ -151,20 +154,23 @@ async def rematch_game(call: Call, game_id: GameId) -> Response:
 async def list_games(
     call: Call,
     status: Annotated[AnyCaseStatus | None, Query(description="Only games with this status.")] = None,
+    needs_you: Annotated[bool | None, Query(description="Only games that wait for you, or that do not.")] = None,
+    tag: Annotated[str | None, Query(description="Only games that you created with this tag.")] = None,
     limit: Annotated[int, Query(ge=1, le=LARGEST_PAGE, description="Games on a page.")] = 20,
     cursor: Annotated[str | None, Query(description="The `next_cursor` of the page before.")] = None,
 ) -> Response:
-    """The games that this session created or joined, last created first. Without a session there are none."""
+    """The games that this session created, joined or is challenged to, last created first. Without one, none."""
     before = None if cursor is None else number_in(cursor)
-    page, reader = await call.parts.games.page(call.credential, status, before, limit)
+    page = await call.parts.lists.page(call.credential, Filter(status, needs_you, tag), before, limit)
+    games = [summary_view(game, page.reader) async for game in page.games]
     next_cursor = None if page.next_before is None else cursor_of(page.next_before)
-    return json_reply(GameList(games=[summary_view(game, reader) for game in page.games], next_cursor=next_cursor))
+    return json_reply(GameList(games=games, next_cursor=next_cursor))
 
 
 @router.delete(
     "/{id}", **operation("Delete a game", {204: ("It is gone.", None)}, (*CHANGING, "not_the_creator", "game_shared"))
 )
 async def delete_game(call: Call, game_id: GameId) -> Response:
-    """For the creator, until a guest has joined."""
+    """For the creator, while the game waits, or if no guest has joined it."""
     await call.parts.games.delete(call.target(game_id))
     return Response(status_code=204)

@@ -1,19 +1,110 @@
-"""Starting a session without a game."""
+"""A session as somebody: starting one, its name and record, and its devices."""
 
+from typing import Annotated
+
+from fastapi import Body, Path, Query
 from starlette.responses import Response
 
 from service.api.call import Call
-from service.api.openapi import ANY, WITH_BODY, operation
+from service.api.cookie import set_cookie
+from service.api.openapi import ANY, SIGNED_IN, WITH_BODY, examples, operation
 from service.api.replies import json_reply
 from service.api.routing import new_router
-from service.api.schemas.answers import Session
+from service.api.schemas.identity import Link, Me, Results, Session, Token, TokenList
+from service.api.schemas.session_requests import NewSessionRequest, RenameRequest
+from service.api.views import moment_view
+from service.game.errors import SessionRequired
+from service.game.results import Opponents, Result
+from service.play.sessions import Profile
 
-router = new_router("sessions", "/v1/sessions")
+router = new_router("sessions", "/v1")
+
+_NAMES = examples(named=("With a name", {"name": "Ada"}))
 
 
 @router.post(
-    "", **operation("Create a session", {201: ("Its token.", Session)}, (*ANY, *WITH_BODY, "storage_unavailable"))
+    "/sessions",
+    **operation(
+        "Create a session", {201: ("Its token.", Session)}, (*ANY, *WITH_BODY, "invalid_link", "storage_unavailable")
+    ),
 )
-async def create_session(call: Call) -> Response:
-    """Sets no cookie, so that one program can hold a session for each of its users."""
-    return json_reply(Session(token=await call.parts.sessions.start()), 201)
+async def create_session(
+    call: Call, body: Annotated[NewSessionRequest | None, Body(openapi_examples=_NAMES)] = None
+) -> Response:
+    """Or, with `link`, adds a token to an existing one.
+
+    It sets no cookie unless asked to, so that one program can hold a session for each of its users.
+    """
+    body = body or NewSessionRequest()
+    caller = await call.parts.sessions.start(body.name, body.link)
+    assert caller.new_token
+    response = json_reply(Session(token=caller.new_token, id=caller.session, name=caller.name), 201)
+    if body.cookie:
+        set_cookie(call, response, caller.new_token)
+    return response
+
+
+@router.get(
+    "/me",
+    **operation(
+        "Read your session",
+        {200: ("Who you are.", Me), 204: ("With `optional`: there is no session.", None)},
+        (*SIGNED_IN, "invalid_request"),
+    ),
+)
+async def get_me(
+    call: Call, optional: Annotated[bool, Query(description="Answers 204, not 401, if there is no session.")] = False
+) -> Response:
+    """Your public id, your name, your record, and how many games wait for you."""
+    try:
+        return json_reply(_me(await call.parts.sessions.profile(call.credential)))
+    except SessionRequired:
+        if not optional:
+            raise
+        return Response(status_code=204, headers={"Cache-Control": "no-store"})
+
+
+@router.patch("/me", **operation("Change your name", {200: ("Who you are now.", Me)}, (*SIGNED_IN, *WITH_BODY)))
+async def rename_me(call: Call, body: Annotated[RenameRequest, Body(openapi_examples=_NAMES)]) -> Response:
+    """The name is the default for a seat that you join, and for your only `human` seat in a game that you create."""
+    if "name" not in body.model_fields_set:
+        return await get_me(call)
+    return json_reply(_me(await call.parts.sessions.rename(call.credential, body.name)))
+
+
+@router.post("/me/links", **operation("Link another device", {201: ("The link.", Link)}, (*SIGNED_IN, *WITH_BODY)))
+async def create_link(call: Call) -> Response:
+    """Whoever has the link can become this session: once, within 10 minutes, and unless this token is revoked."""
+    link, expires_at = await call.parts.sessions.link(call.credential)
+    return json_reply(Link(link=link, expires_at=moment_view(expires_at)), 201)
+
+
+@router.get("/me/tokens", **operation("List your tokens", {200: ("Oldest first.", TokenList)}, SIGNED_IN))
+async def list_tokens(call: Call) -> Response:
+    """One for each device that is signed in."""
+    devices = await call.parts.sessions.devices(call.credential)
+    tokens = [Token(id=each.id, created_at=moment_view(each.created_at), current=each.is_current) for each in devices]
+    return json_reply(TokenList(tokens=tokens))
+
+
+@router.delete(
+    "/me/tokens/{token_id}",
+    **operation("Revoke a token", {204: ("It is unknown now.", None)}, (*SIGNED_IN, *WITH_BODY, "not_found")),
+)
+async def revoke_token(call: Call, token_id: Annotated[str, Path(description="The token's `id`.")]) -> Response:
+    """Signs that device out, and ends its streams. Once the last token is revoked, nobody can be this session again."""
+    await call.parts.sessions.revoke(call.credential, token_id)
+    return Response(status_code=204)
+
+
+def _me(profile: Profile) -> Me:
+    def results(opponents: Opponents) -> Results:
+        won, drawn, lost = (profile.record[opponents, result] for result in Result)
+        return Results(won=won, drawn=drawn, lost=lost)
+
+    return {
+        "id": profile.session,
+        "name": profile.name,
+        "record": {"people": results(Opponents.PEOPLE), "bots": results(Opponents.BOTS)},
+        "needs_you": profile.needs_you,
+    }

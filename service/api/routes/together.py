@@ -1,4 +1,4 @@
-"""Joining a game, and answering its proposals."""
+"""Joining and leaving a game, and answering its proposals."""
 
 from typing import Annotated
 
@@ -6,8 +6,8 @@ from fastapi import Body
 from starlette.responses import Response
 
 from service.api.call import Call
-from service.api.openapi import CHANGING, READING, WITH_BODY, examples, operation
-from service.api.replies import entry_reply, game_reply
+from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, examples, operation
+from service.api.replies import REPLAYED, entry_reply, game_reply
 from service.api.routes.parameters import GameId, ProposalId
 from service.api.routing import new_router
 from service.api.schemas.answers import Game, GameWithToken
@@ -16,6 +16,7 @@ from service.api.schemas.game_requests import JoinRequest
 router = new_router("together", "/v1/games")
 
 _ANSWERING = (*CHANGING, "not_a_player", "no_proposal")
+_JOINING = ("invalid_invite", "version_mismatch", "seat_taken", "already_seated", "game_over", "busy")
 _JOINS = examples(last=("In the playground: the invite you last saw", {"invite": "LAST-INVITE", "name": "Bo"}))
 
 
@@ -24,23 +25,36 @@ _JOINS = examples(last=("In the playground: the invite you last saw", {"invite":
     **operation(
         "Join a game",
         {200: ("The game, with your seat in it.", GameWithToken)},
-        (*READING, *WITH_BODY, "invalid_invite", "version_mismatch", "seat_taken", "already_seated", "busy"),
+        (*READING, *WITH_BODY, *RETRYING, *_JOINING),
     ),
 )
 async def join_game(
-    call: Call, game_id: GameId, body: Annotated[JoinRequest, Body(openapi_examples=_JOINS)]
+    call: Call, game_id: GameId, body: Annotated[JoinRequest | None, Body(openapi_examples=_JOINS)] = None
 ) -> Response:
-    """Takes the guest's seat that the invite is for. Without a session, this starts one.
+    """Takes the guest's seat that the invite is for, or with no invite, the one that you are challenged to take.
 
-    A session has one such seat at most. To try both sides in the playground, create a session and enter its token
-    under *Authorize*; log out there to be the creator again.
+    Without a session, this starts one. A session has one such seat at most. To try both sides in the playground,
+    create a session and enter its token under *Authorize*; log out there to be the creator again.
     """
+    body = body or JoinRequest()
     return entry_reply(call, await call.parts.games.join(call.target(game_id), body.invite, body.name))
 
 
 @router.post(
+    "/{id}/leave",
+    **operation(
+        "Leave a game", {204: ("It is off your list.", None)}, (*CHANGING, *RETRYING, "not_a_player", "game_not_over")
+    ),
+)
+async def leave_game(call: Call, game_id: GameId) -> Response:
+    """While the game waits, this frees your guest's seat, or declines a challenge. The others keep a finished game."""
+    replayed = await call.parts.games.leave(call.target(game_id))
+    return Response(status_code=204, headers=REPLAYED if replayed else None)
+
+
+@router.post(
     "/{id}/proposals/{proposal_id}/accept",
-    **operation("Accept a proposal", {200: ("This game.", Game)}, (*_ANSWERING, "busy")),
+    **operation("Accept a proposal", {200: ("This game.", Game)}, (*_ANSWERING, *RETRYING, "busy")),
 )
 async def accept_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
     """It is carried out once every other seated session has accepted. After a rematch, see `rematch_id`."""
@@ -48,7 +62,8 @@ async def accept_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) 
 
 
 @router.delete(
-    "/{id}/proposals/{proposal_id}", **operation("Decline a proposal", {200: ("This game.", Game)}, _ANSWERING)
+    "/{id}/proposals/{proposal_id}",
+    **operation("Decline a proposal", {200: ("This game.", Game)}, (*_ANSWERING, "conflict")),
 )
 async def decline_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
     """Declines another player's proposal, or withdraws your own."""

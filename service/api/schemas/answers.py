@@ -25,6 +25,18 @@ class Player(TypedDict):
     joined: Annotated[bool, Field(description="False while a guest's seat is free.")]
     yours: Annotated[bool, Field(description="Whether the reader's session plays this seat.")]
     invite: Annotated[str | None, Field(description="Lets a guest take this seat. Only the creator sees it.")]
+    session_id: Annotated[
+        str | None, Field(description="Who plays this seat, or is challenged to. Only those in the game see it.")
+    ]
+    left: Annotated[bool, Field(description="Whether its session has taken the finished game off its list.")]
+    time_left_ms: Annotated[
+        int | None, Field(description="With a `clock`: a person's time, as of the start of the present turn.")
+    ]
+
+
+class Clock(TypedDict):
+    seconds: int
+    increment: int
 
 
 class Move(TypedDict):
@@ -64,11 +76,25 @@ class GameFacts(Standing):
     think_ms: int
     seed: Annotated[int | None, Field(description="Only the creator sees it.")]
     allow_undo: bool
+    allow_hints: bool
     move_seconds: int | None
+    clock: Clock | None
+    join_seconds: int | None
+    tag: Annotated[str | None, Field(description="Only the creator sees it.")]
+    is_match: Annotated[bool, Field(description="Whether `POST /v1/matches` paired its players.")]
     players: Annotated[list[Player], Field(description="In turn order.")]
     created_by_you: bool
-    deadline: Annotated[Moment | None, Field(description="When the player to move forfeits.")]
-    forfeited_by: Annotated[str | None, Field(description="The mark that resigned or ran out of time.")]
+    needs_you: Annotated[
+        bool,
+        Field(description="Whether another session waits for the reader's move, consent or answer to a challenge."),
+    ]
+    deadline: Annotated[
+        Moment | None, Field(description="When the player to move forfeits, or the game stops waiting for guests.")
+    ]
+    forfeited_by: Annotated[
+        str | None, Field(description="The mark that resigned, ran out of time, was absent or was ruled against.")
+    ]
+    end_detail: Annotated[str | None, Field(description="`no_show` or `ruling`, or else null. More may come.")]
     can_undo: Annotated[bool, Field(description="Whether the reader's undo would be taken.")]
     can_redo: Annotated[bool, Field(description="Whether the reader's redo would be taken.")]
     proposal: Proposal | None
@@ -101,15 +127,12 @@ class GameList(TypedDict):
 class Frame(Standing):
     ply: Annotated[int, Field(description="How many moves are on the board.")]
     move: Move | None
+    played_at: Annotated[Moment | None, Field(description="When the move was played, if that is known.")]
     board: Board
 
 
 class Replay(TypedDict):
     frames: list[Frame]
-
-
-class Session(TypedDict):
-    token: Annotated[str, Field(description="Send it as `Authorization: Bearer <token>`. It is shown only once.")]
 
 
 class Health(TypedDict):

@@ -1,21 +1,42 @@
 """The bodies of requests that create or change a game."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr
+from pydantic import Field, StrictBool, StrictInt, StrictStr, model_validator
 
 from service.api.schemas import fields
-from service.api.schemas.board_requests import BoardRequest
+from service.api.schemas.board_requests import BoardRequest, GridRequest
 from service.game.errors import InvalidRequest
-from service.game.marks import MAX_PLAYERS, MIN_PLAYERS
-from service.game.setup import MAX_MOVE_SECONDS, Kind, Setup, WantedPlayer
+from service.game.marks import LONGEST_LABEL, MAX_PLAYERS, MIN_PLAYERS, checked_label
+from service.game.setup import (
+    MAX_CLOCK_SECONDS,
+    MAX_INCREMENT_SECONDS,
+    MAX_MOVE_SECONDS,
+    Clock,
+    Kind,
+    Setup,
+    WantedPlayer,
+)
 from service.game.strategy import checked_bot
+
+Label = Annotated[StrictStr, Field(json_schema_extra={"maxLength": LONGEST_LABEL})]
+Wait = Annotated[StrictInt, Field(ge=1, le=MAX_MOVE_SECONDS)]
+
+
+class ClockRequest(fields.RequestBody):
+    seconds: Annotated[StrictInt, Field(ge=1, le=MAX_CLOCK_SECONDS)]
+    """Each person's time for the whole game. The first move is not charged."""
+    increment: Annotated[StrictInt, Field(ge=0, le=MAX_INCREMENT_SECONDS)] | None = None
+    """The seconds that each of their moves adds. Default 0."""
+
+    def wanted(self) -> Clock:
+        return Clock(self.seconds, self.increment or 0)
 
 
 class PlayerRequest(fields.RequestBody):
     kind: fields.AnyCaseKind | None = None
     """`human` is played by the creating session, `guest` by another that joins by invite. Default: `bot` if it has
-    a difficulty, a level or a strategy, else `human`."""
+    a difficulty, a level or a strategy, `guest` if it has a `session_id`, else `human`."""
     mark: fields.Mark | None = None
     """Any short text or emoji. Default: the first unused of X O A B C D E F."""
     name: fields.Name | None = None
@@ -25,6 +46,8 @@ class PlayerRequest(fields.RequestBody):
     """For a bot, in place of a difficulty: from 1, a newcomer, to 10, the expert."""
     strategy: fields.Rules | None = None
     """For a bot, in place of a difficulty: rules by priority. The last must be one that always has a move."""
+    session_id: StrictStr | None = None
+    """For a guest: challenges that session, which then finds the game in its list, and needs no invite."""
 
 
 class NewGameRequest(BoardRequest):
@@ -40,12 +63,30 @@ class NewGameRequest(BoardRequest):
     """Long form, in place of `mark`, `difficulty` and `level`: the players in turn order."""
     allow_undo: StrictBool | None = None
     """False makes every move final. Default true."""
-    move_seconds: Annotated[StrictInt, Field(ge=1, le=MAX_MOVE_SECONDS)] | None = None
+    move_seconds: Wait | None = None
     """A person who takes longer over a move forfeits. Not in a game with a bot."""
+    clock: ClockRequest | None = None
+    """In place of `move_seconds`: time for the whole game. Bots may play, and never run out."""
+    join_seconds: Wait | None = None
+    """How long the game waits for its guests; with `clock`, also for each first move, in place of two minutes."""
+    allow_hints: StrictBool | None = None
+    """False refuses analysis and review until the game is over, and makes every move final. Default true."""
+    tag: Label | None = None
+    """Your own label, by which you can list the game and count it in standings."""
 
     def setup(self) -> Setup:
-        allow_undo = self.allow_undo is not False
-        return Setup(self.grid(), self.seed_or_random(), self.thinking_time(), allow_undo, self.move_seconds)
+        allow_hints = self.allow_hints is not False
+        return Setup(
+            self.grid(),
+            self.seed_or_random(),
+            self.thinking_time(),
+            allow_hints and self.allow_undo is not False,
+            self.move_seconds,
+            self.clock.wanted() if self.clock else None,
+            self.join_seconds,
+            allow_hints,
+            checked_label(self.tag, "tag"),
+        )
 
     def wanted_players(self) -> list[WantedPlayer]:
         if self.players is None:
@@ -55,7 +96,9 @@ class NewGameRequest(BoardRequest):
         for field in ("mark", "difficulty", "level"):
             if getattr(self, field):
                 raise InvalidRequest(f"With players, {field} belongs to each player: move it there.", field)
-        return [WantedPlayer(p.kind, p.mark, p.name, p.difficulty, p.strategy, p.level) for p in self.players]
+        return [
+            WantedPlayer(p.kind, p.mark, p.name, p.difficulty, p.strategy, p.level, p.session_id) for p in self.players
+        ]
 
 
 class ResignRequest(fields.RequestBody):
@@ -64,7 +107,32 @@ class ResignRequest(fields.RequestBody):
 
 
 class JoinRequest(fields.RequestBody):
-    invite: StrictStr
-    """The seat's `invite`, which the game's creator sees."""
+    invite: StrictStr | None = None
+    """The seat's `invite`, which the game's creator sees. Leave it out to accept a challenge."""
     name: fields.Name | None = None
-    """Your name, unless the creator gave the seat one."""
+    """Your name, unless the creator gave the seat one. Default: your session's."""
+
+
+class MatchRequest(GridRequest):
+    """Every field is optional. You meet only those who ask for the same board, variant, clock and pool."""
+
+    clock: ClockRequest | None = None
+    """Default: 300 s, and 3 s more for each move."""
+    pool: Label | None = None
+    """Keeps an app's or a class's players to themselves."""
+    game_id: StrictStr | None = None
+    """The game in which you wait. If somebody has joined it since, you get that game, and no second one."""
+
+
+class RulingRequest(fields.RequestBody):
+    """Either `forfeit` or `draw`."""
+
+    forfeit: fields.Mark | None = None
+    """The mark that loses."""
+    draw: StrictBool | None = None
+
+    @model_validator(mode="after")
+    def _is_one_ruling(self) -> Self:
+        if (self.forfeit is not None) == bool(self.draw):
+            raise ValueError("needs either forfeit, with a mark, or draw: true")
+        return self

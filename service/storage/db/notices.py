@@ -1,13 +1,12 @@
-"""How one process learns of another's changes."""
+"""How one process learns of another's changes. A notice only says which game to read again, and for whom."""
 
 import asyncio
-import time
+import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, cast
-
-import orjson
+from itertools import count
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 from service.game.errors import StorageUnavailable
 from service.storage.db.database import Connection, Database
@@ -16,104 +15,140 @@ from service.storage.db.lane import Lane
 if TYPE_CHECKING:
     import psycopg
 
+POLL_SECONDS = 0.05
+COMMITS_KEPT = 2000
+
 _CHANNEL = "tictactoe_games"
 _LISTEN_SECONDS = 0.25
-POLL_SECONDS = 0.05
+_NOTICES_IN_A_PAYLOAD = 24  # it holds 8,000 bytes, and a game has up to nine sessions
+_COMMITS_BETWEEN_TRIMS = 100
 
-_CHANGED_GAMES = """
-    SELECT json_group_array(watched.key)
-    FROM json_each(:watched) AS watched LEFT JOIN games ON games.id = watched.key
-    WHERE games.version IS NULL OR games.version > watched.value
-"""
+
+class Notice(NamedTuple):
+    game_id: str
+    sessions: Collection[str]
+
+
+class Listener(Protocol):
+    @property
+    def is_watched(self) -> bool: ...
+    def hear(self, notices: Iterable[Notice]) -> None: ...
+    def doubt_everything(self) -> None:
+        """Notices may have been missed."""
 
 
 class Notices(ABC):
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._lane = Lane(database, "notices")
+        self._origin = secrets.token_hex(8)  # a process has told its own watchers already
 
     @abstractmethod
-    def announce(self, connection: Connection, game_ids: Sequence[str]) -> None:
-        """Sees to it that other processes learn, once the transaction commits, that these games changed."""
+    def announce(self, connection: Connection, notices: Sequence[Notice]) -> None:
+        """Sees to it that other processes get these once the transaction commits."""
 
     @abstractmethod
-    async def follow(self, watched: Callable[[], dict[str, int]], wake: Callable[[Iterable[str]], None]) -> None:
-        """Until cancelled, calls `wake` with games that another process may have changed.
+    async def follow(self, listener: Listener) -> None:
+        """Until cancelled, passes on other processes' notices."""
 
-        `watched` gives the games of interest, with the newest version known of each.
-        """
+    @abstractmethod
+    async def catch_up(self, listener: Listener) -> None:
+        """Passes on those that are waiting, so that a watcher who comes next does not take them for news."""
+
+    async def close(self) -> None:
+        await self._lane.close()
 
 
 class Polled(Notices):
-    def announce(self, connection: Connection, game_ids: Sequence[str]) -> None:
-        """Other processes poll."""
+    """Each commit leaves one numbered row, and only the last rows are kept."""
 
-    async def follow(self, watched: Callable[[], dict[str, int]], wake: Callable[[Iterable[str]], None]) -> None:
-        lane = Lane(self._database, "poll")
-        checked = None
-        try:
-            while True:
-                await asyncio.sleep(POLL_SECONDS)
-                if not watched():
-                    continue
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._polling = asyncio.Lock()
+        self._commits = count()
+        self._last = 0
+
+    def announce(self, connection: Connection, notices: Sequence[Notice]) -> None:
+        if not notices:
+            return
+        row = {"origin": self._origin, "news": _written(notices)}
+        connection.execute("INSERT INTO notices (origin, news) VALUES (:origin, :news)", row)
+        if next(self._commits) % _COMMITS_BETWEEN_TRIMS == 0:
+            connection.execute(f"DELETE FROM notices WHERE number <= last_insert_rowid() - {COMMITS_KEPT}")
+
+    async def follow(self, listener: Listener) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            if listener.is_watched:
                 with suppress(StorageUnavailable):
-                    # data_version counts per connection, and moves whenever another one commits.
-                    state = await lane.run(lambda connection: (connection, _data_version(connection)))
-                    if state != checked:
-                        started = time.monotonic()
-                        wake(await _changed_games(lane, watched()))
-                        checked = state
-                        # With very many games watched, polling takes no more than a fifth of the time.
-                        await asyncio.sleep(min(4 * (time.monotonic() - started), 0.4))
-        finally:
-            await lane.close()
+                    await self.catch_up(listener)
+
+    async def catch_up(self, listener: Listener) -> None:
+        async with self._polling:
+            first, last, news = await self._lane.run(self._poll)
+            if first is None:
+                return
+            if first > self._last + 1:
+                listener.doubt_everything()
+            self._last = last
+            listener.hear(_read(news or ""))
+
+    def _poll(self, connection: Connection) -> Sequence[Any]:
+        return connection.execute(
+            "SELECT min(number), max(number), group_concat(CASE WHEN origin <> :origin THEN news END, ' ') "
+            "FROM notices WHERE number > :last",
+            {"origin": self._origin, "last": self._last},
+        ).fetchall()[0]
 
 
 class Notified(Notices):
-    def announce(self, connection: Connection, game_ids: Sequence[str]) -> None:
-        # A payload holds 8,000 bytes.
-        for start in range(0, len(game_ids), 300):
-            payload = " ".join(game_ids[start : start + 300])
-            connection.execute("SELECT pg_notify(%(channel)s, %(ids)s)", {"channel": _CHANNEL, "ids": payload})
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._listening: Connection | None = None
 
-    async def follow(self, watched: Callable[[], dict[str, int]], wake: Callable[[Iterable[str]], None]) -> None:
-        lane = Lane(self._database, "listen")
-        listening: Connection | None = None
+    def announce(self, connection: Connection, notices: Sequence[Notice]) -> None:
+        starts = range(0, len(notices), _NOTICES_IN_A_PAYLOAD)
+        if payloads := [f"{self._origin} {_written(notices[at : at + _NOTICES_IN_A_PAYLOAD])}" for at in starts]:
+            connection.execute(
+                f"SELECT pg_notify('{_CHANNEL}', payload) FROM unnest(string_to_array(%(payloads)s, ';')) AS payload",
+                {"payloads": ";".join(payloads)},
+            )
 
-        def listen(connection: Connection) -> list[str] | None:
-            """The games named in the next notices, or None if notices may have been missed."""
-            nonlocal listening
-            if connection is not listening:
-                connection.execute(f"LISTEN {_CHANNEL}")
-                listening = connection
-                return None
-            notices = cast("psycopg.Connection[Any]", connection).notifies(timeout=_LISTEN_SECONDS, stop_after=1)
-            changed = [game_id for notice in notices for game_id in notice.payload.split()]
-            if not changed:
-                connection.execute("SELECT 1")  # silence may also mean that the server is stuck
-            return changed
+    async def follow(self, listener: Listener) -> None:
+        while True:
+            try:
+                news = await self._lane.run(self._listen)
+            except StorageUnavailable:
+                self._listening = None
+                await asyncio.sleep(_LISTEN_SECONDS)
+                continue
+            if news is None:
+                listener.doubt_everything()
+            elif listener.is_watched:
+                listener.hear(_read(news))
 
-        try:
-            while True:
-                try:
-                    changed = await lane.run(listen)
-                except StorageUnavailable:
-                    listening = None
-                    await asyncio.sleep(_LISTEN_SECONDS)
-                else:
-                    wake(watched() if changed is None else changed)
-        finally:
-            await lane.close()
+    async def catch_up(self, listener: Listener) -> None:
+        """None are waiting: they are pushed."""
+
+    def _listen(self, connection: Connection) -> str | None:
+        """The next news from other processes, or None if some may have been missed."""
+        if connection is not self._listening:
+            connection.execute(f"LISTEN {_CHANNEL}")
+            self._listening = connection
+            return None
+        received = cast("psycopg.Connection[Any]", connection).notifies(timeout=_LISTEN_SECONDS, stop_after=1)
+        payloads = [each.payload.partition(" ") for each in received]
+        if not payloads:
+            connection.execute("SELECT 1")  # silence may also mean that the server is stuck
+        return " ".join(news for origin, _, news in payloads if origin != self._origin)
 
 
 def notices_of(database: Database) -> Notices:
     return Polled(database) if database.dialect.name == "sqlite" else Notified(database)
 
 
-def _data_version(connection: Connection) -> int:
-    return int(connection.execute("PRAGMA data_version").fetchall()[0][0])
+def _written(notices: Sequence[Notice]) -> str:
+    return " ".join([",".join((notice.game_id, *notice.sessions)) for notice in notices])
 
 
-async def _changed_games(lane: Lane, watched: dict[str, int]) -> list[str]:
-    parameters = {"watched": orjson.dumps(watched).decode()}
-    rows = await lane.run(lambda connection: connection.execute(_CHANGED_GAMES, parameters).fetchall())
-    return list(orjson.loads(rows[0][0]))
+def _read(news: str) -> list[Notice]:
+    return [Notice(game_id, sessions) for game_id, *sessions in (word.split(",") for word in news.split())]

@@ -1,0 +1,79 @@
+"""Finding a stranger to play, and running a competition."""
+
+from typing import Annotated
+
+from fastapi import Body, Query
+from starlette.responses import Response
+
+from service.api.call import Call
+from service.api.openapi import CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
+from service.api.replies import entry_reply, game_reply, json_reply
+from service.api.routes.parameters import GameId
+from service.api.routing import new_router
+from service.api.schemas.answers import Game, GameWithToken
+from service.api.schemas.game_requests import MatchRequest, RulingRequest
+from service.api.schemas.identity import Entrant, Standings
+from service.game.results import Result
+
+router = new_router("together", "/v1")
+
+_MATCHES = examples(classic=("Anyone, on 3×3", {}), club=("Gomoku within a club", {"size": 15, "pool": "our-club"}))
+_RULINGS = examples(forfeit=("O forfeits", {"forfeit": "O"}), draw=("A draw", {"draw": True}))
+
+
+@router.post(
+    "/matches",
+    **operation(
+        "Play a stranger",
+        {
+            201: ("A new game, which waits for the next who asks for the same.", GameWithToken),
+            200: ("A game that you have joined, or the one in which you wait.", GameWithToken),
+        },
+        (*WITH_SESSION, *WITH_BODY, *RETRYING, "conflict", "busy"),
+    ),
+)
+async def find_match(
+    call: Call, body: Annotated[MatchRequest | None, Body(openapi_examples=_MATCHES)] = None
+) -> Response:
+    """Pairs you with another session that asks for the same. Without a session, this starts one.
+
+    A waiting game is deleted 60 s after you last asked, so ask again meanwhile, with its `game_id`. Seats are drawn by
+    lot, and there is no undo and no hint.
+    """
+    body = body or MatchRequest()
+    clock = body.clock.wanted() if body.clock else None
+    return entry_reply(call, await call.parts.matches.find(call.asker, body.grid(), clock, body.pool, body.game_id))
+
+
+@router.post(
+    "/games/{id}/ruling",
+    **operation(
+        "Rule on a game", {200: ("The game, ended.", Game)}, (*CHANGING, *RETRYING, "not_the_organiser", "game_over")
+    ),
+)
+async def rule_game(
+    call: Call, game_id: GameId, body: Annotated[RulingRequest, Body(openapi_examples=_RULINGS)]
+) -> Response:
+    """Ends a waiting or running game for good. It is for the organiser: a creator who has no seat."""
+    return game_reply(await call.parts.games.rule(call.target(game_id), body.forfeit))
+
+
+@router.get(
+    "/standings", **operation("Read the standings", {200: ("Best first.", Standings)}, (*SIGNED_IN, "invalid_request"))
+)
+async def get_standings(call: Call, tag: Annotated[str, Query(description="The games' `tag`.")]) -> Response:
+    """Adds up the games that you created with this tag, as they stand, for each session in them."""
+    entrants, unfinished = await call.parts.lists.standings(call.credential, tag)
+    standings = [
+        Entrant(
+            session_id=entrant.session,
+            name=name,
+            played=entrant.results.total(),
+            won=entrant.results[Result.WON],
+            drawn=entrant.results[Result.DRAWN],
+            lost=entrant.results[Result.LOST],
+            points=entrant.points,
+        )
+        for entrant, name in entrants
+    ]
+    return json_reply(Standings(standings=standings, unfinished=unfinished))

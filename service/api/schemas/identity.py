@@ -1,0 +1,63 @@
+"""The shapes of answers about sessions."""
+
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from service.api.schemas.answers import Moment
+
+SessionId = Annotated[str, Field(description="Public, and for good: others challenge the session by it.")]
+
+
+class Session(TypedDict):
+    token: Annotated[str, Field(description="Send it as `Authorization: Bearer <token>`. It is shown only once.")]
+    id: SessionId
+    name: str | None
+
+
+class Results(TypedDict):
+    won: int
+    drawn: int
+    lost: int
+
+
+class Record(TypedDict):
+    """Each game's first ending."""
+
+    people: Annotated[Results, Field(description="Games in which another session had a seat.")]
+    bots: Results
+
+
+class Me(TypedDict):
+    id: SessionId
+    name: str | None
+    record: Record
+    needs_you: Annotated[int, Field(description="How many games have `needs_you`.")]
+
+
+class Link(TypedDict):
+    link: Annotated[str, Field(description="A secret: send it to `POST /v1/sessions` from the other device, once.")]
+    expires_at: Moment
+
+
+class Token(TypedDict):
+    id: Annotated[str, Field(description="Names the token, and cannot stand in for it.")]
+    created_at: Moment
+    current: Annotated[bool, Field(description="Whether this request came with it.")]
+
+
+class TokenList(TypedDict):
+    tokens: list[Token]
+
+
+class Entrant(Results):
+    session_id: SessionId
+    name: str | None
+    played: int
+    points: Annotated[float, Field(description="1 for a win, and 0.5 for a draw.")]
+
+
+class Standings(TypedDict):
+    standings: Annotated[list[Entrant], Field(description="By points, then wins, then fewest losses.")]
+    unfinished: Annotated[int, Field(description="How many of the games are waiting or in play.")]

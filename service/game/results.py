@@ -1,0 +1,80 @@
+"""What a finished game means for each session in it: in its record, and in a competition's standings."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from service.game.game import Summary
+from service.game.setup import Player
+from service.game.standing import EndDetail, Standing, Status
+
+
+class Result(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+class Opponents(StrEnum):
+    PEOPLE = "people"
+    BOTS = "bots"
+
+
+Record = dict[tuple[Opponents, Result], int]
+
+
+def to_record(before: Summary, after: Summary) -> list[tuple[str, Opponents, Result]]:
+    """What a change adds to records: nothing, unless it is the first ending of a game that counts."""
+    if not before.counts or after.status is not Status.FINISHED:
+        return []
+    if after.standing.end_detail is EndDetail.NO_SHOW or not after.all_joined:
+        return []
+    opponents = Opponents.PEOPLE if after.is_shared else Opponents.BOTS
+    return [(session, opponents, _result(after.standing, seat)) for session, seat in _sole_seats(after).items()]
+
+
+@dataclass
+class Entrant:
+    session: str
+    seat: Player
+    """Its seat in the newest game."""
+    results: Counter[Result] = field(default_factory=Counter)
+
+    @property
+    def points(self) -> float:
+        return self.results[Result.WON] + self.results[Result.DRAWN] / 2
+
+
+class Table:
+    """Adds up the games of a competition, which are given oldest first."""
+
+    def __init__(self) -> None:
+        self.entrants: dict[str, Entrant] = {}
+        self.unfinished = 0
+
+    def add(self, game: Summary) -> None:
+        self.unfinished += game.status is not Status.FINISHED
+        for session, seat in _sole_seats(game).items():
+            entrant = self.entrants.setdefault(session, Entrant(session, game.players[seat]))
+            entrant.seat = game.players[seat]
+            if game.status is Status.FINISHED:
+                entrant.results[_result(game.standing, seat)] += 1
+
+    def best_first(self) -> list[Entrant]:
+        """By points, then wins, then fewest losses, then the order of appearance."""
+        return sorted(
+            self.entrants.values(),
+            key=lambda each: (-each.points, -each.results[Result.WON], each.results[Result.LOST]),
+        )
+
+
+def _result(standing: Standing, seat: int) -> Result:
+    if standing.winner is not None:
+        return Result.WON if seat == standing.winner else Result.LOST
+    return Result.LOST if seat == standing.forfeited_by or seat in standing.absent else Result.DRAWN
+
+
+def _sole_seats(game: Summary) -> dict[str, int]:
+    """A session that plays against itself has no result."""
+    sessions = [player.session or player.challenged for player in game.players]
+    return {session: seat for seat, session in enumerate(sessions) if session and sessions.count(session) == 1}

@@ -1,0 +1,68 @@
+"""Many games at once: a session's list, and a competition's standings."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from service.game.game import Summary
+from service.game.marks import checked_label
+from service.game.results import Entrant, Table
+from service.play import callers
+from service.play.callers import Credential
+from service.storage import games, memberships, sessions
+from service.storage.memberships import Filter
+from service.storage.rows import summary_from
+from service.storage.store import Rows, Store
+
+_GAMES_AT_ONCE = 20
+
+
+class Page(NamedTuple):
+    games: AsyncIterator[Summary]
+    next_before: int | None
+    reader: str | None
+
+
+class Standings(NamedTuple):
+    entrants: list[tuple[Entrant, str | None]]
+    """Best first, with their names."""
+    unfinished: int
+
+
+class Lists:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._turn = asyncio.Lock()
+
+    async def page(self, credential: Credential, wanted: Filter, before: int | None, limit: int) -> Page:
+        caller, _ = await callers.identify(self._store, credential)
+        checked_label(wanted.tag, "tag")
+        if caller is None:
+            return Page(self._in_turns([]), None, None)
+        rows, next_before = await memberships.page(self._store, caller.session, wanted, before, limit)
+        return Page(self._in_turns(rows), next_before, caller.session)
+
+    async def standings(self, credential: Credential, tag: str) -> Standings:
+        caller, table = await callers.known_caller(self._store, credential), Table()
+        checked_label(tag, "tag")
+        async for rows in games.tagged(self._store, caller.session, tag):
+            async for game in self._in_turns(rows):
+                table.add(game)
+        names = await sessions.names(self._store, table.entrants)
+        return Standings(
+            [(each, _name(each, names.get(each.session))) for each in table.best_first()], table.unfinished
+        )
+
+    async def _in_turns(self, rows: Rows) -> AsyncIterator[Summary]:
+        """However many long lists are wanted, other requests wait for only a few games of one of them."""
+        for index, row in enumerate(rows):
+            if len(rows) > _GAMES_AT_ONCE and index % _GAMES_AT_ONCE == 0:
+                async with self._turn:
+                    await asyncio.sleep(0)
+            yield summary_from(row)
+
+
+def _name(entrant: Entrant, own_name: str | None) -> str | None:
+    """The one that the organiser gave; else the session's own, as it is now; else the one that it joined with."""
+    seat = entrant.seat
+    return seat.name if seat.name and not seat.has_own_name else own_name or seat.name

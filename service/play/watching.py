@@ -1,0 +1,98 @@
+"""Following one game, or all of a session's, for as long as the caller's token is good."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import NamedTuple
+
+from service.game.errors import StorageUnavailable
+from service.play import callers, clock
+from service.play.attempts import Attempts
+from service.play.callers import Caller, Credential
+from service.play.games import found
+from service.storage import games, memberships, tokens
+from service.storage.store import Store
+from service.storage.topics import Update, Watcher
+
+TOKEN_CHECK_SECONDS = 5.0
+
+_GAMES_AT_ONCE = 20
+
+
+class Ready:
+    """Marks the end of the games that a session's stream starts with."""
+
+
+class Feed(NamedTuple):
+    updates: AsyncIterator[Update | Ready]
+    reader: str | None
+
+
+class Watching:
+    def __init__(self, store: Store, attempts: Attempts) -> None:
+        self._store = store
+        self._attempts = attempts
+        self._tokens: dict[Watcher, str] = {}
+
+    @asynccontextmanager
+    async def game(self, credential: Credential, game_id: str) -> AsyncIterator[Feed]:
+        """The game as it stands, then ever newer versions of it, until it is deleted."""
+        with self._store.topics.watch(game_id, clock.now()) as watcher:
+            caller, game = await self._attempts.look(credential, game_id)
+            watcher.offer(game_id, found(game, game_id))
+            with self._while_signed_in(watcher, caller):
+                yield Feed(_until_deleted(watcher), caller.session if caller else None)
+
+    @asynccontextmanager
+    async def session(self, credential: Credential) -> AsyncIterator[Feed]:
+        caller = await callers.known_caller(self._store, credential)
+        await self._store.catch_up()
+        with (
+            self._store.topics.watch(caller.session, clock.now(), is_session=True) as watcher,
+            self._while_signed_in(watcher, caller),
+        ):
+            open_games = await memberships.open_games(self._store, caller.session)
+            yield Feed(self._of_session(watcher, caller.session, open_games), caller.session)
+
+    async def drop_revoked(self) -> None:
+        watching = list(self._tokens.items())
+        known = await tokens.known(self._store, {token for _, token in watching})
+        for watcher, token in watching:
+            if token not in known:
+                watcher.close()
+
+    @contextmanager
+    def _while_signed_in(self, watcher: Watcher, caller: Caller | None) -> Iterator[None]:
+        if caller:
+            self._tokens[watcher] = caller.token_hash
+        try:
+            yield
+        finally:
+            self._tokens.pop(watcher, None)
+
+    async def _of_session(self, watcher: Watcher, session: str, open_games: list[str]) -> AsyncIterator[Update | Ready]:
+        # The stream ends short of being ready if the database goes away, and its reader comes back.
+        with suppress(StorageUnavailable):
+            for start in range(0, len(open_games), _GAMES_AT_ONCE):
+                some = open_games[start : start + _GAMES_AT_ONCE]
+                for game in await asyncio.gather(*(games.load(self._store, game_id) for game_id in some)):
+                    if game:
+                        watcher.offer(game.id, game)
+                while update := watcher.take():
+                    yield _as_member(update, session)
+            if not watcher.is_closed:
+                yield Ready()
+            while update := await watcher.next():
+                yield _as_member(update, session)
+
+
+async def _until_deleted(watcher: Watcher) -> AsyncIterator[Update]:
+    while update := await watcher.next():
+        yield update
+        if update.game is None:
+            return
+
+
+def _as_member(update: Update, session: str) -> Update:
+    """A game that the session has left is gone for it."""
+    return update if update.game and session in update.game.members else Update(update.game_id, None)
