@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bench.engine.asking import IdleEngine
-from service.engine.compiled.jit import count_bits
+from service.engine.compiled.machine import count_bits
 from service.engine.tactics import windows_of
 from service.game.grid import Grid
 from service.game.position import Position

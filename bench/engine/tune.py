@@ -15,13 +15,14 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse, special
 
 from bench.engine.players import GOMOKU
-from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK, MAKES_THREE, THREAT_OF_CODE, TWO
+from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK, MAKES_THREE, TWO, threats_by_code
 from service.engine.compiled.weights import FEATURES, sum_by_code
 from service.engine.searcher import Searcher
 from service.game.position import Position
 
 Floats = NDArray[np.float64]
 
+THREAT_OF_CODE = threats_by_code()
 NODES = 8_000
 LONGEST_GAME = 70
 WEIGHT_OF_THE_RESULT = 0.35
@@ -40,7 +41,7 @@ class Sample(NamedTuple):
 def study(searcher: Searcher, position: Position) -> tuple[Sample, list[int]]:
     """The sample, and the cells best first."""
     found = searcher.solve(position, None, NODES)
-    codes = searcher._state["code"][[position.turn, 1 - position.turn], : GOMOKU.cell_count]
+    codes = searcher._state.code[[position.turn, 1 - position.turn], : GOMOKU.cell_count]
     score = found.cells[0].analysis().score or 0.0
     return Sample(codes, found.best, (score + 1) / 2), [finding.cell for finding in found.cells]
 

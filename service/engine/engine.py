@@ -66,6 +66,10 @@ class Engine:
         return self._pool.ready
 
     @property
+    def failed(self) -> bool:
+        return self._pool.failed
+
+    @property
     def queued(self) -> int:
         return self._pool.queued
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from service.engine.chance import luck_of
-from service.engine.compiled.jit import CLOCK_ADDRESS
-from service.engine.compiled.state import STATE
+from service.engine.compiled.machine import CLOCK_ADDRESS
+from service.engine.compiled.state import new_state
 from service.engine.compiled.table import MAX_GENERATION
 from service.engine.compiled.weights import fill_tables
 from service.engine.findings import Findings
@@ -38,23 +38,23 @@ class Searcher:
     """Each method stops at `seconds` (None for no clock) or at `nodes` a position, whichever comes first."""
 
     def __init__(self) -> None:
-        self._state = state = np.zeros(1, STATE)[0]
+        self._state = state = new_state()
         fill_tables(state)
         keys = np.random.default_rng(0)
-        for name in ("zobrist", "turn_keys"):
-            state[name] = keys.integers(-(1 << 63), 1 << 63, state[name].shape)
-        state["clock_address"] = CLOCK_ADDRESS
+        for array in (state.zobrist, state.turn_keys):
+            array[:] = keys.integers(-(1 << 63), 1 << 63, array.shape)
+        state.clock_address = CLOCK_ADDRESS
         # The first call of each compiled function is slow, and so is the first touch of each page of the table.
-        state["table"][:] = 0
+        state.table[:] = 0
         self.analyse(Position.empty(Grid(7, 7, 5)), 0, None, nodes=5_000)
 
     @property
     def interrupted(self) -> bool:
-        return bool(self._state["interrupted"])
+        return bool(self._state.interrupted)
 
     @interrupted.setter
     def interrupted(self, value: bool) -> None:
-        self._state["interrupted"] = value
+        self._state.interrupted = value
 
     def choose(self, position: Position, luck: int, seconds: float | None, nodes: int | None = None) -> int:
         self._forget()
@@ -147,6 +147,6 @@ class Searcher:
         return tuple(line)
 
     def _forget(self) -> None:
-        if self._state["generation"] == MAX_GENERATION:
-            self._state["table"][:] = self._state["generation"] = 0
-        self._state["generation"] += 1
+        if self._state.generation == MAX_GENERATION:
+            self._state.table[:] = self._state.generation = 0
+        self._state.generation += 1

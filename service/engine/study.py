@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from service.engine.compiled.board import set_up
 from service.engine.compiled.fours import seek_fours
+from service.engine.compiled.loading import load
 from service.engine.compiled.prover import EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN, prove_cells
 from service.engine.compiled.root import UNSCORED, deepen, trace_line
 from service.engine.compiled.state import MOVER, RIVAL, State
@@ -50,32 +50,30 @@ class Study:
     ) -> None:
         """With `among`, it studies the position as if no other cell could be played."""
         self._state, self._position, self.limit = state, position, limit
-        grid, count = position.grid, position.grid.cell_count
-        state["rows"], state["columns"], state["win_length"] = grid.rows, grid.columns, grid.win_length
-        state["players"], state["turn"], state["nodes"] = position.player_count, position.turn, 0
-        state["owner"][:count] = np.frombuffer(position.cells, np.uint8)
-        set_up(state)
+        load(state, position)
+        state.nodes = 0
         self._empties = position.cells.count(EMPTY)
         self._is_duel = position.player_count == 2
+        self._has_fours = self._is_duel and not state.has_gravity
         self._depth = 0
-        self._wins_in: NDArray[np.int64] = state["wins_in"]
-        self._no_win_in: NDArray[np.int64] = state["no_win_in"]
-        self._score: NDArray[np.int64] = state["score"]
+        self._wins_in: NDArray[np.int64] = state.wins_in
+        self._no_win_in: NDArray[np.int64] = state.no_win_in
+        self._score: NDArray[np.int64] = state.score
         self._wins_in[:] = self._no_win_in[:] = 0
         self._score[:] = UNSCORED
-        state["killer"][:] = state["retort"][:] = -1
+        state.killer[:] = state.counter_move[:] = -1
 
         # Equal cells keep this shuffled order to the end, which is how the seed breaks ties.
-        shuffled = state["zobrist"][0, :count] * np.int64(luck >> 1 | 1)
+        shuffled = state.zobrist[0] * np.int64(luck >> 1 | 1)
         scores = Survey(position).scores()
         cells = np.flatnonzero(scores >= 0) if among is None else np.array(among)
         self._cells = cells[np.lexsort((shuffled[cells], -scores[cells]))]
         _, firsts, classes = np.unique(lowest_twins(position)[self._cells], return_index=True, return_inverse=True)
-        self._stand_ins = self._cells[firsts[classes]]
-        state["root_count"] = len(firsts)
-        self._roots: NDArray[np.int64] = state["root_cells"][: len(firsts)]
+        self._twins = self._cells[firsts[classes]]
+        state.root_count = len(firsts)
+        self._roots: NDArray[np.int64] = state.root_cells[: len(firsts)]
         self._roots[:] = self._cells[np.sort(firsts)]
-        state["best"] = self._roots[0]
+        state.best = self._roots[0]
 
         # Wins and losses on the spot are found however short the time.
         for side in self._sides:
@@ -83,7 +81,7 @@ class Study:
 
     @property
     def nodes(self) -> int:
-        return int(self._state["nodes"])
+        return int(self._state.nodes)
 
     def settle(self, *, only_the_move: bool = False, quickest: bool = True) -> None:
         """Searches until the outcome is proven or the limit is reached; or, if that is all, until the move is clear."""
@@ -92,7 +90,7 @@ class Study:
             is_forced = only_the_move and np.count_nonzero(self._wins_in[RIVAL, self._roots] == 0) == 1
             return is_forced or self._is_settled() or self._is_spent()
 
-        if self._is_duel:
+        if self._has_fours:
             for linked in (True, False):
                 if not is_done():
                     self._run(_FOURS_NODES, seek_fours, _FOURS_DEPTH, linked)
@@ -134,9 +132,12 @@ class Study:
             known = self._wins_in[MOVER, self._roots]
             return bool(((known > 0) & (known <= plies)).any())
 
-        for search in (seek_fours, plies, False), (deepen, 1, True), (prove_cells, MOVER, plies, UNTIL_A_WIN):
-            if not is_known() and (self._is_duel or search[0] is prove_cells):
-                self._run(UNLIMITED, *search)
+        if self._has_fours and not is_known():
+            self._run(UNLIMITED, seek_fours, plies, False)
+        if self._is_duel and not is_known():
+            self._run(UNLIMITED, deepen, 1, True)
+        if not is_known():
+            self._run(UNLIMITED, prove_cells, MOVER, plies, UNTIL_A_WIN)
         return is_known()
 
     def best(self) -> int:
@@ -144,17 +145,15 @@ class Study:
 
     def expected_line(self) -> list[int]:
         length = trace_line(self._state, self.best(), self._empties)
-        line: list[int] = self._state["path"][:length].tolist()
+        line: list[int] = self._state.path[:length].tolist()
         return line
 
     def findings(self) -> Findings:
         order, guesses = self._ranking()
-        floors, ceilings, plies = self._proven(self._stand_ins)
+        floors, ceilings, plies = self._proven(self._twins)
         if self._needs_exact_plies:
             sides = np.where(floors == WON, MOVER, RIVAL)
-            may_be_quicker = (plies > 0) & (
-                self._no_win_in[sides, self._stand_ins] < plies - self._position.player_count
-            )
+            may_be_quicker = (plies > 0) & (self._no_win_in[sides, self._twins] < plies - self._position.player_count)
             if (
                 floors.max() == WON
                 and (self._no_win_in[MOVER, self._roots] < plies[order[0]] - self._position.player_count).any()
@@ -189,9 +188,9 @@ class Study:
 
     def _run_within(self, limit: Limit, search: Callable[..., None], *arguments: Any) -> bool:
         state = self._state
-        state["deadline_ns"], state["node_limit"], state["stopped"] = limit.deadline_ns, limit.nodes, 0
+        state.deadline_ns, state.node_limit, state.stopped = limit.deadline_ns, limit.nodes, 0
         search(state, *arguments)
-        return not state["stopped"]
+        return not state.stopped
 
     def _run(self, nodes: int, search: Callable[..., None], *arguments: Any) -> bool:
         """Runs a search for so many nodes at most, and says whether it finished."""
@@ -202,7 +201,7 @@ class Study:
         return (
             self.nodes >= self.limit.nodes
             or time.monotonic_ns() >= self.limit.deadline_ns
-            or bool(self._state["interrupted"])
+            or bool(self._state.interrupted)
         )
 
     def _proof(self, side: int, until: int) -> tuple[Callable[..., None], int, int, int]:
@@ -219,7 +218,7 @@ class Study:
     def _deepen(self, *, score_all: bool) -> None:
         self._depth += self._run(UNLIMITED, deepen, self._depth + 1, score_all)
         roots = self._roots
-        roots[:] = roots[np.lexsort((-self._score[roots], roots != self._state["best"]))]
+        roots[:] = roots[np.lexsort((-self._score[roots], roots != self._state.best))]
 
     def _shorten_best(self) -> None:
         """Looks for the quickest win, or for the slowest loss."""
@@ -262,9 +261,9 @@ class Study:
 
     def _ranking(self) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         """The order of `_cells`, best first, and a score for each that keeps within what is proven (NaN if none)."""
-        cells = self._stand_ins
+        cells = self._twins
         floors, ceilings, plies = self._proven(cells)
-        scores, best = self._score[cells], self._state["best"]
+        scores, best = self._score[cells], self._state.best
         is_scored = scores != UNSCORED
         if not self._wins_in[:, best].any():
             scores = np.minimum(scores, self._score[best])  # the others' may be left from a shallower round

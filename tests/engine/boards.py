@@ -9,6 +9,7 @@ from typing import Any
 from service.engine.tactics import Survey
 from service.game.grid import Grid
 from service.game.position import Position
+from service.game.variants import VARIANTS
 
 MARKS = ".XOABCDEF"
 CLASSIC = Grid(3, 3, 3)
@@ -38,7 +39,7 @@ def random_position(chooser: Random, grid: Grid, players: int, empties: int, *, 
 
     position = Position.empty(grid, players)
     while grid.cell_count - position.ply > empties:
-        cells = position.empty_cells()
+        cells = position.legal_cells()
         chooser.shuffle(cells)
         following = next((after for cell in cells if is_allowed(after := position.play(cell))), None)
         position = following or Position.empty(grid, players)
@@ -63,3 +64,16 @@ def solved_positions() -> list[tuple[Position, dict[int, int]]]:
 def forced_wins() -> list[tuple[Position, list[int]]]:
     """Each position, with a line of continuous fours that wins it for the player to move."""
     return [(board(case["board"], GOMOKU), case["line"]) for case in _cases("forced-wins.jsonl")]
+
+
+def crowded_renju(chooser: Random, side: int = 15) -> Position:
+    """A patch thick with the first player's stones, where fouls nest. The first is to move, and nobody has a line."""
+    grid, patch = Grid(side, side, 5, "renju"), chooser.randint(6, min(side, 10))
+    top, left = chooser.randint(0, side - patch), chooser.randint(0, side - patch)
+    places = [(top + row) * side + left + column for row in range(patch) for column in range(patch)]
+    cells = bytearray(grid.cell_count)
+    for cell in chooser.sample(places, int(len(places) * chooser.uniform(0.25, 0.5))):
+        seat = int(chooser.random() < 0.2)
+        if not VARIANTS["freestyle"].winning_cells(grid, bytes(cells), cell, seat):
+            cells[cell] = seat + 1
+    return Position(grid, 2, bytes(cells))

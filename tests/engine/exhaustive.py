@@ -1,32 +1,24 @@
-"""A plain solver that tries every move and shares nothing with the engine: the measure of its proofs."""
+"""A plain solver that tries every move and knows only the game's rules: the measure of its proofs."""
 
 from functools import cache
 
 from service.engine import Analysis, CellAnalysis, Outcome
 from service.game.grid import Grid
 from service.game.position import Position
+from service.game.variants import VARIANTS
 
 NEVER = 999
 
 
 class Exhaustive:
     def __init__(self, grid: Grid, players: int) -> None:
-        self._players = players
-        self._lines_through: list[list[list[int]]] = [[] for _ in range(grid.cell_count)]
-        for start in range(grid.cell_count):
-            row, column = divmod(start, grid.columns)
-            for down, right in ((0, 1), (1, 0), (1, 1), (1, -1)):
-                places = [(row + down * step, column + right * step) for step in range(grid.win_length)]
-                if all(0 <= r < grid.rows and 0 <= c < grid.columns for r, c in places):
-                    line = [r * grid.columns + c for r, c in places]
-                    for cell in line:
-                        self._lines_through[cell].append([other for other in line if other != cell])
+        self._grid, self._players, self._variant = grid, players, VARIANTS[grid.variant]
         self._wins_in = cache(self._search)
 
     def values(self, position: Position) -> dict[int, int]:
-        """For each empty cell: n if it wins in n plies against all the others, -n if (of two) it loses in n, else 0."""
+        """For each legal cell: n if it wins in n plies against all the others, -n if (of two) it loses in n, else 0."""
         values = {}
-        for cell in position.empty_cells():
+        for cell in position.legal_cells():
             plies = self._after(position.cells, position.turn, cell)
             mine, next_players = plies[position.turn], plies[(position.turn + 1) % self._players]
             is_lost = self._players == 2 and next_players < NEVER
@@ -35,14 +27,14 @@ class Exhaustive:
 
     def _after(self, cells: bytes, turn: int, cell: int) -> list[int]:
         mark = turn + 1
-        if any(all(cells[other] == mark for other in line) for line in self._lines_through[cell]):
+        if self._variant.winning_cells(self._grid, cells, cell, turn):
             return [1 if seat == turn else NEVER for seat in range(self._players)]
         following = self._wins_in(cells[:cell] + bytes([mark]) + cells[cell + 1 :], mark % self._players)
         return [plies + 1 for plies in following]
 
     def _search(self, cells: bytes, turn: int) -> list[int]:
         """For each seat, the plies in which it forces a win; NEVER or more if it cannot."""
-        choices = [self._after(cells, turn, cell) for cell, mark in enumerate(cells) if not mark]
+        choices = [self._after(cells, turn, cell) for cell in self._variant.legal_cells(self._grid, cells, turn)]
         if not choices:
             return [NEVER] * self._players
         return [(min if seat == turn else max)(plies) for seat, plies in enumerate(zip(*choices, strict=True))]

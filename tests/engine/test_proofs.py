@@ -27,6 +27,17 @@ SMALL_GAMES = [
     (Grid(5, 5, 3), 3, 7),
     (Grid(5, 5, 4), 3, 8),
     (Grid(5, 4, 3), 4, 7),
+    (Grid(4, 5, 3, "exact"), 2, 9),
+    (Grid(3, 9, 3, "exact"), 2, 9),
+    (Grid(6, 6, 4, "exact"), 2, 9),
+    (Grid(5, 5, 3, "exact"), 3, 7),
+    (Grid(7, 7, 5, "renju"), 2, 8),
+    (Grid(9, 9, 5, "renju"), 2, 8),
+    (Grid(4, 4, 3, "gravity"), 2, 12),
+    (Grid(4, 5, 4, "gravity"), 2, 13),
+    (Grid(6, 7, 4, "gravity"), 2, 12),
+    (Grid(3, 8, 4, "gravity"), 2, 10),
+    (Grid(4, 5, 3, "gravity"), 3, 11),
 ]
 
 
@@ -43,7 +54,18 @@ def test_no_false_proof_at_any_budget_and_all_proven_at_an_ample_one(searcher, g
         assert proven == {cell: outcome_of(value, players) for cell, value in values.items()}, position
 
 
-@pytest.mark.parametrize(("grid", "empties"), [(Grid(4, 4, 3), 11), (Grid(5, 5, 4), 14), (Grid(7, 7, 5), 24)], ids=str)
+@pytest.mark.parametrize(
+    ("grid", "empties"),
+    [
+        (Grid(4, 4, 3), 11),
+        (Grid(5, 5, 4), 14),
+        (Grid(7, 7, 5), 24),
+        (Grid(6, 6, 4, "exact"), 16),
+        (Grid(7, 7, 5, "renju"), 24),
+        (Grid(6, 7, 4, "gravity"), 24),
+    ],
+    ids=str,
+)
 def test_the_selective_search_never_contradicts_the_exact_one(searcher, grid, empties):
     """Both record proofs, and on boards this small the exact one would otherwise always get there first."""
     from service.engine.compiled.prover import EVERY_CELL, prove_cells

@@ -4,13 +4,13 @@ So "can this player win at once?" is one look at a counter. Nothing here checks 
 """
 
 from service.engine.compiled import shapes
-from service.engine.compiled.jit import compiled, copy_start, count_bits, inner, lowest_bit, read_clock
-from service.engine.compiled.state import MEMO_BITS, State
+from service.engine.compiled.jit import compiled, inner
+from service.engine.compiled.machine import copy_start, count_bits, lanes_with_fours, lowest_bit, read_clock
+from service.engine.compiled.state import CELLS, LANES, MEMO_BITS, State
 from service.game.grid import DIRECTIONS, MAX_SIDE
 
 _WHOLE_LINE = (1 << MAX_SIDE) - 1
 _SHAPES_PER_WORD = 15
-_TOP_BITS = int("8" * _SHAPES_PER_WORD, 16)
 _NODES_PER_CLOCK_READ = 64
 _SCATTER = 0x2545F4914F6CDD1D
 
@@ -30,59 +30,54 @@ def out_of_budget(state: State) -> bool:
 @inner
 def threats(state: State, seat: int, threat: int) -> int:
     """How many empty cells hold exactly this threat for the seat."""
-    return int(state.totals[seat, 0] >> shapes.COUNT_BITS * threat & (1 << shapes.COUNT_BITS) - 1)
+    return int(state.threat_counts[seat] >> shapes.COUNT_BITS * threat & (1 << shapes.COUNT_BITS) - 1)
 
 
 @inner
 def can_make_four(state: State, seat: int) -> bool:
-    return bool(state.totals[seat, 0] >> shapes.COUNT_BITS * shapes.MAKES_FOUR)
+    return bool(state.threat_counts[seat] >> shapes.COUNT_BITS * shapes.MAKES_FOUR)
 
 
 @inner
 def list_fours(state: State, seat: int) -> int:
-    """Leaves in `fours` the cells where the seat would make a four or more, some perhaps twice, and counts them."""
+    """Leaves in `fours` the cells where the seat would make a four or more, or a foul, and counts them."""
     count = 0
-    for line in range(state.line_count):
-        for word in range(2):
-            packed = state.line_shapes[seat, line, word]
-            found = packed & packed << 1 & _TOP_BITS  # FOUR and above are the shapes with both top bits set
-            while found:
-                state.fours[count] = state.line_cells[line, word * _SHAPES_PER_WORD + (lowest_bit(found) >> 2)]
-                count += 1
-                found &= found - 1
+    for start in range(0, state.cell_count, LANES):
+        found = lanes_with_fours(state.code[seat], start)
+        while found:
+            state.fours[count] = start + lowest_bit(found)
+            count += 1
+            found &= found - 1
     return count
 
 
 @inner
-def find_threat(state: State, seat: int, threat: int) -> int:
-    """A cell where the seat would make a five or a fork, or -1."""
-    for index in range(list_fours(state, seat)):
-        if state.threat[state.code[seat, state.fours[index]]] == threat:
-            return int(state.fours[index])
-    return -1
-
-
-@inner
-def _shape(state: State, marks: int, blocked: int, place: int) -> int:
+def _shape(state: State, marks: int, blocked: int, place: int, rule: int) -> int:
     """What a mark would make at this place of a line."""
     length = state.win_length
     marks |= 1 << place
-    least, ways, last_gaps = MAX_SIDE, 0, 0
+    least, ways, last_gaps, are_two_fours = MAX_SIDE, 0, 0, False
     for start in range(max(place - length + 1, 0), min(place, MAX_SIDE - length) + 1):
         window = (1 << length) - 1 << start
+        gaps = window & ~marks
         if window & blocked:
             continue
-        gaps = window & ~marks
+        if rule != shapes.OVERLINES_WIN and (window << 1 | window >> 1) & ~window & marks:
+            if rule == shapes.OVERLINES_ARE_FOULS and not gaps:
+                return shapes.FOUL
+            continue
         lacks = count_bits(gaps)
         if lacks < least:
             least, ways, last_gaps = lacks, 0, gaps
         elif lacks == least:
             ways += count_bits(gaps & last_gaps) == lacks - 1
+            # The gaps of one open four lie at its two ends.
+            are_two_fours |= lacks == 1 and (gaps != 1 << start + length - 1 or last_gaps != 1 << start - 1)
             last_gaps = gaps
     if least == 0:
         return shapes.FIVE
     if least == 1:
-        return shapes.FOUR + min(ways, 1)
+        return shapes.FOUL if are_two_fours and rule == shapes.OVERLINES_ARE_FOULS else shapes.FOUR + min(ways, 1)
     if least == 2:
         return shapes.THREE + min(ways, 2)
     if least == 3:
@@ -94,19 +89,19 @@ def _shape(state: State, marks: int, blocked: int, place: int) -> int:
 
 @inner
 def _reshape(state: State, line: int, direction: int) -> None:
-    """Brings every player's shapes, codes and totals into step with the marks on a line."""
+    """Brings every player's shapes, codes and counts into step with the marks on a line."""
     filled = state.line_filled[line]
     for seat in range(state.players):
-        marks = state.line_marks[seat, line]
-        key = marks | filled << MAX_SIDE | state.win_length << 2 * MAX_SIDE
+        marks, rule = state.line_marks[seat, line], state.line_rule[seat]
+        key = marks | filled << MAX_SIDE | (state.win_length << 2 | rule) << 2 * MAX_SIDE
         slot = key * _SCATTER >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
         if state.memo[slot, 0] != key:
             state.memo[slot, 0], state.memo[slot, 1], state.memo[slot, 2] = key, 0, 0
             for place in range(MAX_SIDE):
                 if not filled >> place & 1:
-                    shape = _shape(state, marks, filled ^ marks, place)
+                    shape = _shape(state, marks, filled ^ marks, place, rule)
                     state.memo[slot, 1 + place // _SHAPES_PER_WORD] |= shape << place % _SHAPES_PER_WORD * 4
-        counts, worth = state.totals[seat, 0], state.totals[seat, 1]
+        counts = state.threat_counts[seat]
         for word in range(2):
             fresh = state.memo[slot, 1 + word]
             changes = fresh ^ state.line_shapes[seat, line, word]
@@ -119,14 +114,13 @@ def _reshape(state: State, line: int, direction: int) -> None:
                 old = state.code[seat, cell]
                 new = (old ^ change << 4 * direction) & 0xFFFF
                 state.code[seat, cell] = new
-                counts += state.traits[new, 0] - state.traits[old, 0]
-                worth += state.traits[new, 1] - state.traits[old, 1]
-        state.totals[seat, 0], state.totals[seat, 1] = counts, worth
+                counts += (1 << shapes.COUNT_BITS * state.threat[new]) - (1 << shapes.COUNT_BITS * state.threat[old])
+        state.threat_counts[seat] = counts
 
 
 @inner
 def _flip(state: State, cell: int, seat: int) -> None:
-    """Puts the seat's mark on the cell, or takes it off. Shapes, codes and totals are the caller's to mend."""
+    """Puts the seat's mark on the cell, or takes it off. Shapes, codes and counts are the caller's to mend."""
     state.owner[cell] ^= seat + 1
     state.key ^= state.zobrist[seat, cell]
     for direction in range(4):
@@ -142,13 +136,13 @@ def push(state: State, cell: int) -> None:
     height = state.height
     _flip(state, cell, state.turn)
     for seat in range(state.players):
-        copy_start(state.earlier_code[height, seat], state.code[seat], state.cell_count)
-        copy_start(state.earlier_totals[height, seat], state.totals[seat], 2)
+        copy_start(state.earlier_code[seat, height], state.code[seat], state.cell_count)
+        state.earlier_counts[seat, height] = state.threat_counts[seat]
     for direction in range(4):
         line = state.line_of[cell, direction]
         if line >= 0:
             for seat in range(state.players):
-                copy_start(state.earlier_shapes[height, seat, direction], state.line_shapes[seat, line], 2)
+                copy_start(state.earlier_shapes[seat, height, direction], state.line_shapes[seat, line], 2)
             _reshape(state, line, direction)
     state.path[state.height] = cell
     state.height += 1
@@ -164,12 +158,12 @@ def pop(state: State) -> None:
     height, cell = state.height, state.path[state.height]
     _flip(state, cell, state.turn)
     for seat in range(state.players):
-        copy_start(state.code[seat], state.earlier_code[height, seat], state.cell_count)
-        copy_start(state.totals[seat], state.earlier_totals[height, seat], 2)
+        copy_start(state.code[seat], state.earlier_code[seat, height], state.cell_count)
+        state.threat_counts[seat] = state.earlier_counts[seat, height]
         for direction in range(4):
             line = state.line_of[cell, direction]
             if line >= 0:
-                copy_start(state.line_shapes[seat, line], state.earlier_shapes[height, seat, direction], 2)
+                copy_start(state.line_shapes[seat, line], state.earlier_shapes[seat, height, direction], 2)
 
 
 @inner
@@ -197,13 +191,14 @@ def _add_line(state: State, row: int, column: int, direction: int) -> None:
 
 @compiled
 def set_up(state: State) -> None:
-    """Derives the rest of the board from its size, `players` and `owner`."""
+    """Derives the rest of the board from its size, its variant, `players` and `owner`."""
     state.cell_count = state.rows * state.columns
     state.height = state.key = state.empties = state.line_count = 0
     for seat in range(state.players):
-        state.totals[seat, 0] = state.totals[seat, 1] = 0
-        for cell in range(state.cell_count):
-            state.code[seat, cell] = 0
+        state.threat_counts[seat] = state.cell_count  # every cell starts QUIET
+        state.summed_worth[seat] = 0
+        for cell in range(CELLS):
+            state.code[seat, cell] = state.summed_code[seat, cell] = 0
     for cell in range(state.cell_count):
         if state.owner[cell]:
             state.key ^= state.zobrist[state.owner[cell] - 1, cell]

@@ -4,12 +4,14 @@ All that it finds is a guess. Wins among a crowd are proven by the prover alone.
 """
 
 from service.engine.compiled import table
-from service.engine.compiled.board import out_of_budget, pop, push, threats
-from service.engine.compiled.duel import MAX_GUESS, evaluate
+from service.engine.compiled.board import out_of_budget, pop, push
+from service.engine.compiled.evaluation import evaluate
 from service.engine.compiled.jit import inner
-from service.engine.compiled.moves import CELL_BITS, MOST_URGENT, next_move, promote
+from service.engine.compiled.legality import find_playable, may_play
+from service.engine.compiled.moves import MOST_URGENT, add_move, next_move, promote
 from service.engine.compiled.shapes import MAKES_FIVE
 from service.engine.compiled.state import State
+from service.engine.compiled.values import MAX_GUESS
 
 
 @inner
@@ -25,12 +27,15 @@ def _standing(state: State, hero: int) -> int:
 @inner
 def _rank_cells(state: State, hero: int) -> None:
     mover = state.turn
+    state.rank_count[state.height] = 0
     for cell in range(state.cell_count):
+        if state.owner[cell] or not may_play(state, mover, cell):
+            continue
         urgency = 1 + state.urgency[state.code[mover, cell], 0]
         for seat in range(state.players):
             if seat != mover and (mover == hero or seat == hero):
                 urgency += state.urgency[state.code[seat, cell], 1]
-        state.ranks[state.height, cell] = 0 if state.owner[cell] else urgency << CELL_BITS | cell
+        add_move(state, cell, urgency)
 
 
 @inner
@@ -39,14 +44,14 @@ def search_crowd(state: State, hero: int, alpha: int, beta: int, depth: int, wid
     if out_of_budget(state) or not state.empties:
         return 0
     is_hero = state.turn == hero
-    if threats(state, state.turn, MAKES_FIVE):
+    if find_playable(state, state.turn, MAKES_FIVE) >= 0:
         return int(MAX_GUESS - state.height if is_hero else state.height - MAX_GUESS)
     if depth <= 0:
         return _standing(state, hero)
     _rank_cells(state, hero)
     promote(state, table.move_of(table.recall(state, table.GUESSES)), MOST_URGENT)
     best, best_cell = -MAX_GUESS - 1 if is_hero else MAX_GUESS + 1, -1
-    for _ in range(min(2 * width if is_hero else width, state.empties)):
+    for _ in range(min(2 * width if is_hero else width, state.rank_count[state.height])):
         cell = next_move(state)
         push(state, cell)
         value = search_crowd(state, hero, alpha, beta, depth - 1, width)

@@ -1,9 +1,10 @@
 """Victory by continuous fours, for two players: every move threatens to win, so every reply is forced."""
 
 from service.engine.compiled import table
-from service.engine.compiled.board import can_make_four, find_threat, list_fours, out_of_budget, pop, push, threats
+from service.engine.compiled.board import can_make_four, list_fours, out_of_budget, pop, push, threats
 from service.engine.compiled.jit import compiled, inner
-from service.engine.compiled.moves import CELL_BITS, clear_ranks, in_reach, next_move
+from service.engine.compiled.legality import can_move, find_playable, has_fork, may_play
+from service.engine.compiled.moves import add_move, in_reach, next_move
 from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK
 from service.engine.compiled.state import MOVER, State
 
@@ -18,7 +19,7 @@ def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
     to_block = threats(state, 1 - seat, MAKES_FIVE)
     if depth < 3 or to_block > 1 or not can_make_four(state, seat) or out_of_budget(state):
         return 0
-    if not to_block and threats(state, seat, MAKES_FORK):
+    if not to_block and has_fork(state, seat):
         return 3
     kind = table.LINKED_FOURS if linked else table.FOURS
     word = table.recall(state, kind)
@@ -28,12 +29,12 @@ def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
         if table.depth_of(word) >= depth:
             return 0
 
-    forced = find_threat(state, 1 - seat, MAKES_FIVE) if to_block else -1
-    clear_ranks(state)
+    forced = find_playable(state, 1 - seat, MAKES_FIVE) if to_block else -1
+    state.rank_count[height] = 0
     for index in range(list_fours(state, seat)):
         cell = int(state.fours[index])
         if cell == forced if to_block else (not linked or last < 0 or in_reach(state, last, cell)):
-            state.ranks[height, cell] = state.urgency[state.code[seat, cell], 0] << CELL_BITS | cell
+            add_move(state, cell, state.urgency[state.code[seat, cell], 0])
 
     plies = 0
     while True:
@@ -41,10 +42,11 @@ def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
         if cell < 0:
             break
         push(state, cell)
-        if threats(state, seat, MAKES_FIVE) > 1:
-            plies = 3
+        block = find_playable(state, seat, MAKES_FIVE)
+        if threats(state, seat, MAKES_FIVE) > 1 or not may_play(state, 1 - seat, block):
+            plies = 3 if can_move(state) else 0
         elif can_make_four(state, seat):
-            push(state, find_threat(state, seat, MAKES_FIVE))
+            push(state, block)
             rest = win_by_fours(state, depth - 2, cell, linked)
             plies = rest + 2 if rest else 0
             pop(state)
@@ -65,7 +67,7 @@ def seek_fours(state: State, depth: int, linked: bool) -> None:
         if not plies:
             return
         cell = table.move_of(table.recall(state, table.LINKED_FOURS if linked else table.FOURS))
-        if plies == 3 and not threats(state, 1 - state.turn, MAKES_FIVE):
-            cell = find_threat(state, state.turn, MAKES_FORK)
+        if plies == 3 and not threats(state, 1 - state.turn, MAKES_FIVE) and has_fork(state, state.turn):
+            cell = find_playable(state, state.turn, MAKES_FORK)
         state.wins_in[MOVER, cell] = plies
         depth = plies - 2

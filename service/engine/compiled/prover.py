@@ -4,10 +4,20 @@ It guesses nothing. A move is left out only where a comment says why it cannot c
 """
 
 from service.engine.compiled import table
-from service.engine.compiled.board import find_threat, out_of_budget, pop, push, threats
-from service.engine.compiled.jit import compiled, count_bits, inner, lowest_bit
-from service.engine.compiled.moves import CELL_BITS, next_move, rank_answers_to_fork, rank_live_cells
-from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FORK
+from service.engine.compiled.board import out_of_budget, pop, push, threats
+from service.engine.compiled.gravity import prove_drops
+from service.engine.compiled.jit import compiled, inner
+from service.engine.compiled.legality import can_move, find_playable, has_fork, may_play
+from service.engine.compiled.machine import count_bits, lowest_bit
+from service.engine.compiled.moves import (
+    CELL_BITS,
+    CELL_MASK,
+    add_move,
+    next_move,
+    rank_answers_to_fork,
+    rank_live_cells,
+)
+from service.engine.compiled.shapes import MAKES_FIVE
 from service.engine.compiled.state import MOVER, State
 from service.game.grid import MAX_SIDE
 
@@ -53,23 +63,23 @@ def _potential(state: State, attacker: int, moves_left: int) -> int:
 
 
 @inner
-def _rank_moves(state: State, attacker: int, wait: int, potential: int) -> None:
+def _rank_moves(state: State, attacker: int, wait: int, least_weight: int) -> None:
     height = state.height
     if state.players > 2:
         # Among defenders a mark can be in an ally's way, so even a pass may matter.
         must_block = wait > 0 and threats(state, attacker, MAKES_FIVE) == wait
+        state.rank_count[height] = 0
         for cell in range(state.cell_count):
-            wanted = state.threat[state.code[attacker, cell]] == MAKES_FIVE if must_block else not state.owner[cell]
-            state.ranks[height, cell] = 1 << CELL_BITS | cell if wanted else 0
-    elif threats(state, 1 - state.turn, MAKES_FORK):
+            if state.threat[state.code[attacker, cell]] == MAKES_FIVE if must_block else not state.owner[cell]:
+                add_move(state, cell, 1)
+    elif has_fork(state, 1 - state.turn):
         rank_answers_to_fork(state)
     else:
         rank_live_cells(state)
-    for cell in range(state.cell_count):
-        if wait == 0 and potential + state.weight[cell] < _CERTAIN:
-            state.ranks[height, cell] = 0
-        elif state.ranks[height, cell]:
-            state.ranks[height, cell] += state.weight[cell] >> 11 << CELL_BITS
+    for index in range(state.rank_count[height]):
+        rank = state.ranks[height, index]
+        weight = state.weight[rank & CELL_MASK]
+        state.ranks[height, index] = 0 if weight < least_weight else rank + (weight >> 11 << CELL_BITS)
 
 
 @inner
@@ -78,7 +88,7 @@ def _forced_cell(state: State, attacker: int, wait: int) -> int:
     for seat in range(state.players):
         is_urgent = seat != attacker if wait == 0 else seat == attacker and wait == 1
         if is_urgent and threats(state, seat, MAKES_FIVE):
-            return find_threat(state, seat, MAKES_FIVE)
+            return find_playable(state, seat, MAKES_FIVE)
     return -1
 
 
@@ -92,17 +102,18 @@ def _prove(state: State, attacker: int, depth: int) -> int:
     for ahead in range(wait):
         if threats(state, (state.turn + ahead) % players, MAKES_FIVE):
             return 0
-    if threats(state, attacker, MAKES_FIVE) > wait:
-        return int(wait + 1)
-    if depth <= wait + players:
-        return 0
     cell = _forced_cell(state, attacker, wait)
+    can_block = cell < 0 or may_play(state, state.turn, cell)
+    if threats(state, attacker, MAKES_FIVE) > (wait if can_block else 0):
+        return wait + 1 if can_move(state) else 0
+    if depth <= wait + players or not can_block:
+        return 0
     if cell >= 0:
         push(state, cell)
         rest = _prove(state, attacker, depth - 1)
         pop(state)
         return rest + 1 if rest else 0
-    if players == 2 and threats(state, state.turn, MAKES_FORK):
+    if players == 2 and has_fork(state, state.turn):
         return 0 if wait else 3
 
     word = table.recall(state, table.PROOFS + attacker)
@@ -112,10 +123,12 @@ def _prove(state: State, attacker: int, depth: int) -> int:
     if safe_for >= depth:
         return 0
     potential = _potential(state, attacker, (depth - wait + players - 1) // players)
-    if wait and potential < _CERTAIN:
+    # A defender who has fouls may be unable to take the heaviest cell, and is safe only once no window is left.
+    needed = 1 if state.has_fouls and attacker else _CERTAIN
+    if wait and (potential < needed or not can_move(state)):
         return 0
 
-    _rank_moves(state, attacker, wait, potential)
+    _rank_moves(state, attacker, wait, 0 if wait else needed - potential)
     # A defender's moves that were left out lose no later than this, and nor does any lose sooner.
     plies = wait + 1 + players if wait and players == 2 else 0
     while True:
@@ -149,7 +162,9 @@ def prove_cells(state: State, side: int, depth: int, until: int) -> None:
                 state.no_win_in[1 - MOVER, cell] = state.empties
             else:
                 push(state, cell)
-                rest = _prove(state, attacker, depth - 1)
+                rest = (
+                    prove_drops(state, attacker, depth - 1) if state.has_gravity else _prove(state, attacker, depth - 1)
+                )
                 pop(state)
                 if state.stopped:
                     return

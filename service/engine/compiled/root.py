@@ -1,12 +1,15 @@
 """One round of iterative deepening over the moves of the root."""
 
 from service.engine.compiled import table
-from service.engine.compiled.board import find_threat, pop, push, threats
+from service.engine.compiled.board import pop, push
 from service.engine.compiled.crowd import search_crowd
-from service.engine.compiled.duel import MAX_GUESS, PLY, WIN, reduction, search
+from service.engine.compiled.duel import search
+from service.engine.compiled.gravity import search_drops
 from service.engine.compiled.jit import compiled, inner
+from service.engine.compiled.legality import find_playable, may_play
 from service.engine.compiled.shapes import MAKES_FIVE
 from service.engine.compiled.state import MOVER, RIVAL, State
+from service.engine.compiled.values import MAX_GUESS, PLY, WIN, reduction
 
 UNSCORED = MAX_GUESS + 1
 
@@ -18,7 +21,9 @@ _FEWEST_CELLS, _CELLS_PER_PLY = 10, 2
 def _value_of_cell(state: State, cell: int, alpha: int, beta: int, depth: int) -> int:
     hero, players = state.turn, state.players
     push(state, cell)
-    if players == 2:
+    if players == 2 and state.has_gravity:
+        value = -search_drops(state, -beta, -alpha, depth - PLY)
+    elif players == 2:
         value = -search(state, -beta, -alpha, depth - PLY)
     else:
         plies = depth // PLY
@@ -65,16 +70,15 @@ def deepen(state: State, plies: int, score_all: bool) -> None:
 @compiled
 def trace_line(state: State, cell: int, longest: int) -> int:
     """Leaves in `path` the continuation that the search expects after this cell, and returns its length."""
-    while cell >= 0 and not state.owner[cell]:
+    while cell >= 0 and not state.owner[cell] and may_play(state, state.turn, cell):
         is_won = state.threat[state.code[state.turn, cell]] == MAKES_FIVE
         push(state, cell)
         if is_won or state.height >= longest:
             break
-        if threats(state, state.turn, MAKES_FIVE):
-            cell = find_threat(state, state.turn, MAKES_FIVE)
-        elif state.players == 2 and threats(state, 1 - state.turn, MAKES_FIVE):
-            cell = find_threat(state, 1 - state.turn, MAKES_FIVE)
-        else:
+        cell = find_playable(state, state.turn, MAKES_FIVE)
+        if cell < 0 and state.players == 2:
+            cell = find_playable(state, 1 - state.turn, MAKES_FIVE)
+        if cell < 0:
             cell = table.move_of(table.recall(state, table.GUESSES))
     length = int(state.height)
     while state.height:

@@ -1,20 +1,20 @@
 """All that a search reads and writes, as one record.
 
 Compiled code takes a record as a single pointer, where a tuple of arrays would be copied and reference-counted at every
-call. Each engine thread owns one, of about 10 MB.
+call. Each engine thread owns one. `State` names its fields for the type checker, and STATE is the layout made of it.
 """
 
-import hashlib
-from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Annotated, Any, cast, get_args, get_type_hints
 
 import numpy as np
+from numpy.typing import NDArray
 
 from service.game.grid import MAX_CELLS, MAX_SIDE
+from service.game.marks import MAX_PLAYERS
 
-State: TypeAlias = Any
-
-MAX_PLAYERS = 8
+LANES = 32
+"""How many 16-bit numbers are worked on at once."""
+CELLS = -(-MAX_CELLS // LANES) * LANES
 MAX_LINES = 6 * MAX_SIDE
 MAX_WINDOWS = 4 * MAX_CELLS
 MAX_HEIGHT = MAX_CELLS + 1
@@ -25,78 +25,99 @@ TABLE_ENTRIES = 1 << 18
 MOVER, RIVAL = 0, 1
 """The two sides of the root position: the player to move, and (of two players) the other."""
 
-
-def _source_digest() -> str:
-    digest = hashlib.sha256()
-    for source in sorted(Path(__file__).parent.glob("*.py")):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+Array = NDArray[Any]
 
 
-STATE = np.dtype(
-    [
-        # Numba's cache notices a change to a function's own file, but not to the files of those that it calls. It is
-        # keyed by signature too, and this record is in every signature: so any change here compiles everything anew.
-        (f"source_{_source_digest()}", "i8"),
-        # The limits of a search
-        ("nodes", "i8"),
-        ("node_limit", "i8"),
-        ("deadline_ns", "i8"),
-        ("clock_address", "i8"),
-        ("interrupted", "i8"),
-        ("stopped", "i8"),
-        # The board. A line is a whole row, column or diagonal, and a bit stands for each cell along it.
-        ("rows", "i8"),
-        ("columns", "i8"),
-        ("win_length", "i8"),
-        ("players", "i8"),
-        ("cell_count", "i8"),
-        ("turn", "i8"),
-        ("empties", "i8"),
-        ("height", "i8"),  # moves made since the root
-        ("key", "i8"),
-        ("owner", "u1", MAX_CELLS),
-        ("path", "i2", MAX_HEIGHT),
-        ("line_count", "i8"),
-        ("line_of", "i2", (MAX_CELLS, 4)),  # -1 where the line is too short to win on
-        ("place_on_line", "u1", (MAX_CELLS, 4)),
-        ("line_cells", "u2", (MAX_LINES, MAX_SIDE)),
-        ("line_filled", "i8", MAX_LINES),  # the bits past the line's end are set too
-        ("line_marks", "i8", (MAX_PLAYERS, MAX_LINES)),
-        ("line_shapes", "i8", (MAX_PLAYERS, MAX_LINES, 2)),
-        ("code", "u2", (MAX_PLAYERS, MAX_CELLS)),  # a cell's four shapes, one for each direction
-        ("totals", "i8", (MAX_PLAYERS, 2)),  # the sum of `traits` over the cells
-        # What a move overwrote, by height: copying it back is quicker than working it out again.
-        ("earlier_code", "u2", (MAX_HEIGHT, MAX_PLAYERS, MAX_CELLS)),
-        ("earlier_shapes", "i8", (MAX_HEIGHT, MAX_PLAYERS, 4, 2)),
-        ("earlier_totals", "i8", (MAX_HEIGHT, MAX_PLAYERS, 2)),
-        # Fixed tables
-        ("zobrist", "i8", (MAX_PLAYERS, MAX_CELLS)),
-        ("turn_keys", "i8", MAX_PLAYERS),
-        ("traits", "i8", (CODES, 2)),  # packed threat counts; packed worth on and off the move
-        ("threat", "u1", CODES),
-        ("urgency", "i2", (CODES, 2)),  # how early to try a cell: for one's own shapes, and for the rival's
-        ("threat_worth", "i8", (2, 6, 3)),  # on and off the move, by threat: for having no such cell, one, or more
-        ("tempo", "i8"),  # the worth of being on the move
-        ("memo", "i8", (1 << MEMO_BITS, 4)),  # the shapes of lines seen before; it saves time and changes nothing
-        # Working memory
-        ("generation", "i8"),
-        ("table", "i8", (TABLE_ENTRIES, 2)),
-        ("ranks", "i4", (MAX_HEIGHT, MAX_CELLS)),  # the moves still to try at each height
-        ("fours", "u2", MAX_WINDOWS),
-        ("killer", "i2", MAX_HEIGHT),  # the last cell that caused a cut-off at each height
-        ("retort", "i2", (2, MAX_CELLS)),  # the same, for each seat in answer to each cell
-        ("standing", "i8", MAX_HEIGHT),  # the evaluations along the path
-        ("weight", "i8", MAX_CELLS),
-        ("window_count", "i8"),
-        ("windows", "i8", (MAX_WINDOWS, 2)),  # line and bits
-        # What is known about the moves of the root, by cell. Plies count the move itself.
-        ("root_count", "i8"),
-        ("root_cells", "i8", MAX_CELLS),
-        ("wins_in", "i8", (2, MAX_CELLS)),  # proven: this side wins within so many plies; 0 if not known
-        ("no_win_in", "i8", (2, MAX_CELLS)),  # proven: this side cannot force a win within so many plies
-        ("score", "i8", MAX_CELLS),  # guessed
-        ("best", "i8"),
-    ],
-    align=True,
-)
+class State:
+    """An `int` has 64 bits. An array's annotation gives the type of its items, and then its shape."""
+
+    # The limits of a search
+    nodes: int
+    node_limit: int
+    deadline_ns: int
+    clock_address: int
+    interrupted: int
+    stopped: int
+
+    # The variant
+    has_gravity: int
+    has_fouls: int  # renju's, which only seat 0 can make
+    marks_can_hurt: int  # whether a player may ever be the worse for one more mark of its own
+    line_rule: Annotated[Array, "i8", MAX_PLAYERS]  # see shapes.py
+
+    # The board. A line is a whole row, column or diagonal, and a bit stands for each cell along it.
+    rows: int
+    columns: int
+    win_length: int
+    players: int
+    cell_count: int
+    turn: int
+    empties: int
+    height: int  # moves made since the root
+    key: int
+    owner: Annotated[Array, "u1", CELLS]
+    path: Annotated[Array, "i2", MAX_HEIGHT]
+    line_count: int
+    line_of: Annotated[Array, "i2", (CELLS, 4)]  # -1 where the line is too short to win on
+    place_on_line: Annotated[Array, "u1", (CELLS, 4)]
+    line_cells: Annotated[Array, "u2", (MAX_LINES, MAX_SIDE)]
+    line_filled: Annotated[Array, "i8", MAX_LINES]  # the bits past the line's end are set too
+    line_marks: Annotated[Array, "i8", (MAX_PLAYERS, MAX_LINES)]
+    line_shapes: Annotated[Array, "i8", (MAX_PLAYERS, MAX_LINES, 2)]
+    code: Annotated[Array, "u2", (MAX_PLAYERS, CELLS)]  # a cell's four shapes, one for each direction
+    threat_counts: Annotated[Array, "i8", MAX_PLAYERS]  # how many cells hold each threat, packed
+
+    # What a move overwrote, by height: copying it back is quicker than working it out again.
+    earlier_code: Annotated[Array, "u2", (MAX_PLAYERS, MAX_HEIGHT, CELLS)]
+    earlier_shapes: Annotated[Array, "i8", (MAX_PLAYERS, MAX_HEIGHT, 4, 2)]
+    earlier_counts: Annotated[Array, "i8", (MAX_PLAYERS, MAX_HEIGHT)]
+
+    # Fixed tables
+    zobrist: Annotated[Array, "i8", (MAX_PLAYERS, CELLS)]
+    turn_keys: Annotated[Array, "i8", MAX_PLAYERS]
+    threat: Annotated[Array, "u1", CODES]
+    foul: Annotated[Array, "u1", CODES]
+    memo: Annotated[Array, "i8", (1 << MEMO_BITS, 4)]  # the shapes of lines seen before; it changes no result
+
+    # The evaluation by shapes
+    worth: Annotated[Array, "i8", CODES]  # on and off the move, packed
+    urgency: Annotated[Array, "i2", (CODES, 2)]  # how early to try a cell: for one's own shapes, and for the rival's
+    threat_worth: Annotated[Array, "i8", (2, 6, 3)]  # on and off the move, by threat: for no such cell, one, or more
+    tempo: int  # the worth of being on the move
+    drop_worth: Annotated[Array, "u1", CODES]  # under gravity
+    summed_code: Annotated[Array, "u2", (MAX_PLAYERS, CELLS)]  # the codes that `summed_worth` was last made of
+    summed_worth: Annotated[Array, "i8", MAX_PLAYERS]
+
+    # Working memory
+    generation: int
+    table: Annotated[Array, "i8", (TABLE_ENTRIES, 2)]
+    ranks: Annotated[Array, "i4", (MAX_HEIGHT, CELLS)]  # the moves still to try at each height
+    rank_count: Annotated[Array, "i8", MAX_HEIGHT]
+    fours: Annotated[Array, "u2", CELLS]
+    killer: Annotated[Array, "i2", MAX_HEIGHT]  # the last cell that caused a cut-off at each height
+    counter_move: Annotated[Array, "i2", (2, CELLS)]  # the same, for each seat in answer to each cell
+    standing: Annotated[Array, "i8", MAX_HEIGHT]  # the evaluations along the path
+    weight: Annotated[Array, "i8", CELLS]
+    window_count: int
+    windows: Annotated[Array, "i8", (MAX_WINDOWS, 2)]  # line and bits
+
+    # What is known about the moves of the root, by cell. Plies count the move itself.
+    root_count: int
+    root_cells: Annotated[Array, "i8", CELLS]
+    wins_in: Annotated[Array, "i8", (2, CELLS)]  # proven: this side wins within so many plies; 0 if not known
+    no_win_in: Annotated[Array, "i8", (2, CELLS)]  # proven: this side cannot force a win within so many plies
+    score: Annotated[Array, "i8", CELLS]  # guessed
+    best: int
+
+
+def _layout() -> np.dtype[np.void]:
+    hints = get_type_hints(State, include_extras=True)
+    fields = [(name, *(get_args(hint)[1:] or ("i8",))) for name, hint in hints.items()]
+    return np.dtype((np.record, np.dtype(fields, align=True)))
+
+
+STATE = _layout()
+
+
+def new_state() -> State:
+    return cast(State, np.zeros(1, STATE)[0])

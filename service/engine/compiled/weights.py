@@ -6,6 +6,7 @@ the one off the move, and how strongly it marks its cell as the best move, as th
 """
 
 import json
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -13,17 +14,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.engine.compiled.shapes import (
-    COUNT_BITS,
     FIVE,
     MAKES_FIVE,
     MAKES_FORK,
     MAKES_THREE,
     NAMES,
     ONE,
-    QUIET,
     SHAPES_OF_CODE,
-    THREAT_OF_CODE,
+    THREE,
     TWO,
+    fouls_by_code,
+    threats_by_code,
 )
 from service.engine.compiled.state import State
 
@@ -54,8 +55,9 @@ def sum_by_code(weights: NDArray[np.float64]) -> NDArray[np.float64]:
     return total
 
 
+@cache
 def _tables() -> dict[str, NDArray[np.int64]]:
-    fitted = json.loads(FILE.read_text())
+    fitted, threats = json.loads(FILE.read_text()), threats_by_code()
     on_move, off_move, own, theirs = map(sum_by_code, np.array([fitted[name] for name in FEATURES]).T)
 
     def worth(log_odds: NDArray[np.float64]) -> NDArray[np.int64]:
@@ -63,25 +65,23 @@ def _tables() -> dict[str, NDArray[np.int64]]:
 
     def urgency(log_odds: NDArray[np.float64]) -> NDArray[np.int64]:
         # Gomoku teaches nothing of shapes that lack five marks or more, nor of fives, which leave no choice.
-        unfitted = np.minimum(SHAPES_OF_CODE, ONE).sum(axis=0) + 1000 * (THREAT_OF_CODE == MAKES_FIVE)
+        unfitted = np.minimum(SHAPES_OF_CODE, ONE).sum(axis=0) + 1000 * (threats == MAKES_FIVE)
         total: NDArray[np.int64] = np.rint(log_odds * _URGENCY_UNIT + unfitted).astype(np.int64)
         return total - int(total.min()) + 1  # a rank of 0 would leave the cell out, of proofs too
 
-    counts = np.where(THREAT_OF_CODE == QUIET, 0, 1 << COUNT_BITS * THREAT_OF_CODE)
     threat_worth = np.zeros((2, MAKES_FIVE, 3))
     threat_worth[:, MAKES_THREE:, 1:] = np.reshape([fitted["threats on move"], fitted["threats off move"]], (2, -1, 2))
     return {
-        "threat": THREAT_OF_CODE,
-        "traits": np.column_stack([counts, worth(on_move) + (worth(off_move) << 32)]),
-        "urgency": np.column_stack([urgency(own + 10 * (THREAT_OF_CODE == MAKES_FORK)), urgency(theirs)]),
+        "threat": threats,
+        "foul": fouls_by_code(),
+        "worth": worth(on_move) + (worth(off_move) << 32),
+        "drop_worth": np.array([0] * THREE + [1, 2, 3, 6, 10, 0, 0])[SHAPES_OF_CODE].sum(axis=0),
+        "urgency": np.column_stack([urgency(own + 10 * (threats == MAKES_FORK)), urgency(theirs)]),
         "threat_worth": worth(threat_worth.cumsum(axis=2)),
         "tempo": worth(np.array(fitted["tempo"][0])),
     }
 
 
-_TABLES = _tables()
-
-
 def fill_tables(state: State) -> None:
-    for name, values in _TABLES.items():
-        state[name] = values
+    for name, values in _tables().items():
+        setattr(state, name, values)
