@@ -20,7 +20,7 @@ from service.play.advice import ADVICE_SEED
 
 router = new_router("engine", "/v1/engine")
 
-_SEARCHING = (*ANY, *WITH_BODY, "invalid_position", "invalid_player_count", "duplicate_mark", "busy")
+_SEARCHING = (*ANY, *WITH_BODY, "invalid_position", "invalid_player_count", "duplicate_mark", "engine_locked", "busy")
 _POSITIONS = examples(
     text=("A board as a string", {"board": "XO..X...."}),
     rows=("A board as rows", {"board": [["X", "O", None], [None, "X", None], [None, None, "O"]]}),
@@ -36,6 +36,7 @@ async def choose_move(
     call: Call, body: Annotated[EngineMoveRequest | None, Body(openapi_examples=_POSITIONS)] = None
 ) -> Response:
     """What a bot would play in this position."""
+    call.require_engine_key()
     body = body or EngineMoveRequest()
     _, strategy, level = checked_bot(body.difficulty, body.strategy, body.level)
     position, marks = body.position()
@@ -50,6 +51,7 @@ async def analyse_position(
     call: Call, body: Annotated[PositionRequest | None, Body(openapi_examples=_POSITIONS)] = None
 ) -> Response:
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
+    call.require_engine_key()
     body = body or PositionRequest()
     position, marks = body.position()
     standing = standing_of(position)

@@ -18,6 +18,7 @@ from service.api.routing import new_router
 from service.api.schemas.answers import Replay
 from service.api.schemas.insight import Analysis, Review
 from service.api.views import frame_view
+from service.game.actions import require_hints
 from service.game.game import Game
 from service.game.replay import frame_at, frames
 from service.game.setup import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
@@ -27,7 +28,7 @@ router = new_router("insight", "/v1/games")
 
 _FRAMES_AT_ONCE = 12
 _UNCHANGED = {304: ("No change.", None)}
-_SEARCHING = (*READING, "invalid_request", "busy")
+_SEARCHING = (*READING, "invalid_request", "engine_locked", "hints_disabled", "busy")
 
 ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="The most milliseconds to think.")]
 
@@ -54,7 +55,7 @@ async def _replay(game: Game) -> AsyncIterator[bytes]:
 @router.get("/{id}/analysis", **operation("Get a hint", {200: ("The analysis.", Analysis)}, _SEARCHING))
 async def analyse_game(call: Call, game_id: GameId, ply: Ply = None, think_ms: ThinkMs = DEFAULT_THINK_MS) -> Response:
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
-    game = (await call.parts.games.read(call.target(game_id))).game
+    game = await _open_to_advice(call, game_id)
     frame = frame_at(game, ply)
     analysis = await call.while_wanted(call.parts.advice.analyse(frame.position, frame.standing, think_ms))
     return json_reply(analysis_view(analysis, frame.standing, frame.position, game.marks))
@@ -67,5 +68,12 @@ async def review_game(call: Call, game_id: GameId, think_ms: ThinkMs = DEFAULT_R
     A `verdict` is proven: a `blunder` made its player's outcome worse, and a `good` move did not. A `judgement` may
     rest on a guess. `think_ms` covers the whole game.
     """
-    game = (await call.parts.games.read(call.target(game_id))).game
+    game = await _open_to_advice(call, game_id)
     return json_reply(review_view(game, await call.while_wanted(call.parts.advice.review(game, think_ms))))
+
+
+async def _open_to_advice(call: Call, game_id: str) -> Game:
+    game = (await call.parts.games.read(call.target(game_id))).game
+    call.require_engine_key()
+    require_hints(game)
+    return game
