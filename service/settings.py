@@ -9,7 +9,6 @@ import limits
 from pydantic import BeforeValidator, Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from service.api.cookie import COOKIE
 from service.api.schemas.fields import ANY_CASE
 from service.game.errors import quoted
 from service.machine import usable_cores
@@ -42,7 +41,7 @@ class Settings(BaseSettings):
         "", pattern=r"^(/([\w.~-]|%[0-9A-Fa-f]{2})+)*$", description="a path such as /games, with no last slash"
     )
     cookie_name: str = Field(
-        COOKIE,
+        "tictactoe_session",
         pattern=r"^[A-Za-z0-9_.-]{1,64}$",
         description="up to 64 letters, digits, dots, dashes and underscores, and no cookie attribute such as 'path'",
     )

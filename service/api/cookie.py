@@ -5,7 +5,6 @@ from starlette.responses import Response
 
 from service.api.request import HttpRequest
 
-COOKIE = "tictactoe_session"
 COOKIE_SECONDS = 365 * 24 * 60 * 60
 
 

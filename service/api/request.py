@@ -47,7 +47,7 @@ class HttpRequest(Request):
 
     @property
     def access(self) -> Access:
-        access: Access = getattr(self.scope["app"].state, "access", None) or Access("tictactoe_session", None)
+        access: Access = self.scope["app"].state.access
         return access
 
     @property

@@ -98,7 +98,7 @@ def prune(
 ) -> None:
     """Remove old games.
 
-    Games untouched for that long go, and so do sessions as old that have no game.
+    Games untouched for that long go, and so do sessions as old that have no game, name or record.
     """
     from service.cli.database import configured_database
     from service.play import clock

@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import sqlalchemy
-from sqlalchemy import ColumnElement, delete, exists, select
+from sqlalchemy import ColumnElement, delete, select
 
 from service.game.game import Millis
 from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of
 from service.storage.db.migrate import migrate, reporting_failures
 from service.storage.db.notices import notices_of
 from service.storage.db.sqlite import Sqlite
-from service.storage.tables import games, memberships, sessions
+from service.storage.games import deletion_notices
+from service.storage.sessions import is_disposable
+from service.storage.tables import games, sessions
 
 _ROWS_AT_ONCE = 256
 _PAUSE_SECONDS = 0.01
@@ -54,15 +56,14 @@ def backup(database: Database, target: Path, *, overwrite: bool = False) -> None
 
 
 def prune(database: Database, cutoff: Millis) -> Pruned:
-    """Removes games last changed by `cutoff`, then sessions made by then that have no game."""
+    """Removes games last changed by `cutoff`, then sessions made by then that have no game, name or record."""
     if isinstance(database, Sqlite):
         existing_file(database)
     migrate(database)
-    has_games = exists().where(memberships.c.session_id == sessions.c.id)
     with reporting_failures(database), database.sqlalchemy_engine().connect() as connection:
         return Pruned(
             _delete_in_steps(database, connection, games.c.number, games.c.updated_at <= cutoff),
-            _delete_in_steps(database, connection, sessions.c.id, (sessions.c.created_at <= cutoff) & ~has_games),
+            _delete_in_steps(database, connection, sessions.c.id, is_disposable(cutoff)),
         )
 
 
@@ -100,8 +101,8 @@ def _delete(
     driver, ids = driver_of(connection), key.table.c.id
     database.begin_upkeep(driver)
     doomed = connection.scalars(select(ids).where(is_old).with_for_update(skip_locked=True)).all()
-    removed = connection.execute(delete(key.table).where(ids.in_(doomed), is_old)).rowcount
     if key.table is games:
-        notices_of(database).announce(driver, doomed)
+        notices_of(database).announce(driver, deletion_notices(connection, doomed))
+    removed = connection.execute(delete(key.table).where(ids.in_(doomed), is_old)).rowcount
     driver.execute("COMMIT")
     return removed

@@ -1,4 +1,4 @@
-from tests.support.client import eventually, path, refused
+from tests.support.client import answer, eventually, path, refused
 from tests.support.databases import contents, query
 from tests.support.load import Load, stray_rows
 from tests.support.server import failure_of, run
@@ -61,3 +61,21 @@ def test_prune_removes_old_games_and_old_sessions_that_have_none(serve, client_o
     assert active.read(touched) == touched
     assert client_of(server, new_token).get("/v1/games").is_success
     assert len(contents(database_url)["memberships"]) == 1
+
+
+def test_prune_keeps_a_name_and_a_record_and_takes_a_session_s_devices_with_it(serve, client_of, database_url):
+    server = serve(database_url)
+    winner, named, nobody = (client_of(server) for _ in range(3))
+    winner.play(winner.create(players=[{}, {"strategy": ["first_empty"]}]), 3, 4, 5)
+    named.create()
+    answer(named.patch("/v1/me", json={"name": "Ada"}))
+    nobody.create()
+    answer(nobody.post("/v1/me/links"), 201)
+    answer(nobody.post("/v1/games", headers={"Idempotency-Key": "once"}), 201)
+    before = [answer(client.get("/v1/me")) for client in (winner, named)]
+    assert before[0]["record"]["bots"]["won"] == 1
+
+    done = run("prune", "--older-than-days", 0, TICTACTOE_DATABASE_URL=database_url)
+    assert done.stdout == "Removed 4 games and 1 session.\n"
+    assert [answer(client.get("/v1/me")) for client in (winner, named)] == before
+    assert {table: len(rows) for table, rows in contents(database_url).items() if rows} == {"sessions": 2, "tokens": 2}

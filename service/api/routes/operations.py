@@ -25,8 +25,9 @@ async def check_alive() -> Response:
     "/readyz", **operation("Check that it is ready", {200: ("It is.", Health)}, ("busy", "storage_unavailable"))
 )
 async def check_ready(call: Call) -> Response:
-    """The database answers, and the engine is compiled."""
+    """The database answers and has room, the background work is running, and the engine is compiled."""
     await call.parts.store.ping()
+    call.parts.chores.require_running()
     if not call.parts.engine.ready:
         raise Busy("The engine is still being compiled: try again in a few seconds.")
     return json_reply(Health(status="ok"))

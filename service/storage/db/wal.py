@@ -15,17 +15,21 @@ from service.storage.db.database import Connection, DiskFull
 
 LARGEST_WAL = 4 * 2**20
 RESERVE = 32 * 2**20
-"""What servers leave free on the disk, so that `prune` can run. On a very small disk it is a fifth."""
+"""What servers leave of the disk for the log, so that `prune` can run. Of a very small disk it is a quarter."""
 
 SETTINGS = f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LARGEST_WAL}"
 
 
 def is_long(database: Path) -> bool:
     """The file is cut back to `LARGEST_WAL` whenever the log restarts, so any more of it is log."""
+    return _size_of_log(database) > LARGEST_WAL
+
+
+def _size_of_log(database: Path) -> int:
     try:
-        return Path(f"{database}-wal").stat().st_size > LARGEST_WAL
+        return Path(f"{database}-wal").stat().st_size
     except FileNotFoundError:
-        return False
+        return 0
 
 
 def checkpoint(connect: Callable[[], sqlite3.Connection]) -> None:
@@ -37,7 +41,7 @@ def checkpoint(connect: Callable[[], sqlite3.Connection]) -> None:
 
 def require_reserve(database: Path, connection: Connection) -> None:
     disk = shutil.disk_usage(database.parent)
-    reserve = min(RESERVE, disk.total // 5)
+    reserve = min(RESERVE, disk.total // 4)
     if disk.free >= reserve + LARGEST_WAL:
         return
     # The file has yet to grow by what the log adds, and can use again what `prune` has freed in it.
@@ -45,5 +49,5 @@ def require_reserve(database: Path, connection: Connection) -> None:
         connection.execute(f"PRAGMA {name}").fetchall()[0][0] for name in ("page_count", "freelist_count", "page_size")
     )
     used = (pages - free_pages) * page_size
-    if disk.free + database.stat().st_size - used < reserve:
-        raise DiskFull(f"the disk is full, but for {disk.free // 2**20} MiB that are kept for pruning")
+    if disk.free + database.stat().st_size + _size_of_log(database) - used < reserve:
+        raise DiskFull(f"the disk is full, but for the {reserve // 2**20} MiB that are kept for pruning")
