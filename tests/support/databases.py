@@ -5,6 +5,8 @@ from contextlib import closing
 
 import psycopg
 
+from service.storage.tables import metadata
+
 
 def connect(url):
     if url.startswith("sqlite"):
@@ -19,4 +21,6 @@ def query(url, sql):
 
 
 def contents(url):
-    return {table: sorted(query(url, f"SELECT * FROM {table}")) for table in ("sessions", "games", "memberships")}
+    """All but what servers keep writing for each other."""
+    tables = metadata.tables.keys() - {"heartbeat", "notices"}
+    return {table: sorted(query(url, f"SELECT * FROM {table}"), key=repr) for table in tables}

@@ -21,7 +21,7 @@ def find_programs():
 class Cluster:
     def __init__(self, programs):
         self._programs = programs
-        self._port = free_port()
+        self.port = free_port()
         self._numbers = itertools.count()
         self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
         self._folder = tempfile.TemporaryDirectory()
@@ -40,20 +40,20 @@ class Cluster:
         self._folder.cleanup()
 
     def start(self):
-        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
         self._run("pg_ctl", "start", "--wait", f"--log={self._folder.name}/log", f"--options={options}")
 
     def stop(self, mode="fast"):
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"games_{next(self._numbers)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
+        return self.url(name)
 
-    def _url(self, name):
-        return f"postgresql://tests@127.0.0.1:{self._port}/{name}"
+    def url(self, name):
+        return f"postgresql://tests@127.0.0.1:{self.port}/{name}"
 
     def _run(self, program, *arguments):
         command = [self._programs / program, f"--pgdata={self._data}", *arguments]

@@ -17,7 +17,9 @@ import httpx
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 COMMAND = [sys.executable, "-m", "service.cli"]
 # The first start on a machine compiles the engine.
-START_SECONDS = 180
+START_SECONDS = 300
+# Without bytecode, each of the many servers would take seconds longer to start.
+_NOT_INHERITED = ("TICTACTOE_", "PORT", "PYTHONDONTWRITEBYTECODE")
 
 
 def free_port():
@@ -28,17 +30,17 @@ def free_port():
 
 def environment(**variables):
     """This process's environment, with no settings of the service but those given."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("TICTACTOE_", "PORT"))}
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
     return inherited | {name: str(value) for name, value in variables.items()}
 
 
 class Server:
-    def __init__(self, database_url, *, workers=1, command=COMMAND, wait_for="/readyz", **variables):
+    def __init__(self, database_url, *, workers=1, host="127.0.0.1", command=COMMAND, wait_for="/readyz", **variables):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database_url = database_url
         self.process = None
-        self._command = [*command, "serve", "--port", str(self.port), "--workers", str(workers)]
+        self._command = [*command, "serve", "--host", host, "--port", str(self.port), "--workers", str(workers)]
         self._environment = environment(TICTACTOE_DATABASE_URL=database_url, **variables)
         self._wait_for = wait_for
         self._folder = tempfile.TemporaryDirectory()
@@ -122,7 +124,11 @@ def failure_of(done):
     return line
 
 
+def command_after(code):
+    """The `tictactoe` command, in a process that first runs this code."""
+    return [sys.executable, "-c", f"{code}; from service.cli import main; main()"]
+
+
 def command_with(setting, value):
     """The `tictactoe` command with a constant changed, such as a wait that is too long for a test."""
-    module = setting.rpartition(".")[0]
-    return [sys.executable, "-c", f"import {module}; {setting} = {value!r}; from service.cli import main; main()"]
+    return command_after(f"import {setting.rpartition('.')[0]}; {setting} = {value!r}")
