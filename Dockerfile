@@ -22,6 +22,7 @@ ENV PATH=/opt/tictactoe/bin:$PATH \
     TICTACTOE_DATABASE_URL=sqlite:////data/tictactoe.db \
     PORT=8000
 USER 10001
+# What this compiles serves under any user id, and on a read-only root.
 RUN python -c "from service.engine import warm_up; warm_up()"
 WORKDIR /data
 VOLUME /data

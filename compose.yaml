@@ -3,7 +3,10 @@ services:
   proxy:
     image: nginx:1.28-alpine
     ports: ["127.0.0.1:8000:8000"]
-    volumes: ["./docs/nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    volumes:
+      - ./docs/nginx-main.conf:/etc/nginx/nginx.conf:ro
+      - ./docs/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    ulimits: { nofile: 65536 }
     depends_on:
       tictactoe: { condition: service_healthy, restart: true }
     restart: unless-stopped
