@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from service.machine import usable_cores
+from service.storage.db.database import UnusableDatabase
 from service.storage.db.migrate import migrate
 from service.storage.db.urls import database_at
 from tests.support.client import PATIENCE_SECONDS, Client
@@ -34,6 +35,10 @@ def test_it_needs_no_set_up_honours_port_and_says_where_to_go(tmp_path):
         ("TICTACTOE_ENGINE_THREADS", "0"),
         ("TICTACTOE_MAX_STREAMS", "many\nlines"),
         ("TICTACTOE_DATABASE_URL", "mysql://user:secret@localhost/games"),
+        ("TICTACTOE_COOKIE_NAME", "a;b"),
+        ("TICTACTOE_COOKIE_NAME", "Path"),
+        ("TICTACTOE_ENGINE_KEY", "secret ü"),
+        ("TICTACTOE_KEEP_ALIVE_SECONDS", "0"),
         ("PORT", "eighty"),
     ],
 )
@@ -65,7 +70,7 @@ def test_another_program_s_database_is_left_untouched(tmp_path, sqlite_url):
 
 def test_a_database_from_a_newer_release_is_left_untouched(database_url):
     migrate(database_at(database_url))
-    query(database_url, "INSERT INTO sessions VALUES ('someone', 0)")
+    query(database_url, "INSERT INTO sessions (id, created_at) VALUES ('someone', 0)")
     query(database_url, "UPDATE alembic_version SET version_num = '9999'")
     before = contents(database_url)
     assert "newer release" in failure_of(run("serve", PORT=0, TICTACTOE_DATABASE_URL=database_url))
@@ -77,6 +82,32 @@ def test_a_database_that_refuses_stops_the_start_without_showing_the_password(po
     line = failure_of(run("serve", PORT=0, TICTACTOE_DATABASE_URL=url))
     assert "nobody" in line
     assert "secret" not in line
+
+
+@pytest.mark.parametrize(
+    ("rest", "complaint"),
+    [
+        ("secret@localhost/games?pgbouncer=true", "'pgbouncer'.*session mode"),
+        ("secret@localhost/games?schema=public", "'schema'"),
+        ("sec%ret@localhost/games", "percent-encode"),
+        ("a/b?secret=c@localhost/games", "percent-encode"),
+    ],
+)
+def test_a_wrong_postgres_url_is_told_its_own_fault_and_not_its_password(rest, complaint):
+    with pytest.raises(UnusableDatabase, match=complaint) as refusal:
+        database_at(f"postgresql://user:{rest}")
+    assert "sec" not in str(refusal.value)
+
+
+def test_a_new_database_must_hold_any_text_and_one_that_is_in_use_only_warns(postgres, monkeypatch, caplog):
+    database = database_at(postgres.new_database(encoding="LATIN1"))
+    with pytest.raises(UnusableDatabase, match=r"LATIN1.*--encoding=UTF8"):
+        migrate(database)
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "_check_encoding", lambda _: None)
+        migrate(database, "0001")
+    migrate(database)
+    assert "tictactoe copy" in caplog.text
 
 
 def test_a_root_path_is_part_of_each_address_given_out(serve, client_of, sqlite_url):

@@ -68,7 +68,9 @@ def test_a_full_disk_is_unavailable_and_then_recovers(serve, client_of, sqlite_u
     refused(you.post("/v1/games"), 503, "storage_unavailable")
     assert you.read(game)["version"] == 1
     assert contents(sqlite_url) == before
+    assert "disk is full" in refused(you.get("/readyz"), 503, "storage_unavailable")["detail"]
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+    assert you.get("/readyz").is_success
     assert cells(you.play(game, 0)) == [0, 4]
     assert query(sqlite_url, "PRAGMA integrity_check") == [("ok",)]
 

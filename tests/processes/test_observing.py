@@ -43,13 +43,16 @@ def test_logs_have_a_request_id_and_no_secret(serve, client_of, sqlite_url):
     game = you.create(players=[{}, {"kind": "guest"}])
     invite = game["players"][1]["invite"]
     secrets = [game["token"], invite, friend.join(game)["token"]]
+    link = you.post("/v1/me/links", headers={"Idempotency-Key": "a private key"}).json()["link"]
+    secrets += [link, "a private key", friend.post("/v1/sessions", json={"link": link}).json()["token"]]
+    you.get(f"/?link={link}")
     you.get(f"/v1/games/{game['token']}?invite={invite}")
     response = you.ask(game, "moves", {"cell": 4}, headers={"X-Request-ID": "from-the-proxy"})
     assert response.headers["x-request-id"] == "from-the-proxy"
 
     (line,) = (line for line in server.log_lines() if line.get("request_id") == "from-the-proxy")
     assert (line["route"], line["status"], line["game_id"]) == ("/v1/games/{id}/moves", 200, game["id"])
-    assert [line["game_id"] for line in server.log_lines() if line.get("status") == 201] == [game["id"]]
+    assert [line["game_id"] for line in server.log_lines() if line.get("status") == 201] == [game["id"], None, None]
     assert not [secret for secret in secrets if secret in server.log]
 
 

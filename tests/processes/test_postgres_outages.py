@@ -1,11 +1,16 @@
+import asyncio
 import os
 import signal
+import socket
 from contextlib import contextmanager, suppress
 from functools import partial
 
 import pytest
 
-from tests.support.client import at_once, cells, eventually, refused
+from service.game.errors import StorageUnavailable
+from service.storage.db.lane import Lane
+from service.storage.db.urls import database_at
+from tests.support.client import PATIENCE_SECONDS, at_once, cells, eventually, refused
 from tests.support.databases import connect, query
 from tests.support.postgres import Cluster
 from tests.support.server import command_with
@@ -91,6 +96,25 @@ def test_a_worker_is_replaced_while_postgres_is_away(own_postgres, serve, client
     eventually(lambda: len(workers()) == 3)
     own_postgres.start()
     assert client_of(server).create()["version"] == 1
+
+
+def test_silent_hosts_and_a_standby_are_passed_over(postgres, own_postgres, keep, monkeypatch):
+    async def first_answer():
+        lane = Lane(database, "read")
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while True:
+                    with suppress(StorageUnavailable):
+                        return await lane.run(lambda connection: connection.execute("SHOW port").fetchall())
+        finally:
+            await lane.close()
+
+    query(own_postgres.url("postgres"), "ALTER ROLE tests SET default_transaction_read_only = on")
+    silent = keep(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
+    hosts = ",".join(f"127.0.0.1:{port}" for port in (silent, own_postgres.port, postgres.port))
+    database = database_at(f"postgresql://tests@{hosts}/postgres?connect_timeout=2")
+    monkeypatch.setattr("service.storage.db.lane.PATIENCE_SECONDS", 1.0)
+    assert asyncio.run(first_answer()) == [(str(postgres.port),)]
 
 
 def test_a_locked_game_holds_up_no_other(postgres, serve, client_of):
