@@ -28,6 +28,8 @@ async def check_ready(call: Call) -> Response:
     """The database answers and has room, the background work is running, and the engine is compiled."""
     await call.parts.store.ping()
     call.parts.chores.require_running()
+    if call.parts.engine.failed:
+        raise Busy("The engine failed to start: the server's log says why.")
     if not call.parts.engine.ready:
         raise Busy("The engine is still being compiled: try again in a few seconds.")
     return json_reply(Health(status="ok"))
