@@ -16,7 +16,7 @@ _SPACED = re.compile(r"[^\s|]( [^\s|])+")
 _WORD = re.compile(r".|-?[0-9]+")
 
 
-def layouts(lines: Sequence[str]) -> Iterator[list[Rows]]:
+def layouts(lines: Sequence[str]) -> Iterator[Sequence[Rows]]:
     """Groups of readings, the likeliest first. Those of one group are as likely as each other."""
     lines = [line.translate(_BOX_DRAWING) for line in lines]
     rules = [line.strip() for line in lines if _is_rule(line)]
@@ -70,14 +70,14 @@ def _between(lines: Sequence[str], rules: Sequence[str]) -> list[str]:
     return [line for band in bands for line in band]
 
 
-def _cells(lines: Sequence[str], rules: Sequence[str]) -> Iterator[list[Rows]]:
+def _cells(lines: Sequence[str], rules: Sequence[str]) -> Iterator[Sequence[Rows]]:
     if any("|" in line for line in lines):
         yield from _split_at_bars([line for line in lines if line.strip()], rules)
     else:
         yield from _split_at_spaces(lines or [""], is_drawn=bool(rules))
 
 
-def _split_at_bars(lines: Sequence[str], rules: Sequence[str]) -> Iterator[list[Rows]]:
+def _split_at_bars(lines: Sequence[str], rules: Sequence[str]) -> Iterator[Sequence[Rows]]:
     cells = [[cell.strip() for cell in line.split("|")] for line in lines]
     if any(row[0] or row[-1] for row in cells):
         yield [cells]
@@ -85,8 +85,9 @@ def _split_at_bars(lines: Sequence[str], rules: Sequence[str]) -> Iterator[list[
     # The outer bars are a frame, or else the outer columns are empty.
     inside = [line.strip()[1:-1] for line in lines]
     if not any("|" in line for line in inside):
-        is_padded = all(re.fullmatch("( .)+ ", line) for line in inside)
-        yield from [[[line[1::2] for line in inside]]] if is_padded else _split_at_spaces(inside, is_drawn=True)
+        if all(re.fullmatch("( .)+ ", line) for line in inside):
+            yield [[line[1::2] for line in inside]]
+        yield from _split_at_spaces(inside, is_drawn=True)
         return
     framed = [row[1:-1] for row in cells]
     corners = [rule[0] in "+|" for rule in rules if "+" in rule or "|" in rule]
@@ -98,7 +99,7 @@ def _split_at_bars(lines: Sequence[str], rules: Sequence[str]) -> Iterator[list[
         yield [framed, cells]
 
 
-def _split_at_spaces(lines: Sequence[str], is_drawn: bool) -> Iterator[list[Rows]]:
+def _split_at_spaces(lines: Sequence[str], is_drawn: bool) -> Iterator[Sequence[Rows]]:
     """A space is an empty cell, unless empty cells are shown otherwise and the spaces only pad."""
     literal = _without_blank_ends(lines)
     words = [line.split() for line in lines if line.strip()] or [[]]
@@ -111,8 +112,12 @@ def _split_at_spaces(lines: Sequence[str], is_drawn: bool) -> Iterator[list[Rows
             yield [rows]
     elif is_spaced and _are_evenly_spaced(literal):
         yield [words] if is_drawn else [words, literal]
-    spaced_out = [[[line[::2] for line in literal]]] if not "".join(line[1::2] for line in literal).strip() else []
-    yield from [*spaced_out, [literal]] if is_drawn else [[literal], *spaced_out]
+    if not is_drawn:
+        yield [literal]
+    if not "".join(line[1::2] for line in literal).strip():
+        yield [[line[::2] for line in literal]]
+    if is_drawn:
+        yield [literal]
     if is_spaced:
         yield [words]
 

@@ -38,9 +38,7 @@ class WantedMove(NamedTuple):
     mark: str | None = None
     at: str | None = None
 
-    def cell_on(self, position: Position | Grid) -> int:
-        if isinstance(position, Grid):
-            position = Position.empty(position)
+    def cell_on(self, position: Position) -> int:
         grid, cells = position.grid, {}
         if self.row is not None and self.column is not None:
             cells[f"Row {self.row}, column {self.column}"] = grid.cell_at((self.row, self.column))

@@ -87,7 +87,7 @@ class _Reader:
         )
         return self._only_board(layouts(lettered.split("\n")))
 
-    def _only_board(self, groups: Iterable[list[Rows]]) -> list[bytes]:
+    def _only_board(self, groups: Iterable[Sequence[Rows]]) -> list[bytes]:
         """The board of the first group of readings that has one."""
         refusals = []
         for readings in groups:

@@ -2,13 +2,22 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictStr, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StrictStr,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from service.api.schemas import fields
 from service.game import variants
-from service.game.errors import InvalidRequest, quoted
+from service.game.errors import InvalidRecord, InvalidRequest, quoted
 from service.game.grid import MAX_CELLS, Grid
 from service.game.moves import WantedMove, is_cell_name
+from service.game.records.move_list import moves_in
 from service.game.setup import DEFAULT_THINK_MS
 from service.play.chance import new_seed
 
@@ -56,15 +65,29 @@ def _cell_as_move(value: Any) -> Any:
         return value
     if isinstance(value, str) and is_cell_name(value):
         return {"at": value}
-    if type(value) not in (int, float):
+    if type(value) is not int:
         raise ValueError("must be a cell's number, its name such as h8, or an object with row and column")
     return {"cell": value}
 
 
-Moves = Annotated[
+def _text_or_list(value: Any, as_list: ValidatorFunctionWrapHandler) -> Any:
+    """Not a union, whose errors would name both of its kinds."""
+    return value if isinstance(value, str) else as_list(value)
+
+
+_MoveList = Annotated[
     list[Annotated[MoveRequest, BeforeValidator(_cell_as_move, json_schema_input_type=int | str | MoveRequest)]],
     Field(max_length=MAX_CELLS),
 ]
+Moves = Annotated[_MoveList, WrapValidator(_text_or_list, json_schema_input_type=_MoveList | str)]
+
+
+def sides_of(size: int | None, rows: int | None, columns: int | None) -> tuple[int | None, int | None]:
+    if size is None:
+        return rows, columns
+    if rows is not None or columns is not None:
+        raise InvalidRequest("Give size, or rows and columns, but not both.", "size")
+    return size, size
 
 
 class GridRequest(fields.RequestBody):
@@ -80,11 +103,7 @@ class GridRequest(fields.RequestBody):
     columns; by default 6 rows, 7 columns and four in a row."""
 
     def sides(self) -> tuple[int | None, int | None]:
-        if self.size is None:
-            return self.rows, self.columns
-        if self.rows is not None or self.columns is not None:
-            raise InvalidRequest("Give size, or rows and columns, but not both.", "size")
-        return self.size, self.size
+        return sides_of(self.size, self.rows, self.columns)
 
     def grid(self) -> Grid:
         return variants.named(self.variant).grid(*self.sides(), self.win_length)
@@ -92,14 +111,24 @@ class GridRequest(fields.RequestBody):
 
 class BoardRequest(GridRequest):
     moves: Moves | None = None
-    """Moves already played, by the players in turn."""
+    """Moves already played, by the players in turn: a list, or one string such as `h8 i9 h7` or, under gravity, the
+    columns from 1, as in `4453`."""
     think_ms: fields.ThinkMs | None = None
     """The most milliseconds that the engine thinks for one request. Default 300."""
     seed: fields.Seed | None = None
     """Decides between equal choices: the same seed and the same requests give the same moves."""
 
     def wanted_moves(self) -> list[WantedMove]:
-        return [move.wanted() for move in self.moves or ()]
+        if isinstance(self.moves, str):
+            try:
+                return moves_in(self.moves, self.grid())
+            except InvalidRecord as refusal:
+                raise InvalidRequest(f"'moves' cannot be read. {refusal}", "moves") from None
+        moves = [move.wanted() for move in self.moves or ()]
+        for index, move in enumerate(moves):
+            if move.row is None and move.column is not None and self.grid().variant != "gravity":
+                raise InvalidRequest(f"'moves[{index}]' needs a row too, except under gravity.", f"moves[{index}]")
+        return moves
 
     def thinking_time(self) -> int:
         return self.think_ms or DEFAULT_THINK_MS

@@ -24,8 +24,6 @@ def _board(value: Any) -> Any:
 
 
 def _cell(value: Any) -> Cell:
-    if type(value) is float and value.is_integer():
-        return int(value)
     if value is None or isinstance(value, str) or type(value) is int:
         return value
     raise InvalidPosition("Each cell of the board is a string, a whole number or null.", "board")

@@ -1,0 +1,77 @@
+"""Finds the games in an SGF file, and parses the main line of one.
+
+sgfmill's grammar takes seconds over a file of nothing but brackets, so it is given only that line: all up to the first
+closing bracket. The rest is merely skipped.
+"""
+
+import re
+import warnings
+from typing import NamedTuple
+
+from service.game.errors import InvalidRecord, quoted
+from service.game.records.record import line_at, require_short
+
+# Python warns of a backslash in one of its docstrings, which would reach a user's terminal.
+with warnings.catch_warnings(action="ignore"):
+    from sgfmill import sgf_grammar
+
+__all__ = ["OPENING", "Node", "games_in", "main_line", "sgf_grammar"]
+
+Node = dict[str, list[bytes]]
+
+OPENING = re.compile(r"\(\s*+;")
+
+_MOST_BRANCHES = 100_000
+_VALUE = r"\[(?:[^\\\]]++|\\.)*+\]"
+_TO_NEXT_BRACKET = re.compile(rf"(?:[^()\[]++|{_VALUE})*+(.?)", re.DOTALL)
+_MOVE = re.compile(r";\s*+[BW]\[")
+
+
+class Span(NamedTuple):
+    """Where a game's main line lies, and how many brackets are open at its end."""
+
+    start: int
+    end: int
+    depth: int
+
+
+def games_in(text: str) -> list[Span]:
+    games: list[Span] = []
+    at = branches = 0
+    while True:
+        opening = OPENING.search(text, at)
+        if stray := _MOVE.search(text, at, opening.start() if opening else len(text)):
+            raise InvalidRecord(f"Line {line_at(text, stray.start())}: a move stands outside any game's brackets.")
+        if not opening:
+            return games
+        depth, span = 0, None
+        for bracket in _TO_NEXT_BRACKET.finditer(text, opening.start()):
+            if bracket[1] == "(":
+                depth, branches = depth + 1, branches + 1
+                if branches > _MOST_BRANCHES:
+                    raise InvalidRecord(f"The file has over {_MOST_BRANCHES:,} games and variations: send fewer.")
+            elif bracket[1] == ")":
+                span = span or Span(opening.start(), bracket.start(1), depth)
+                if not (depth := depth - 1):
+                    games.append(span)
+                    at = bracket.end()
+                    break
+            else:
+                unclosed, index = ("a value's [", bracket.start(1)) if bracket[1] else ("the game's (", opening.start())
+                raise InvalidRecord(f"Line {line_at(text, index)}: {unclosed} is never closed. Is the file cut short?")
+
+
+def main_line(text: str, span: Span) -> list[Node]:
+    game = text[span.start : span.end] + ")" * span.depth
+    require_short(re.sub(_VALUE, "[", game, flags=re.DOTALL))
+    # The grammar drops small letters from a property's name, which would leave nothing of `b[hh]`.
+    game = re.sub(rf"({_VALUE})|\b[a-z]++\b", lambda found: found[1] or found[0].upper(), game, flags=re.DOTALL)
+    data = game.encode(errors="surrogatepass")
+    first_line = line_at(text, span.start)
+    try:
+        return list(sgf_grammar.main_sequence_iter(sgf_grammar.parse_sgf_game(data)))
+    except ValueError as failure:
+        if rest := data[sgf_grammar.tokenise(data)[1] :].lstrip():
+            line = first_line + data.count(b"\n") - rest.count(b"\n")
+            raise InvalidRecord(f"Line {line}: {quoted(rest.decode(errors='replace'))} is not SGF.") from None
+        raise InvalidRecord(f"The game from line {first_line} is not valid SGF: {failure}.") from None
