@@ -13,13 +13,14 @@ def open_picture(visitor, marks):
     # A picture cannot name an icon, so the browser would ask for one that is not there.
     visitor.expect_failed_requests("404")
     visitor.open(f"v1/games/{game['id']}/board.svg")
-    return visitor.page.locator("text")
+    return visitor.page.locator("svg > g > text")
 
 
 def test_odd_marks_stay_text_and_keep_to_their_cells(you):
     marks = ["👩‍👩‍👧‍👦", "W" * 16, "<b>&\"'", "^^^^^^", "❤️❤️", "ЖЩЖЩ", "👍🏽👍🏽", "———"]
     texts = open_picture(you, marks)
-    assert texts.all_text_contents() == marks
+    assert texts.all_text_contents() == ["👩‍👩‍👧‍👦", "W", "<", "^", "❤️❤️", "Ж", "👍🏽👍🏽", "———"]
+    assert "<: <b>&\"'" in you.page.locator(".legend text").all_text_contents()
     assert texts.evaluate_all(CELLS_AROUND) == [[cell] for cell in range(8)]
 
 

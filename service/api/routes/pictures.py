@@ -1,31 +1,68 @@
 """A game's board as a picture."""
 
+from functools import partial
+from typing import Annotated
+
+from fastapi import Query
 from starlette.responses import Response
 
 from service.api.call import Call
 from service.api.openapi import READING, operation
-from service.api.picture import board_svg
+from service.api.picture.png import board_png
+from service.api.picture.scene import Scene
+from service.api.picture.svg import board_svg
 from service.api.replies import not_modified, versioned_reply
 from service.api.routes.parameters import GameId, Ply
 from service.api.routing import new_router
+from service.game.game import Game
 from service.game.replay import frame_at
+from service.game.standing import Status, in_words
 
 router = new_router("insight", "/v1/games")
 
-_SVG = "image/svg+xml"
-_UNCHANGED = {304: ("No change.", None)}
+_SVG, _PNG = "image/svg+xml", "image/png"
+_ANSWERS = {200: ("A picture.", bytes), 304: ("No change.", None)}
+_DRAWING = (*READING, "invalid_request")
+
+Coordinates = Annotated[bool, Query(description="Letters and numbers at the edges, as in `h8`.")]
+Numbers = Annotated[bool, Query(description="The order of the moves.")]
 
 
-@router.get(
-    "/{id}/board.svg",
-    **operation("Draw the board", {200: ("A picture.", str), **_UNCHANGED}, (*READING, "invalid_request"), _SVG),
-)
-async def get_picture(call: Call, game_id: GameId, ply: Ply = None) -> Response:
-    """The board with the last move and the winning line marked, for chats and READMEs."""
+@router.get("/{id}/board.svg", **operation("Draw the board", _ANSWERS, _DRAWING, _SVG))
+async def get_picture(
+    call: Call, game_id: GameId, ply: Ply = None, coordinates: Coordinates = False, numbers: Numbers = False
+) -> Response:
+    """The board with the last move and the winning line marked, for pages and READMEs."""
     game = (await call.parts.games.read(call.target(game_id))).game
-    frame = frame_at(game, ply)
+    scene = _scene(game, ply, coordinates, numbers)
     if call.already_has(game.version):
         return not_modified(game)
-    response = versioned_reply(game, board_svg(game, frame).encode(), media_type=_SVG)
+    response = versioned_reply(game, board_svg(scene).encode(), media_type=_SVG)
     response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
     return response
+
+
+@router.get("/{id}/board.png", **operation("Draw the board as a PNG", _ANSWERS, (*_DRAWING, "busy"), _PNG))
+async def get_png(
+    call: Call, game_id: GameId, ply: Ply = None, coordinates: Coordinates = False, numbers: Numbers = False
+) -> Response:
+    """The same picture as `board.svg`, for chats."""
+    game = (await call.parts.games.read(call.target(game_id))).game
+    scene = _scene(game, ply, coordinates, numbers)
+    if call.already_has(game.version):
+        return not_modified(game)
+    png = await call.while_wanted(call.parts.workshop.run(partial(board_png, scene)))
+    return versioned_reply(game, png, media_type=_PNG)
+
+
+def _scene(game: Game, ply: int | None, coordinates: bool, numbers: bool) -> Scene:
+    ply, _, position, standing = frame_at(game, ply)
+    return Scene(
+        position=position,
+        played=tuple(move.cell for move in game.history.moves[:ply]),
+        marks=game.marks,
+        forbidden=tuple(position.forbidden_cells()) if standing.status is Status.PLAYING else (),
+        title=f"{position.grid.rows}×{position.grid.columns} board. {in_words(standing, game.players)}",
+        coordinates=coordinates,
+        numbers=numbers,
+    )

@@ -1,0 +1,70 @@
+import struct
+from xml.etree import ElementTree
+
+import pytest
+
+from service.api.picture.labels import labels_of
+from service.api.picture.painter import spelling
+from tests.support.client import path, refused
+
+FIVE = "a1 a2 b1 b2 c1 c2 d1 d2 e1"
+
+
+def drawn(client, game, **query):
+    return ElementTree.fromstring(client.get(path(game, "board.svg"), params=query).text)
+
+
+def texts(svg, kind=None):
+    return [text for text in svg.findall("./{*}g/{*}text") if text.get("class") == kind]
+
+
+def test_coordinates_and_numbers_come_on_request(anyone):
+    game = anyone.create(rows=3, columns=4, players=[{}, {}], moves=[8, 3])
+    assert [text.text for text in drawn(anyone, game).findall(".//{*}text")] == ["O", "X"]
+    svg = drawn(anyone, game, coordinates=True, numbers=True)
+    assert [text.text for text in texts(svg, "number")] == ["2", "1"]
+    edges = {text.text: (int(text.get("x")), int(text.get("y"))) for text in texts(svg, "coordinate")}
+    assert sorted("abcd", key=edges.get) == [*"abcd"]
+    assert sorted("123", key=edges.get) == [*"321"]
+
+
+def test_words_stay_legible_on_a_large_board_and_the_line_lies_on_top(anyone):
+    svg = drawn(anyone, anyone.create(size=20, players=[{"mark": "Martin"}, {"mark": "Maria"}], moves=FIVE))
+    scale = int(svg.get("width")) / int(svg.get("viewBox").split()[2])
+    assert min(float(text.get("font-size")) for text in svg.findall(".//{*}text")) * scale >= 14
+    assert {text.text for text in texts(svg)} == {"M1", "M2"}
+    assert [text.text for text in svg.findall(".//*[@class='legend']/{*}text")] == ["M1: Martin", "M2: Maria"]
+    assert svg[-1].get("class") == "winning-line"
+
+
+def test_forbidden_cells_are_marked(anyone):
+    game = anyone.create(variant="renju", players=[{}, {}], moves="f8 a15 g8 c15 h10 e15 h9 g15")
+    assert [len(drawn(anyone, game, ply=ply).findall("*[@class='forbidden']")) for ply in (6, 8)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("marks", "labels"),
+    [
+        (["Cats", "Cows", "C"], ["Ca", "Co", "C"]),
+        (["🇫🇷🇫🇷🇫🇷", "👩‍👩‍👧 family", "e\u0301lan vital"], ["🇫🇷", "👩‍👩‍👧", "e\u0301"]),
+        (["Mark", "Mary", "M1"], ["1", "2", "3"]),
+    ],
+)
+def test_marks_that_are_cut_short_can_be_told_apart(marks, labels):
+    assert labels_of(marks, room=2.5) == labels
+
+
+def test_a_mark_that_the_fonts_lack_gets_a_stand_in():
+    drawable = ["Жук", "سلام", "👩‍👩‍👧", "❤️", "🇫🇷"]
+    assert [spelling(mark) for mark in (*drawable, "猫", "✕", "●")] == [*drawable, "Mao", "X", "Black circle"]
+
+
+def test_the_png_is_the_same_picture_and_its_marks_are_drawn(anyone):
+    games = [anyone.create(size=6, players=[{"mark": mark}, {"mark": "A"}], moves=[0]) for mark in "🐱🐶"]
+    cat, dog = (anyone.get(path(game, "board.png"), params={"coordinates": True}) for game in games)
+    svg = drawn(anyone, games[0], coordinates=True)
+    assert (cat.headers["content-type"], cat.content[1:4]) == ("image/png", b"PNG")
+    assert struct.unpack(">II", cat.content[16:24]) == (int(svg.get("width")), int(svg.get("height")))
+    assert cat.content != dog.content
+    assert anyone.get(path(games[0], "board.png"), headers={"If-None-Match": cat.headers["etag"]}).status_code == 304
+    refused(anyone.get(path(games[0], "board.png"), params={"ply": 2}), 422, "invalid_request")
