@@ -6,15 +6,25 @@ import typer
 
 
 def play(
-    size: Annotated[int, typer.Option(help="The side of the board, 3 to 19.")] = 3,
+    size: Annotated[int | None, typer.Option(help="The side of the board, 3 to 20. [default: the variant's]")] = None,
+    rows: Annotated[int | None, typer.Option(help="With --columns, in place of --size.")] = None,
+    columns: Annotated[int | None, typer.Option(help="With --rows, in place of --size.")] = None,
     win_length: Annotated[
-        int | None, typer.Option(help="How many in a row win. [default: the size, at most 5]")
+        int | None, typer.Option(help="How many in a row win. [default: the size, at most 5; 4 under gravity]")
+    ] = None,
+    variant: Annotated[
+        str | None, typer.Option(help="freestyle, exact, renju or gravity. [default: freestyle]")
     ] = None,
     mark: Annotated[str, typer.Option(help="Your mark, X or O. X opens.")] = "X",
-    difficulty: Annotated[str, typer.Option(help="easy, medium, hard or expert.")] = "expert",
+    level: Annotated[int | None, typer.Option(help="The bot's strength, from 1, a newcomer, to 10.")] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(help="In place of --level: easy, medium, hard or expert. [default: expert]")
+    ] = None,
     url: Annotated[str | None, typer.Option(help="Play on this server, where others can watch.")] = None,
 ) -> None:
     """Play against a bot in the terminal. Needs no server, and writes no file."""
     from service.cli.terminal.game import play_in_terminal
 
-    play_in_terminal({"size": size, "win_length": win_length, "mark": mark, "difficulty": difficulty}, url)
+    board = {"size": size, "rows": rows, "columns": columns, "win_length": win_length, "variant": variant}
+    wanted = board | {"mark": mark, "level": level, "difficulty": difficulty}
+    play_in_terminal({field: value for field, value in wanted.items() if value is not None}, url)

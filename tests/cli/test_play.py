@@ -1,10 +1,17 @@
+import asyncio
+import io
 import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
+import httpx
 import pytest
 
+from service.cli.terminal.connection import Connection
+from service.cli.terminal.dialogue import Dialogue
+from service.cli.terminal.screen import Screen
 from tests.support.client import cells
 from tests.support.databases import query
 from tests.support.server import COMMAND, environment, failure_of, free_port, run
@@ -37,8 +44,8 @@ def test_undo_redo_and_replay_work_after_the_end(play):
 
 
 def test_it_asks_again_with_the_reason(play):
-    output = play("1 1\n1 1\n4 1\n0 0\nb2\n\x1b[2J\udcff\nredo\n")
-    for reason in ("is taken", "run from 1 to 3", "'b2' is neither", "no undone move"):
+    output = play("1 1\n1 1\n4 1\n0 0\nbb\n\x1b[2J\udcff\nredo\n")
+    for reason in ("is taken", "run from 1 to 3", "'bb' is neither", "no undone move"):
         assert reason in output
     assert output.count("O plays") == 1
 
@@ -54,6 +61,67 @@ def test_flags_set_the_game_up(play):
     assert output.endswith("O to move\n")
 
 
+def test_a_review_tells_where_the_game_was_lost(play):
+    before, story = play("review\n1 1\n1 2\n2 1\nreview\n", "--level", "10").split("O wins\n", 1)
+    assert "against level 10 (" in before
+    assert "no moves to review" in before
+    assert "X: 1 mistake.\n  Move 5 lost the game" in story
+    assert "O: no faults found." in story
+    assert " 1  X  X  O\n 2 (X) O  .\n 3  *  .  .\n\nMove 5 lost the game" in story
+
+
+def test_a_cell_may_be_named_and_is_then_answered_so(play):
+    output = play("A3\nd1\n")
+    assert "O plays b2.\n\n    1  2  3\n 1  X  .  .   3\n 2  . (O) .   2\n 3  .  .  .   1\n    a  b  c\n" in output
+    assert "names run from a1 to c3" in output
+
+
+def test_under_gravity_a_column_is_enough(play):
+    output = play("1 1\n8\n" + "1\n" * 4, "--variant", "gravity", "--rows", "3", "--columns", "7", "--level", "1")
+    for words in ("type the column alone", "columns run from 1 to 7", "O plays column ", "\n 3  X ", "column is full"):
+        assert words in output
+
+
+def test_a_forbidden_cell_is_shown_and_explained(plain_server, client_of, monkeypatch, capsys):
+    client = client_of(plain_server)
+    moves = "f8 a15 g8 c15 h10 e15 h9 g15"
+    game = client.create(variant="renju", level=1, moves=moves)
+    monkeypatch.setattr("sys.stdin", io.StringIO("h8\n"))
+    with asyncio.Runner() as runner:
+        caller = httpx.AsyncClient(base_url=plain_server.url, cookies=client.cookies, trust_env=False)
+        Dialogue(Connection(runner, caller, lambda: None), Screen(), game).run()
+        runner.run(caller.aclose())
+    output = capsys.readouterr().out
+    assert " X  X  #  . " in output
+    assert "That is forbidden: it would make two open threes." in output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_hint_leaves_the_whole_of_a_large_board_on_the_screen(plain_server):
+    ours, theirs = os.openpty()
+    command = [*COMMAND, "play", "--size", "20", "--url", plain_server.url]
+    variables, shown = environment(TERM="xterm", LINES="24", COLUMNS="80"), b""
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=theirs, env=variables) as process:
+        os.close(theirs)
+        process.stdin.write(b"hint\nwhat\nhint\n")
+        process.stdin.close()
+        with os.fdopen(ours, "rb", buffering=0) as terminal, suppress(OSError):
+            while more := terminal.read(4096):
+                shown += more
+    *board, hint = re.sub(r"\x1b\[[\d;]*m", "", shown.decode()).splitlines()[-23:]
+    assert board[0].endswith("19 20")
+    assert "".join(board).count("*") == 1
+    assert hint.startswith("Hint: ")
+
+
+@pytest.mark.parametrize(("scheme", "complaint"), [("socks5", "Cannot reach"), ("socks4", "ALL_PROXY")])
+def test_a_proxy_that_does_not_work_gets_one_line(plain_server, scheme, complaint):
+    proxy = {name: f"{scheme}://127.0.0.1:{free_port()}" for name in ("all_proxy", "http_proxy")}
+    command = [*COMMAND, "play", "--url", plain_server.url]
+    variables = environment(**proxy, no_proxy="")
+    assert complaint in failure_of(subprocess.run(command, input="", capture_output=True, text=True, env=variables))
+
+
 def test_a_game_on_a_server_can_be_watched(plain_server, client_of):
     output = run("play", "--url", plain_server.url, stdin="1 1\n").stdout
     (game_id,) = re.findall(rf"Watch at {plain_server.url}/\?game=(\S+)", output)
@@ -63,9 +131,12 @@ def test_a_game_on_a_server_can_be_watched(plain_server, client_of):
 @pytest.mark.parametrize(
     ("flags", "named"),
     [
-        (["--size", "20"], "--size"),
+        (["--size", "21"], "--size"),
         (["--size", "big"], "--size"),
         (["--sise"], "--sise"),
+        (["--level", "11"], "--level"),
+        (["--level", "3", "--difficulty", "easy"], "level"),
+        (["--variant", "go"], "renju"),
         (["--url", "ftp://"], "--url"),
     ],
 )

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, contextmanager
 from typing import Any
 
 import httpx
+from socksio import SOCKSError
 
 from service.cli.failure import CommandFailed
 
@@ -29,7 +30,7 @@ class Connection:
     def call(self, method: str, path: str, body: object = None) -> Any:
         try:
             response = self._runner.run(self._request(method, path, body))
-        except httpx.HTTPError as failure:
+        except (httpx.HTTPError, SOCKSError) as failure:
             raise CommandFailed(f"Cannot reach {self.address}: {str(failure) or 'no answer in time'}.") from None
         try:
             answer = response.json()
@@ -70,7 +71,15 @@ def _on_server(url: str) -> httpx.AsyncClient:
         address = httpx.URL()
     if address.scheme not in ("http", "https") or not address.host or not 0 <= (address.port or 0) <= 65535:
         raise CommandFailed("--url must be a server's address, such as http://localhost:8000.")
-    return httpx.AsyncClient(base_url=address.copy_with(query=None, fragment=None), timeout=_TIMEOUT)
+    try:
+        return httpx.AsyncClient(base_url=address.copy_with(query=None, fragment=None), timeout=_TIMEOUT)
+    except (ValueError, ImportError, httpx.InvalidURL):
+        # The failure is not quoted, since a proxy's address may hold a password.
+        raise CommandFailed(
+            "The proxy in ALL_PROXY, HTTP_PROXY or HTTPS_PROXY cannot be used: give an http, https or socks5 address."
+        ) from None
+    except OSError as failure:
+        raise CommandFailed(f"The certificates in SSL_CERT_FILE or SSL_CERT_DIR cannot be read: {failure}.") from None
 
 
 async def _in_process(opened: AsyncExitStack) -> httpx.AsyncClient:

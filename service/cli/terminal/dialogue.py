@@ -1,0 +1,146 @@
+"""The dialogue of a game in the terminal."""
+
+import sys
+from typing import Any
+
+from service.cli.failure import CommandFailed
+from service.cli.terminal.cells import Cells
+from service.cli.terminal.connection import Connection, Refused
+from service.cli.terminal.screen import Screen, Sight
+from service.cli.terminal.story import tell_replay, tell_review
+from service.game.errors import OffBoard, quoted
+from service.game.marks import folded
+from service.game.variants import VARIANTS
+
+_GAME_OVER = "The game is over: type review, undo, replay, new or quit."
+_LINES_AROUND_A_BOARD = 10
+"""With less room than this, a remark or two would push the board's top off the screen."""
+
+
+class Dialogue:
+    def __init__(self, connection: Connection, screen: Screen, game: dict[str, Any]) -> None:
+        self._connection = connection
+        self._screen = screen
+        self._game = game
+        self._cells = Cells(game)
+        self._path = f"/v1/games/{game['id']}"
+        self._is_interactive = sys.stdin.isatty()
+        self._help = f"Type {self._cells.how_to_move}, or undo, redo, hint, review, replay, new or quit."
+
+    def run(self) -> None:
+        you, bot = sorted(self._game["players"], key=lambda player: not player["yours"])
+        rival = bot["difficulty"] or f"level {bot['level']} ({bot['level_name']})"
+        self._screen.say(f"You are {you['mark']} against {rival}. Get {self._game['win_length']} in a row.")
+        if self._game.get("variant") in VARIANTS.keys() - {"freestyle"}:
+            self._screen.say(VARIANTS[self._game["variant"]].rule)
+        self._screen.say(self._help)
+        self._show(self._game)
+        while (line := self._ask()) is not None and line not in ("quit", "q", "exit"):
+            try:
+                self._obey(line)
+            except OffBoard:
+                self._remark(self._cells.off_board, "yellow")
+            except Refused as refusal:
+                self._remark(self._plain_words(refusal, line), "yellow")
+            except CommandFailed as failure:
+                # A person can wait for the server to come back; a script's next lines would only go astray.
+                if not self._is_interactive:
+                    raise
+                self._remark(f"{failure} Try again, or quit.", "yellow")
+
+    def _ask(self) -> str | None:
+        """None at the end of input."""
+        try:
+            return folded(input("> " if self._is_interactive else "")).removeprefix("\ufeff").strip()
+        except (EOFError, KeyboardInterrupt):
+            if self._is_interactive:
+                self._screen.say()
+            return None
+
+    def _obey(self, line: str) -> None:
+        if move := self._cells.move_in(line):
+            self._show(self._connection.call("POST", f"{self._path}/moves", move))
+        elif line in ("undo", "redo"):
+            self._show(self._connection.call("POST", f"{self._path}/{line}"))
+        elif line in ("new", "reset"):
+            self._show(self._connection.call("POST", f"{self._path}/reset"))
+        elif line == "hint":
+            self._hint()
+        elif line in ("replay", "review"):
+            self._look_back(line)
+        elif line in ("", "help", "?"):
+            self._remark(self._help)
+        else:
+            self._remark(f"{quoted(line)} is neither a move nor a command: type help for those.", "yellow")
+
+    def _plain_words(self, refusal: Refused, line: str) -> str:
+        """In place of the server's, which count from 0."""
+        if refusal.code in ("game_not_found", "session_required"):
+            raise CommandFailed("The server no longer has this game.") from None
+        if refusal.code == "illegal_move" and (move := self._cells.move_in(line)):
+            if "row" not in move:
+                return "That column is full: choose another."
+            fouls = dict(zip(self._game["forbidden_cells"], self._game["forbidden_reasons"], strict=True))
+            foul = fouls.get(move["row"] * self._game["columns"] + move["column"])
+            return f"That is forbidden: it would make {foul}." if foul else "Marks drop: type the column alone."
+        plain = {
+            "cell_taken": "That cell is taken: choose an empty one.",
+            "off_board": self._cells.off_board,
+            "game_over": _GAME_OVER,
+        }
+        return plain.get(refusal.code, str(refusal))
+
+    def _show(self, game: dict[str, Any]) -> None:
+        self._game = game
+        if game["moves"] and (last := game["moves"][-1])["rule"]:
+            self._screen.say(f"{last['mark']} plays {self._cells.in_words(last['cell'])}.")
+        self._draw()
+        self._say_standing()
+
+    def _draw(self, advised: int | None = None) -> None:
+        game = self._game
+        last = game["moves"][-1]["cell"] if game["moves"] else None
+        sight = Sight(game["board"], last, game["winning_cells"], game.get("forbidden_cells", ()), advised)
+        self._screen.draw(sight, with_names=self._cells.shows_names)
+
+    def _say_standing(self) -> None:
+        key = " (# is forbidden)" if self._game.get("forbidden_cells") else ""
+        self._screen.say(self._game["message"] + key, "bold")
+
+    def _remark(self, words: str, style: str = "", advised: int | None = None) -> None:
+        """Under a board that fills the screen, it takes the place of the line that says whose turn it is."""
+        height = self._screen.height
+        fills_screen = height is not None and height < self._game["rows"] + _LINES_AROUND_A_BOARD
+        if fills_screen or (height is not None and advised is not None):
+            self._draw(advised)
+        self._screen.say(words, style)
+        if not fills_screen:
+            self._say_standing()
+
+    def _hint(self) -> None:
+        analysis = self._connection.call("GET", f"{self._path}/analysis")
+        if analysis["best"] is None:
+            self._remark(_GAME_OVER, "green")
+            return
+        own_moves = ((analysis["plies"] or 0) + 1) // 2
+        prospects = {
+            "win": "It wins at once." if own_moves == 1 else f"It forces a win within {own_moves} moves of yours.",
+            "draw": "With best play it is a draw.",
+            "loss": "Best play beats every move, and this one holds out longest.",
+            None: "That is the engine's guess, not a proof.",
+        }
+        words = f"Hint: {self._cells.in_words(analysis['best'])}. {prospects[analysis['outcome']]}"
+        self._remark(words, "green", advised=analysis["best"])
+
+    def _look_back(self, how: str) -> None:
+        frames = self._connection.call("GET", f"{self._path}/replay")["frames"]
+        if len(frames) == 1:
+            self._remark(f"There are no moves to {how} yet.")
+            return
+        if how == "replay":
+            tell_replay(self._screen, self._cells, frames)
+        elif "summary" in (review := self._connection.call("GET", f"{self._path}/review")):
+            tell_review(self._screen, self._cells, frames, review)
+        else:
+            self._screen.say("This server is too old to tell the story of a game.", "yellow")
+        self._say_standing()
