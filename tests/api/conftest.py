@@ -5,7 +5,8 @@ import schemathesis
 
 from service.app import create_app
 from service.settings import Settings
-from tests.support.client import Client
+from tests.support.client import Client, answer
+from tests.support.databases import query
 from tests.support.server import Server
 
 
@@ -56,9 +57,34 @@ def friend(new_client):
 
 
 @pytest.fixture
-def stranger(new_client):
+def somebody(new_client):
+    """Starts a session, and returns a client that has its token."""
+    nobody = new_client()
+    return lambda name=None, **body: new_client(
+        answer(nobody.post("/v1/sessions", json={"name": name, **body}), 201)["token"]
+    )
+
+
+@pytest.fixture
+def ada(somebody):
+    return somebody("Ada")
+
+
+@pytest.fixture
+def bo(somebody):
+    return somebody("Bo")
+
+
+@pytest.fixture
+def stranger(somebody):
     """Has a session, and nothing to do with the others' games."""
-    return new_client(new_client().post("/v1/sessions").json()["token"])
+    return somebody()
+
+
+@pytest.fixture
+def run_out(server):
+    """Moves a game's deadline into the past."""
+    return lambda game: query(server.database_url, f"UPDATE games SET deadline = 1 WHERE id = '{game['id']}'")
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+from dataclasses import fields
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,13 +7,13 @@ from hypothesis import strategies as st
 from service.game import actions
 from service.game.consent import can_undo_and_redo
 from service.game.errors import CellTaken, GameOver, NothingToRedo, NothingToUndo
-from service.game.game import Game
+from service.game.game import Game, Summary
 from service.game.grid import Grid
 from service.game.moves import WantedMove
 from service.game.position import Position
 from service.game.replay import frames
 from service.game.setup import Kind, Player, Setup
-from service.storage.rows import GAME, game_from, whole_row
+from service.storage.rows import GAME, SUMMARY, game_from, summary_from, whole_row
 
 GRID = Grid(3, 4, 3)
 STEPS = st.lists(st.sampled_from(["undo", "redo"]) | st.integers(0, GRID.cell_count - 1), min_size=20, max_size=80)
@@ -51,6 +53,8 @@ def test_any_series_of_move_undo_and_redo_agrees_with_plain_lists(steps, players
             continue
         row = whole_row(take(game, step))
         game = game_from([row[column.name] for column in GAME])
+        summary = summary_from([0, *(row[column.name] for column in SUMMARY[1:-1]), None])
+        assert summary == Summary(**{field.name: getattr(game, field.name) for field in fields(Summary)})
         if step == "undo":
             undone.append(played.pop())
         elif step == "redo":

@@ -1,11 +1,12 @@
 """Two server processes on one database."""
 
+from collections import Counter
 from contextlib import ExitStack
 from functools import partial
 
 import pytest
 
-from tests.support.client import answer, at_once, cells, path, refused
+from tests.support.client import answer, at_once, cells, keyed, path, refused
 from tests.support.server import Server
 
 WITH_GUEST = [{}, {"kind": "guest"}]
@@ -23,10 +24,19 @@ def replicas(new_database):
 
 
 @pytest.fixture
-def sides(replicas, client_of):
-    """One session, as it reaches each of the two."""
-    token = answer(client_of(replicas[0]).post("/v1/sessions"), 201)["token"]
-    return [client_of(server, token) for server in replicas]
+def new_session(replicas, client_of):
+    """Starts a session, and returns it as it reaches each of the two."""
+
+    def clients():
+        token = answer(client_of(replicas[0]).post("/v1/sessions"), 201)["token"]
+        return [client_of(server, token) for server in replicas]
+
+    return clients
+
+
+@pytest.fixture
+def sides(new_session):
+    return new_session()
 
 
 def test_a_race_for_a_seat_has_one_winner(sides, replicas, client_of):
@@ -80,3 +90,42 @@ def test_a_timeout_is_sent_unasked_and_happens_once(sides, replicas, client_of):
         assert there.until(3) == ended
     assert (ended["end_reason"], ended["version"]) == ("timeout", 3)
     assert sides[1].read(game) == ended
+
+
+def test_a_crowd_that_asks_both_for_a_match_at_once_is_paired_off(new_session):
+    crowd = [new_session()[number % 2] for number in range(30)]
+    responses = at_once(*(partial(client.post, "/v1/matches") for client in crowd))
+    assert Counter(response.status_code for response in responses) == {200: 15, 201: 15}
+    assert set(Counter(response.json()["id"] for response in responses).values()) == {2}
+    assert [len(client.listed(status="playing")) for client in crowd] == [1] * 30
+
+
+def test_a_request_sent_to_both_under_one_key_is_carried_out_once(sides):
+    def to_both(address, status, key):
+        responses = at_once(*(partial(side.post, address, headers=keyed(key)) for side in sides))
+        assert sum("idempotent-replayed" in response.headers for response in responses) == 1
+        first, second = (answer(response, status) for response in responses)
+        assert first == second
+        return first
+
+    for number in range(10):
+        to_both(path(to_both("/v1/games", 201, f"create {number}"), "resign"), 200, f"resign {number}")
+    assert len(sides[0].listed()) == sides[1].me()["record"]["bots"]["lost"] == 10
+
+
+def test_games_that_end_on_both_at_once_are_all_in_the_records(sides, new_session):
+    others = new_session()
+    games = [others[0].join(sides[0].create(players=WITH_GUEST)) for _ in range(16)]
+    at_once(*(partial([*sides, *others][number % 4].do, game, "resign") for number, game in enumerate(games)))
+    assert sides[0].me()["record"]["people"] == others[0].me()["record"]["people"] == {"won": 8, "drawn": 0, "lost": 8}
+
+
+def test_a_session_s_stream_hears_of_what_the_other_process_does(sides, new_session):
+    (here, there), (friend, _) = sides, new_session()
+    with there.watch() as events:
+        assert events.until_ready() == []
+        game = friend.create(players=[{}, here.as_guest()])
+        assert events.next()["data"] == here.read(game)
+        here.ask(game, "leave")
+        assert events.next() == {"event": "deleted", "data": {"id": game["id"]}}
+        assert here.create()["id"] == events.next()["data"]["id"]

@@ -1,14 +1,27 @@
 """What a release stored opens whole in every later one. scripts/keep_database.py adds to these databases."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
-from tests.support.client import cells
-from tests.support.databases import connect
+from tests.support.client import cells, refused
+from tests.support.databases import connect, query
 
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
+FIRST_RELEASE = [dump for dump in DUMPS if dump.stem.startswith("0001-every-kind")]
+KILLED_MIGRATION = """
+import os, sys
+from alembic import op
+from service.storage.db.migrate import migrate
+from service.storage.db.urls import database_at
+create_table = op.create_table
+op.create_table = lambda name, *rest, **more: os._exit(9) if name == "notices" else create_table(name, *rest, **more)
+migrate(database_at(sys.argv[1]))
+"""
 
 
 def as_kept(answer, kept):
@@ -18,6 +31,15 @@ def as_kept(answer, kept):
     if isinstance(answer, list) and isinstance(kept, list):
         return [as_kept(*pair) for pair in zip(answer, kept, strict=True)]
     return answer
+
+
+def answers_of(dump):
+    return json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def is_open(game):
+    has_another = not game["created_by_you"] or any(p["session_id"] and not p["yours"] for p in game["players"])
+    return game["needs_you"] or (has_another and game["status"] != "finished")
 
 
 def restored(dump, request):
@@ -30,12 +52,18 @@ def restored(dump, request):
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_of):
-    kept = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    kept = answers_of(dump)
     server, games = serve(restored(dump, request)), kept["games"]
     you, *others = clients = [client_of(server, token) for token in kept["tokens"]]
 
     assert as_kept({kind: you.read(game) for kind, game in games.items()}, games) == games
     assert [[game["id"] for game in client.get("/v1/games").json()["games"]] for client in clients] == kept["lists"]
+    for client in clients:
+        listed = client.get("/v1/games?limit=100").json()["games"]
+        assert client.listed(needs_you=True) == [game["id"] for game in listed if game["needs_you"]]
+        with client.watch() as events:
+            assert {game["id"] for game in events.until_ready()} == {game["id"] for game in listed if is_open(game)}
+    assert [client.me() for client in clients] == kept.get("selves", [ANY] * len(clients))
 
     assert cells(you.do(games["undone"], "redo")) == [0, 4, 1, 2]
     assert you.do(games["resigned"], "rematch") == you.read(games["rematch"])
@@ -47,3 +75,28 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
         assert cells(friend.accept(games["redo proposed"])) == [4]
         assert you.accept(games["rematch proposed"])["rematch_id"]
         assert cells(friend.play(games["on the clock"], 0)) == [4, 0]
+
+
+@pytest.mark.parametrize("dump", FIRST_RELEASE, ids=lambda dump: dump.stem)
+def test_the_first_release_s_sessions_become_somebody_even_after_a_killed_migration(dump, request, serve, client_of):
+    kept, url = answers_of(dump), restored(dump, request)
+    before = query(url, "SELECT * FROM games")
+    assert subprocess.run([sys.executable, "-c", KILLED_MIGRATION, url]).returncode == 9
+    assert (query(url, "SELECT * FROM games"), query(url, "SELECT * FROM alembic_version")) == (before, [("0001",)])
+
+    server, games = serve(url), kept["games"]
+    you, friend = client_of(server), client_of(server, kept["tokens"][1])
+    you.cookies.set("tictactoe_session", kept["tokens"][0])
+    refused(client_of(server, you.me()["id"]).get("/v1/me"), 401, "invalid_token")
+    needing_you = [games[kind]["id"] for kind in ("rematch proposed", "redo proposed", "undo proposed")]
+    assert you.listed(needs_you=True) == needing_you
+
+    for kind in ("lost", "drawn"):  # these ended before records were kept
+        you.do(you.do(games[kind], "undo"), "resign")
+    friend.do(games["undo proposed"], "resign")  # this one began with moves
+    friend.do(games["on the clock"], "resign")
+    you.do(games["undone"], "resign")
+    assert you.me()["record"] == {
+        "people": {"won": 1, "drawn": 0, "lost": 0},
+        "bots": {"won": 0, "drawn": 0, "lost": 1},
+    }

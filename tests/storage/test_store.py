@@ -1,6 +1,7 @@
 import asyncio
 import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,12 +11,18 @@ from service.game.errors import StorageUnavailable
 from service.game.game import Game
 from service.game.grid import Grid
 from service.game.setup import Kind, Player, Setup
-from service.storage import games, sessions
+from service.game.standing import Status
+from service.storage import games, heartbeat, memberships, request_keys, sessions, tokens
 from service.storage.db.lane import Lane
+from service.storage.db.migrate import migrate
+from service.storage.db.sqlite import Sqlite
 from service.storage.db.urls import database_at
+from service.storage.expiry import remove_expired
+from service.storage.memberships import Filter
+from service.storage.request_keys import Kept
 from service.storage.store import Store
 from service.storage.tables import metadata
-from tests.support.databases import contents
+from tests.support.databases import connect, contents, query
 
 
 def new_game(game_id, session="me"):
@@ -114,3 +121,56 @@ def test_work_that_outlasts_its_caller_s_patience_is_rolled_back(with_store, dat
     for thread in threads:
         thread.join()
     assert len(contents(database_url)["games"]) == 1
+
+
+def test_expired_links_and_keys_are_removed_and_the_rest_stay(with_store, database_url, monkeypatch):
+    monkeypatch.setattr("service.storage.expiry.ROWS_AT_ONCE", 2)
+
+    async def work(store):
+        await store.write(tokens.add("token", "me", 0))
+        for moment in range(6):
+            key = request_keys.keep("me", f"key {moment}", Kept("request", "a", "done", moment), None)
+            await store.write(tokens.add_link(f"link {moment}", "token", moment) + key)
+        await remove_expired(store, 4)
+
+    with_store(work)
+    left = [query(database_url, f"SELECT hash FROM {table}") for table in ("links", "request_keys")]
+    assert left == [[("link 5",)], [("key 5",)]]
+
+
+def test_more_sessions_can_be_asked_for_than_one_statement_takes(with_store):
+    async def work(store):
+        names = {f"session {number}": f"name {number}" for number in range(250)}
+        await asyncio.gather(*(store.write(sessions.add(*each, 0)) for each in names.items()))
+        assert await sessions.names(store, [*names, "unknown"]) == names
+
+    with_store(work)
+
+
+@pytest.mark.parametrize(
+    ("read", "index"),
+    [
+        (lambda store: memberships.count_needed(store, "me"), "memberships_by_attention"),
+        (lambda store: memberships.open_games(store, "me"), "memberships_by_attention"),
+        (lambda store: memberships.count_challenges(store, "you", "me"), "memberships_by_"),
+        (
+            lambda store: memberships.page(store, "me", Filter(Status.FINISHED, True), None, 9),
+            "memberships_by_attention",
+        ),
+        (lambda store: memberships.page(store, "me", Filter(Status.FINISHED, tag="t"), None, 9), "games_by_tag"),
+        (lambda store: games.waiting_for(store, "wish"), "games_by_wish"),
+        (heartbeat.is_needed, "games_by_deadline"),
+    ],
+)
+def test_a_read_does_not_go_through_all_finished_games(sqlite_url, read, index):
+    plans = []
+
+    async def explain(statement, **values):
+        with connect(sqlite_url) as connection:
+            plans.append(connection.execute(f"EXPLAIN QUERY PLAN {statement.sql(Sqlite.dialect)}", values).fetchall())
+        raise LookupError
+
+    migrate(database_at(sqlite_url))
+    with pytest.raises(LookupError):
+        asyncio.run(read(SimpleNamespace(fetch=explain, scan=explain)))
+    assert f"INDEX {index}" in str(plans)

@@ -47,9 +47,20 @@ class Client(httpx.Client):
     def accept(self, game):
         return self.do(game, f"proposals/{game['proposal']['id']}/accept")
 
+    def me(self):
+        return answer(self.get("/v1/me"))
+
+    def listed(self, **query):
+        return [game["id"] for game in answer(self.get("/v1/games", params=query))["games"]]
+
+    def as_guest(self):
+        """A seat that challenges this session."""
+        return {"session_id": self.me()["id"]}
+
     @contextmanager
-    def watch(self, game):
-        with self.stream("GET", path(game, "events")) as response:
+    def watch(self, game=None):
+        """Without a game, all of the session's."""
+        with self.stream("GET", path(game, "events") if game else "/v1/me/events") as response:
             assert response.status_code == 200, response.read()
             yield Events(response)
 
@@ -72,6 +83,13 @@ class Events:
                 return fields
         return None
 
+    def until_ready(self):
+        """The games that a session's stream starts with."""
+        games = []
+        while (event := self.next())["event"] != "ready":
+            games.append(event["data"])
+        return games
+
     def until(self, version):
         while (game := self.next()["data"])["version"] < version:
             pass
@@ -80,6 +98,10 @@ class Events:
 
 def path(game, part=""):
     return f"/v1/games/{game['id']}/{part}".rstrip("/")
+
+
+def keyed(key):
+    return {"Idempotency-Key": key}
 
 
 def cells(game):
