@@ -22,6 +22,9 @@ def compile_with_cache(function: Callable[..., Any], signature: Any, **options: 
         dispatcher._cache = _Cache(function)
     with typeinfer.register_dispatcher(dispatcher):  # so that it may call itself
         dispatcher.compile(signature)
+    if len(dispatcher.signatures) > 1:
+        dispatcher._cache.flush()
+        raise TypeError(f"{function.__name__} calls itself with other types than its own, which crashes once cached.")
     dispatcher.disable_compile()
     return dispatcher
 

@@ -36,6 +36,11 @@ sys.addaudithook(refuse_to_write)
 """
 
 
+def run_caller(sources, cache, before=""):
+    command, variables = [sys.executable, "-B", "-c", f"{before}\nimport caller"], environment(NUMBA_CACHE_DIR=cache)
+    return subprocess.run(command, cwd=sources, env=variables, capture_output=True, text=True, timeout=120)
+
+
 @pytest.fixture
 def start(tmp_path_factory, cache):
     sources = tmp_path_factory.mktemp("sources")
@@ -43,10 +48,7 @@ def start(tmp_path_factory, cache):
 
     def start(before="", one=1):
         (sources / "callee.py").write_text(CALLEE.format(one=one))
-        command = [sys.executable, "-c", f"{before}\nimport caller"]
-        done = subprocess.run(
-            command, cwd=sources, env=environment(NUMBA_CACHE_DIR=cache), capture_output=True, text=True, timeout=120
-        )
+        done = run_caller(sources, cache, before)
         assert done.returncode == 0, done.stderr
         return done.stdout.strip(), done.stderr
 
@@ -81,3 +83,10 @@ def test_a_cache_that_cannot_be_written_is_used_as_far_as_it_goes(start, cache):
 
 def test_a_function_is_compiled_again_when_one_that_it_calls_has_changed(start):
     assert start(one=10) == ("30 compiled", "")
+
+
+def test_a_function_that_would_crash_once_cached_is_refused_every_time(tmp_path):
+    (tmp_path / "callee.py").write_text(CALLEE.format(one=1))
+    (tmp_path / "caller.py").write_text("import numpy\n" + CALLER.replace("(n - 1)", "(numpy.uint16(n - 1))"))
+    for _ in range(2):
+        assert "calls itself with other types" in run_caller(tmp_path, tmp_path / "cache").stderr
