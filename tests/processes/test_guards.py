@@ -18,7 +18,8 @@ def test_the_rate_limit_counts_each_address_and_spares_health_checks(serve, clie
     refused(response, 429, "rate_limited")
     assert 3000 < int(response.headers["retry-after"]) <= 3600
     assert response.headers["access-control-allow-origin"] == "*"
-    assert 429 not in [you.get(address).status_code for address in ("/healthz", "/readyz", "/metrics")]
+    spared = ("/healthz", "/readyz", "/metrics", "/static/favicon.svg")
+    assert 429 not in [you.get(address).status_code for address in spared]
     # Loopback is a trusted proxy by default.
     assert you.get("/v1/games", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 200
 

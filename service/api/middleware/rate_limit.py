@@ -4,6 +4,7 @@ The `limits` package reads the notation, but its store in memory scans every add
 """
 
 import math
+import re
 import time
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -13,7 +14,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from service.api.problems import problem
 
-_NEVER_LIMITED = frozenset({"/healthz", "/readyz", "/metrics"})
+# One load of the page is dozens of small files.
+_NEVER_LIMITED = re.compile(r"/(healthz|readyz|metrics|static/.*)")
 _MOST_ADDRESSES = 100_000
 
 
@@ -49,7 +51,8 @@ class RateLimit:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if scope["type"] == "http" and scope["path"].removeprefix(scope.get("root_path", "")) not in _NEVER_LIMITED:
+        path = scope.get("path", "").removeprefix(scope.get("root_path", ""))
+        if scope["type"] == "http" and not _NEVER_LIMITED.fullmatch(path):
             address = scope["client"][0] if scope.get("client") else ""
             if wait := math.ceil(self._allowance.seconds_to_wait(address, time.monotonic())):
                 detail = f"This address is over the limit of requests ({self._limit}): try again in {wait} s."
