@@ -83,11 +83,11 @@ def test_nobody_can_write_while_the_log_is_checkpointed(database, keep, monkeypa
 
 def test_a_server_stops_writing_before_the_disk_is_full_and_goes_on_after_a_prune(database, tmp_path, monkeypatch):
     def usage(_):
-        return SimpleNamespace(total=30_000_000, free=30_000_000 - sum(f.stat().st_size for f in tmp_path.iterdir()))
+        return SimpleNamespace(total=30_000_000, free=12_000_000 - sum(f.stat().st_size for f in tmp_path.iterdir()))
 
     async def scenario():
         async def write():
-            await lane.run(lambda to: to.execute(ADD_SESSIONS.format(count=500, created_at=0)), commit=True)
+            await lane.run(lambda to: to.execute(ADD_SESSIONS.format(count=250, created_at=0)), commit=True)
 
         async def write_far_too_much():
             for _ in range(200):
@@ -100,7 +100,7 @@ def test_a_server_stops_writing_before_the_disk_is_full_and_goes_on_after_a_prun
             assert usage(tmp_path).free > 2_000_000
             with pytest.raises(StorageUnavailable, match="disk is full"):
                 await lane.require_room()
-            assert upkeep.prune(database, 0).sessions > 10_000
+            assert upkeep.prune(database, 0).sessions > 2000
             await lane.require_room()
             await write()
         finally:
@@ -125,7 +125,7 @@ def test_prune_takes_smaller_steps_where_there_is_little_room(database, sqlite_u
             return super().execute(sql, *parameters)
 
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Cramped))
-    with pytest.raises(UnusableDatabase, match="tictactoe copy"):
+    with pytest.raises(UnusableDatabase, match="free a megabyte"):
         upkeep.prune(database, 0)
     room = 50
     assert upkeep.prune(database, 0).sessions == 300

@@ -28,7 +28,7 @@ def reporting_failures(*databases: Database) -> Iterator[None]:
             raise
         message = f"Cannot use the database {' or '.join(each.name for each in suspects)}: {first_line(cause)}"
         if any(database.is_out_of_room(cause) for database in suspects):
-            message += ". Free a few megabytes of its disk, or copy it to another with `tictactoe copy`."
+            message += ". Its disk is full: free a megabyte or more, or stop the servers and move it to another."
         raise UnusableDatabase(message) from failure
 
 
