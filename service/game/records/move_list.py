@@ -13,12 +13,13 @@ from service.game.records.record import DRAW, Entry, Record, Wishes, forfeit, nu
 
 _RESULTS = {"1-0": forfeit(1), "0-1": forfeit(0), "1/2-1/2": DRAW, "1⁄2-1⁄2": DRAW, "*": None}
 _TOKEN = re.compile(
-    rf"(?P<name>{CELL_NAME})|(?P<count>[0-9]+) ?[.):]+|(?P<digits>[0-9]+)|[-\s,;.!?|/\[\]\"'–、]+|(?P<stray>[^\s,;]+)"
+    rf"(?P<name>{CELL_NAME})|(?P<count>[0-9]+) ?[.):]+|(?P<digits>[0-9]+)|[-\s,;.!?|/\[\]\"'`–、]+|(?P<stray>[^\s,;]+)"
 )
 _WORD = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]")
 _DATE = re.compile(r"\d{4}([-./])\d\d\1\d\d|\d\d?([-./])\d\d?\2\d{4}")
 _LONE_NAMES = re.compile(rf"\b(?:{CELL_NAME})+\b")
 _MOVES_A_LINE = 20
+_LONGEST_BARE_LIST = 20 * MAX_CELLS
 
 
 def read(text: str, wishes: Wishes) -> Record:
@@ -37,6 +38,8 @@ def read(text: str, wishes: Wishes) -> Record:
 
 def moves_in(text: str, grid: Grid) -> list[WantedMove]:
     """For text that holds moves and nothing else."""
+    if len(text) > _LONGEST_BARE_LIST:
+        raise InvalidRecord(f"It has over {_LONGEST_BARE_LIST} characters, which no game needs.")
     lines = list(numbered_lines(folded(text.removeprefix("\ufeff"))))
     return [entry.wanted for entry in _entries(lines, grid)]
 

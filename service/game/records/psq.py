@@ -20,14 +20,16 @@ from service.game.records.rules import RULE_NAMES, variant_in
 OPENING = re.compile(r"^[^\w\n]*+piskvorky?[^\w\n]*+(\d{1,9}) ?[x×] ?(\d{1,9})", re.IGNORECASE | re.MULTILINE)
 
 _NUMBERS = re.compile(r"(?:\d{1,3}[.)] ?)?(-?\d{1,9}(?:(?: ?[,;] ?| )-?\d{1,12})+)[,; ]*")
-_LEAGUE = re.compile(r"\d ?[,;] ?([^\W\d][^,;]{2,})[,;]*")
+_LEAGUE = re.compile(r"\d[,; ]+([^\W\d][^,;]{2,})[,;]*")
+_LONGEST_TRAILER = 6
+"""Two names, a code and a result, with room to spare. Any more lines are likely moves in some other form."""
 _BROKEN_MOVE = re.compile(r"[1-9]\d*$|\d+ ?[,;]|.*[,;] ?-?\d")
 
 
 def read(text: str, wishes: Wishes) -> Record:
     header = wishes.chosen(list(OPENING.finditer(text)))
     following = OPENING.search(text, header.end())
-    game = text[header.start() : following.start() if following else None]
+    game = text[header.start() : following.start() if following else None].replace('"', "")
     _, *lines = ((n, line) for n, line in numbered_lines(game, line_at(text, header.start())) if line.strip(",; "))
 
     entries: list[Entry] = []
@@ -38,7 +40,7 @@ def read(text: str, wishes: Wishes) -> Record:
             break
         entries.append(Entry(WantedMove(row=numbers[1] - 1, column=numbers[0] - 1), f"{quoted(line)}, line {number}"))
     trailer = lines[len(entries) :]
-    if trailer and (any(rows[len(entries) :]) or _is_broken_move(trailer[0][1])):
+    if trailer and (len(trailer) > _LONGEST_TRAILER or any(rows[len(entries) :]) or _is_broken_move(trailer[0][1])):
         number, line = trailer[0]
         raise InvalidRecord(f"Line {number}: {quoted(line)} is no move. A move is column,row,milliseconds.")
     grid = wishes.grid((int(header[2]), int(header[1])), None if wishes.variant else _variant(trailer))
