@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports its own work, so that --help is quick."""
 
+import gc
 import sys
 import time
 from importlib.metadata import version
@@ -37,8 +38,10 @@ def serve(
 
     The database is created or migrated first.
     """
+    gc.disable()  # imports leave no garbage, and looking for it is a seventh of the start
     from service.cli.server import run_server
 
+    gc.enable()
     run_server(host, port, workers)
 
 
