@@ -9,12 +9,13 @@ from contextlib import closing
 from pathlib import Path
 
 from bench.engine.asking import IdleEngine
-from bench.engine.match import opening, play_game
-from bench.engine.players import GOMOKU, Level
+from bench.engine.games import play_game
+from bench.engine.openings import opening
+from bench.engine.players import GOMOKU, OwnBot
 from service.engine import Outcome
 from service.engine.tactics import windows_of
 from service.game.position import Position
-from service.game.strategy import Difficulty
+from service.game.strategy import STRATEGIES, Difficulty
 from tests.engine.boards import forced_wins
 
 SHORTEST, LONGEST = 5, 19
@@ -59,7 +60,7 @@ def games(record: Path | None, count: int) -> Iterator[list[int]]:
         yield from (json.loads(line)["cells"] for line in record.read_text().splitlines()[:count])
         return
     # Hard sees no combinations, so its games are full of wins that were missed.
-    with closing(Level(Difficulty.HARD, 10)) as hard:
+    with closing(OwnBot("hard", STRATEGIES[Difficulty.HARD])) as hard:
         yield from (play_game((hard, hard), opening(number), number)[1] for number in range(count))
 
 

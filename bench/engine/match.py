@@ -1,97 +1,90 @@
-"""Matches on 15×15, five in a row. Each opening is played with both colours, and a draw counts half."""
+"""A match from level openings, each played from every seat. A draw counts half, and ± is a 95% interval.
+
+A player is a difficulty, level:N, a script (novice, casual, keen), mcts, gomocup:COMMAND or build:FOLDER.
+"""
 
 import argparse
 import json
-import random
-from collections import Counter
-from collections.abc import Sequence
+import math
 from contextlib import closing
-from itertools import pairwise
 from pathlib import Path
 
-from bench.engine.players import GOMOKU, GomocupEngine, Level, OpenSpielMcts, Player
-from service.game.position import Position
-from service.game.strategy import Difficulty
+from bench.engine.games import Tally, rounds
+from bench.engine.openings import level_openings
+from bench.engine.peers import GomocupEngine, OpenSpielMcts, OtherBuild
+from bench.engine.players import OwnBot, Player
+from bench.engine.scripted import SCRIPTS, Scripted
+from service.game import variants
+from service.game.strategy import STRATEGIES, Difficulty
 
-LEVELS_THINK_MS = 50
-
-BALANCED_OPENINGS = [
-    *(18, 35, 46, 57, 59, 70, 74, 94, 121, 124, 130, 133, 138, 140, 166),
-    *(168, 175, 193, 195, 212, 217, 222, 244, 281, 301, 315, 318, 348, 349, 350),
-]
-"""The first 30 that Rapfi's classical evaluation, at 100,000 nodes, puts within 150 of level. Most others favour X."""
-
-
-def opening(number: int) -> list[int]:
-    """Two marks for each player, anywhere on the middle 9×9. Fixed by its number."""
-    middle = [row * GOMOKU.columns + column for row in range(3, 12) for column in range(3, 12)]
-    return random.Random(number).sample(middle, 4)
+_ENOUGH_EVIDENCE = math.log(19)
+"""A sequential test then errs one time in twenty, either way."""
+_FEWEST_ROUNDS = 20
+_ROUNDS_TO_CATCH_UP = 5
 
 
-def play_game(players: Sequence[Player], first_cells: Sequence[int], seed: int) -> tuple[int | None, list[int]]:
-    """The winner's seat or None, and all the moves."""
-    cells = list(first_cells)
-    position = Position.after(GOMOKU, 2, cells)
-    for player in players:
-        player.new_game(seed)
-    while not position.is_over:
-        cells.append(players[position.turn].move(cells))
-        position = position.play(cells[-1])
-    return position.winner, cells
+def player_named(name: str, think_ms: int, nodes: int | None) -> Player:
+    match name.partition(":"):
+        case ("gomocup", _, command):
+            return GomocupEngine(command, think_ms, nodes)
+        case ("build", _, folder):
+            return OtherBuild(folder, think_ms, nodes)
+        case ("level", _, level):
+            return OwnBot(name, int(level), think_ms, nodes)
+        case ("mcts", _, _):
+            return OpenSpielMcts(name, think_ms)
+    return Scripted(name) if name in SCRIPTS else OwnBot(name, STRATEGIES[Difficulty(name)], think_ms, nodes)
 
 
-def play_match(ours: Player, theirs: Player, options: argparse.Namespace) -> None:
-    results: Counter[str] = Counter()
-    with closing(ours), closing(theirs):
-        for game in range(options.games):
-            pair, our_seat = divmod(game, 2)
-            number = BALANCED_OPENINGS[pair] if options.balanced else options.first_opening + pair
-            players = (theirs, ours) if our_seat else (ours, theirs)
-            winner, cells = play_game(players, opening(number), seed=game)
-            result = "drawn" if winner is None else "won" if winner == our_seat else "lost"
-            results.update([result, f"{result} as {'XO'[our_seat]}"])
-            if options.record:
-                with options.record.open("a") as record:
-                    print(json.dumps({"our_seat": our_seat, "result": result, "cells": cells}), file=record)
-    score = (results["won"] + results["drawn"] / 2) / options.games
-    print(
-        f"{ours.name} against {theirs.name}: {score:.1%} of {options.games} games; won {results['won']} "
-        f"({results['won as X']} as X), drawn {results['drawn']}, lost {results['lost']}",
-        flush=True,
-    )
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ours")
+    parser.add_argument("theirs")
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--test", type=float, metavar="ELO", help="stops once ours is shown this much stronger, or not")
+    parser.add_argument("--think-ms", type=int, default=100)
+    parser.add_argument("--nodes", type=int, help="holds both to so many nodes a move, and not to the clock")
+    parser.add_argument("--their-ms", type=int, help="default: the same as ours")
+    parser.add_argument("--equal-time", action="store_true", help="steers their allowance until both use the same time")
+    parser.add_argument("--size", type=int, default=15)
+    parser.add_argument("--win-length", type=int)
+    parser.add_argument("--variant")
+    parser.add_argument("--seats", type=int, default=2, help="theirs takes all but one")
+    parser.add_argument("--tuning", action="store_true", help="plays the openings that no reported figure comes from")
+    parser.add_argument("--record", type=Path, help="appends the games to this file, as JSON lines")
+    return parser.parse_args()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("opponent", choices=["levels", "mcts", "gomocup"])
-    parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--think-ms", type=int, help=f"for expert; default 300, or {LEVELS_THINK_MS} among the levels")
-    parser.add_argument("--their-ms", type=int, help="default 1000 for mcts, and the same as ours for gomocup")
-    parser.add_argument("--command", help="starts the Gomocup engine")
-    parser.add_argument("--nodes", type=int, help="holds the Gomocup engine to this by INFO max_node, not to a time")
-    parser.add_argument("--mirror", action="store_true", help="the Gomocup engine takes expert's seat and time too")
-    openings = parser.add_mutually_exclusive_group()
-    openings.add_argument("--balanced", action="store_true", help="plays only openings that start about level")
-    openings.add_argument("--first-opening", type=int, default=0, help="tune on other openings than you report on")
-    parser.add_argument("--record", type=Path, help="appends the games to this file, as JSON lines")
-    options = parser.parse_args()
-    if options.games < 2 or options.games % 2:
-        parser.error("--games must be even, so that each opening is played with both colours")
-    if options.balanced and options.games > 2 * len(BALANCED_OPENINGS):
-        parser.error(f"the balanced openings make {2 * len(BALANCED_OPENINGS)} games at most")
-    if options.opponent == "gomocup" and not options.command:
-        parser.error("gomocup needs --command")
-
-    think_ms = options.think_ms or (LEVELS_THINK_MS if options.opponent == "levels" else 300)
-    if options.opponent == "levels":
-        for lower, higher in pairwise(Difficulty):
-            play_match(Level(higher, think_ms), Level(lower, think_ms), options)
-    elif options.opponent == "mcts":
-        play_match(Level(Difficulty.EXPERT, think_ms), OpenSpielMcts(options.their_ms or 1000), options)
-    else:
-        theirs = GomocupEngine(options.command, options.their_ms or think_ms, options.nodes)
-        ours = GomocupEngine(options.command, think_ms, None) if options.mirror else Level(Difficulty.EXPERT, think_ms)
-        play_match(ours, theirs, options)
+    options = _options()
+    grid = variants.named(options.variant).grid(options.size, options.size, options.win_length)
+    openings = level_openings(grid, "tuning" if options.tuning else "reported")
+    tally, allowances = Tally(), 0.0
+    with (
+        closing(player_named(options.ours, options.think_ms, options.nodes)) as ours,
+        closing(player_named(options.theirs, options.their_ms or options.think_ms, options.nodes)) as theirs,
+    ):
+        for count, games in enumerate(rounds(ours, theirs, openings, grid, options.seats), start=1):
+            tally.rounds.append(games)
+            if options.record:
+                with options.record.open("a") as record:
+                    record.writelines(f"{json.dumps(game._asdict())}\n" for game in games)
+            if options.equal_time:
+                allowances += theirs.think_ms
+                owed = (ours.seconds_used - theirs.seconds_used) / _ROUNDS_TO_CATCH_UP
+                wanted = max(ours.seconds_used / count + owed, ours.seconds_used / count / 2)
+                theirs.think_ms = wanted * allowances / theirs.seconds_used
+            is_decided = (
+                options.test and count >= _FEWEST_ROUNDS and abs(tally.evidence(options.test)) > _ENOUGH_EVIDENCE
+            )
+            if is_decided or count * options.seats >= options.games:
+                break
+    print(f"{ours.name} against {theirs.name}: {tally}")
+    print(*(f"{p.name}: {1000 * p.seconds_used / p.moves_made:.1f} ms a move" for p in (ours, theirs)), sep="; ")
+    if options.test:
+        evidence = tally.evidence(options.test)
+        verdict = "undecided" if abs(evidence) <= _ENOUGH_EVIDENCE else "passed" if evidence > 0 else "failed"
+        print(f"the test for {options.test:g} Elo: {verdict}, with a log-likelihood ratio of {evidence:.2f}")
 
 
 if __name__ == "__main__":

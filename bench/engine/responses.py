@@ -11,9 +11,10 @@ from typing import Any
 import httpx
 import psutil
 
-from bench.engine.match import opening, play_game
-from bench.engine.players import Level
-from service.game.strategy import Difficulty
+from bench.engine.games import play_game
+from bench.engine.openings import opening
+from bench.engine.players import OwnBot
+from service.game.strategy import STRATEGIES, Difficulty
 from tests.engine.boards import forced_wins
 from tests.support.server import Server
 
@@ -54,7 +55,7 @@ def time_requests(client: httpx.Client, count: int) -> bool:
     def repeated(route: str, body: Body) -> list[float]:
         return [timed(client.post, f"/v1/engine/{route}", json=body | {"seed": seed})[0] for seed in range(count)]
 
-    hard = Level(Difficulty.HARD, THINK_MS)
+    hard = OwnBot("hard", STRATEGIES[Difficulty.HARD])
     longest = max((play_game((hard, hard), opening(number), number)[1] for number in range(10)), key=len)
     hard.close()
     won = "".join(".XO"[owner] for owner in forced_wins()[0][0].cells)

@@ -1,0 +1,17 @@
+"""Plays for the checkout on PYTHONPATH, by names that every build has. `peers.OtherBuild` starts it."""
+
+import json
+import sys
+
+from service.engine.chance import luck_of
+from service.engine.searcher import Searcher
+from service.game.grid import Grid
+from service.game.position import Position
+
+if __name__ == "__main__":
+    searcher = Searcher()
+    print("OK", flush=True)
+    for line in iter(sys.stdin.readline, "END\n"):
+        shape, players, cells, seed, limits = json.loads(line)
+        position = Position.after(Grid(*shape), players, cells)
+        print(searcher.choose(position, luck_of(seed, 0, len(cells)), *limits), flush=True)
