@@ -25,7 +25,8 @@ LADDER = [
     Skill(0, 0, 0.02, 0.2, 0.25, 300),
     Skill(0, 0, 0, 0.15, 0.65, 600),
     Skill(0, 0, 0, 0.1, 0.9, 1_500),
-    Skill(0, 0, 0, 0.1, 0.98, 6_000),
+    Skill(0, 0, 0, 0.1, 0.97, 5_000),
+    Skill(0, 0, 0, 0.1, 0.99, 20_000),
 ]
 _LEAST_STEP = 10
 """In Elo: luck must not make the scale run backwards."""

@@ -14,6 +14,9 @@ from tests.engine.exhaustive import Exhaustive, false_claims
 SECONDS = (0.0002, 0.0004, 0.0007, 0.001, 0.002, 0.01, 0.3)
 """Mostly less than a request may ask for, since these positions take a millisecond or two."""
 GRIDS = [Grid(3, 4, 3), Grid(4, 4, 3), Grid(4, 4, 4), Grid(3, 7, 4), Grid(5, 4, 4), Grid(5, 5, 4), Grid(6, 6, 5)]
+GRIDS += [Grid(4, 5, 3, "exact"), Grid(3, 9, 3, "exact"), Grid(6, 6, 4, "exact"), Grid(7, 7, 5, "exact")]
+GRIDS += [Grid(6, 6, 5, "renju"), Grid(7, 7, 5, "renju"), Grid(8, 8, 5, "renju"), Grid(9, 9, 5, "renju")]
+GRIDS += [Grid(4, 4, 3, "gravity"), Grid(4, 5, 4, "gravity"), Grid(6, 7, 4, "gravity"), Grid(3, 8, 4, "gravity")]
 
 
 def cases(count: int) -> Iterator[tuple[Position, dict[int, int]]]:
@@ -21,7 +24,8 @@ def cases(count: int) -> Iterator[tuple[Position, dict[int, int]]]:
     chooser = random.Random(0)
     for _ in range(count):
         grid, players = chooser.choice(GRIDS), chooser.choice((2, 2, 3, 3, 4))
-        empties = chooser.randint(7, 10 if players == 2 else 9)
+        players = 2 if grid.variant == "renju" else players
+        empties = 3 * (grid.variant == "gravity") + chooser.randint(7, 10 if players == 2 else 9)
         position = random_position(chooser, grid, players, empties, quiet=chooser.random() < 0.7)
         yield position, Exhaustive(grid, players).values(position)
 
@@ -32,7 +36,7 @@ def main() -> None:
     searcher = Searcher()
     counts: Counter[str] = Counter()
     for seed, (position, values) in enumerate(cases(parser.parse_args().positions)):
-        counts[f"positions of {position.player_count} players"] += 1
+        counts[f"positions of {position.grid.variant}"] += 1
         for seconds in SECONDS:
             analysis = searcher.analyse(position, seed, seconds)
             counts["analyses"] += 1

@@ -66,4 +66,6 @@ def _remedy(move: MoveReview) -> str:
         return "won at once" if move.fault is Fault.PASSED_OVER_A_WIN else "won by force"
     if move.verdict is Verdict.BLUNDER:
         return "held"
+    if move.fault is Fault.LEFT_A_FORK:
+        return "was the best defence found"
     return "would have blocked it" if move.fault is Fault.LEFT_A_LINE else "looks better"

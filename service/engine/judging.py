@@ -10,7 +10,7 @@ from service.engine.tactics import Survey
 from service.game.position import Position
 
 _SUREST_GUESS = 0.999
-_INACCURACY, _MISTAKE = 0.25, 0.55
+_INACCURACY, _MISTAKE = 0.2, 0.5
 """The score that a move must cost to be called so. Below the first lies the noise between two searches."""
 _LOSING = -0.5
 
@@ -69,11 +69,12 @@ def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
     suspects = []
     for seat in {move.position.turn for move in moves} - {winner}:
         own = [ply for ply, move in enumerate(moves) if move.position.turn == seat]
-        worst = costliest([ply for ply in own if moves[ply].cost > 0])
+        costly = [ply for ply in own if moves[ply].cost > 0]
+        worst = costliest(costly)
         # A game that slipped away slowly has a worst move all the same.
         if worst is not None and winner is not None and moves[own[-1]].played.score <= _LOSING:
             reviews[worst] = _as_at_least_a_mistake(reviews[worst], moves[worst])
-        suspects += [ply for ply in own if reviews[ply].judgement in (Judgement.MISTAKE, Judgement.MISSED_WIN)]
+        suspects += [ply for ply in costly if reviews[ply].judgement in (Judgement.MISTAKE, Judgement.MISSED_WIN)]
     turning_point = costliest(suspects)
     return Review(tuple(reviews), None if turning_point is None else turning_point + 1)
 
@@ -93,7 +94,9 @@ def _review(move: Weighed) -> MoveReview:
         return MoveReview(verdict, wins[0], before, after, judgement, Fault.PASSED_OVER_A_WIN)
     if before == WON > after:
         judgement = Judgement.MISSED_WIN
-    elif move.cost >= _MISTAKE or (move.cost > 0 and after <= -_SUREST_GUESS and _is_proven_lost(move, following)):
+    elif block := _block_left_out(move, following):
+        judgement, best = Judgement.MISTAKE, block[0]
+    elif move.cost >= _MISTAKE or before > after == LOST:
         judgement = Judgement.MISTAKE
     elif move.cost >= _INACCURACY:
         judgement = Judgement.INACCURACY
@@ -102,8 +105,13 @@ def _review(move: Weighed) -> MoveReview:
     return MoveReview(verdict, best, before, after, judgement, _fault(move))
 
 
-def _is_proven_lost(move: Weighed, following: Position) -> bool:
-    return move.played.bounds.ceiling == LOST or bool(Survey(following).win())
+def _block_left_out(move: Weighed, following: Position) -> list[int]:
+    """The one cell that would have kept the next player from completing a line, if the move went elsewhere."""
+    if following.is_over or not Survey(following).win():
+        return []
+    survey = Survey(move.position)
+    threats = survey.winning_cells(following.turn)
+    return survey.playable(threats) if len(threats) == 1 and move.cell not in threats else []
 
 
 def _verdict(move: Weighed) -> Verdict | None:

@@ -18,6 +18,8 @@ from service.game.position import Position
 Examine = Callable[[Position, Sequence[int]], Findings]
 """Studies these cells of a position."""
 
+_MOST_TRUST, _OPENING_PLIES = 0.85, 16
+"""A guess counts for less than a proof, and for least in the opening, where it foretells little."""
 _CROWD_GLOOM = 0.4
 """A crowd's search expects all the others to gang up, which they seldom do, so its bad news is scaled by this."""
 _LEAST_INTEREST = 0.06
@@ -31,13 +33,15 @@ class _Choice(NamedTuple):
     estimate: Estimate
 
 
-def _choice(found: Findings, player_count: int) -> _Choice:
+def _choice(found: Findings, position: Position) -> _Choice:
     bounds = found.bounds
     first = next(cell for cell in found.cells if cell.bounds.floor == bounds.floor)
-    guess = first.guess if first.bounds.outcome is None else float(first.bounds.floor)
-    if player_count > 2 and guess is not None and guess < 0:
-        guess *= _CROWD_GLOOM
-    return _Choice(first.cell, Estimate(bounds, guess))
+    if first.bounds.outcome is not None or first.guess is None:
+        return _Choice(first.cell, Estimate(bounds, float(bounds.floor) if first.bounds.outcome else None))
+    trust = _MOST_TRUST * min((position.ply + 1) / _OPENING_PLIES, 1)
+    if position.player_count > 2 and first.guess < 0:
+        trust *= _CROWD_GLOOM
+    return _Choice(first.cell, Estimate(bounds, first.guess * trust))
 
 
 class Reviewer:
@@ -57,14 +61,14 @@ class Reviewer:
     def examine(self, ply: int, examine: Examine) -> None:
         position, known = self._positions[ply], self._others[ply]
         if self._needs_played(ply):
-            found = _choice(examine(position, [self._cells[ply]]), position.player_count).estimate
+            found = _choice(examine(position, [self._cells[ply]]), position).estimate
             self._played[ply] = self._played[ply].updated(found)
         if known and self._needs_others(ply):
-            choice = _choice(examine(position, self._other_cells(ply)), position.player_count)
+            choice = _choice(examine(position, self._other_cells(ply)), position)
             cell = known.cell if known.estimate.bounds.floor > choice.estimate.bounds.floor else choice.cell
             self._others[ply] = _Choice(cell, known.estimate.updated(choice.estimate))
         for earlier in reversed(range(ply if self._is_duel else 0)):
-            was, self._played[earlier] = self._played[earlier], self._follow(earlier)
+            was, self._played[earlier] = self._played[earlier], self._played[earlier].updated(self._follow(earlier))
             if was == self._played[earlier]:
                 break
 
@@ -101,7 +105,12 @@ class Reviewer:
         return other is not None and other.estimate.bounds.outcome is None and not is_won
 
     def _needs_played(self, ply: int) -> bool:
-        return not self._is_duel and self._played[ply].guess not in (WON, LOST)
+        if not self._is_duel:
+            return self._played[ply].guess not in (WON, LOST)
+        # Otherwise the next position answers for it; but nobody is told of a missed win without a direct look.
+        other = self._others[ply]
+        is_open = ply < len(self._cells) and self._played[ply].bounds.outcome is None
+        return is_open and other is not None and other.estimate.bounds.floor == WON
 
     def _other_cells(self, ply: int) -> list[int]:
         """The legal cells but the one played, and those that symmetry makes the same move."""

@@ -3,7 +3,8 @@ import random
 
 import pytest
 
-from service.engine import Verdict
+from service.engine import Fault, Verdict
+from service.engine.judging import Estimate, Weighed, judged
 from service.game.grid import Grid
 from service.game.position import Position
 from tests.engine.boards import CLASSIC, GOMOKU
@@ -15,7 +16,7 @@ GOOD, BLUNDER = Verdict.GOOD, Verdict.BLUNDER
 def random_game(chooser, grid, players):
     position, cells = Position.empty(grid, players), []
     while not position.is_over:
-        cells.append(chooser.choice(position.empty_cells()))
+        cells.append(chooser.choice(position.legal_cells()))
         position = position.play(cells[-1])
     return cells
 
@@ -84,3 +85,79 @@ def test_with_no_time_the_rules_alone_review_the_game(searcher):
 
     won = searcher.review(GOMOKU, 2, [*cells[:8], 4], 0, 0, 0).moves
     assert (won[-1].verdict, won[-1].best) == (GOOD, 4)
+
+
+def reviewed(searcher, cells, grid=GOMOKU, players=2, nodes=10_000):
+    return searcher.review(grid, players, cells, Position.after(grid, players, cells).winner, 0, None, nodes)
+
+
+def test_ignoring_an_open_three_is_the_turning_point(searcher):
+    review = reviewed(searcher, [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125])
+    move = review.moves[8]
+    assert (review.turning_point, move.judgement, move.fault) == (9, "mistake", Fault.LEFT_A_FORK)
+    assert (move.best in (69, 125), move.score_before > -1, move.score_after) == (True, True, -1)
+
+
+@pytest.mark.parametrize("nodes", [1, 10_000, 200_000])
+def test_leaving_a_four_unblocked_is_a_mistake_even_in_a_lost_game(searcher, nodes):
+    move = reviewed(searcher, [111, 112, 0, 113, 30, 114, 60, 115, 90, 116], nodes=nodes).moves[8]
+    assert (move.judgement, move.best, move.fault) == ("mistake", 116, Fault.LEFT_A_LINE)
+
+
+def test_each_win_that_was_passed_over_is_named_but_the_winner_has_no_turning_point(searcher):
+    review = reviewed(searcher, [112, 111, 113, 2, 114, 4, 115, 6, 200, 8, 202, 10, 204, 12, 116])
+    assert [(move.judgement, move.best) for move in review.moves[8:13:2]] == [("missed_win", 116)] * 3
+    assert review.turning_point % 2 == 0
+
+
+def test_passing_over_a_win_and_still_winning_is_an_inaccuracy(searcher):
+    move = reviewed(searcher, [110, 0, 111, 2, 112, 4, 113, 30, 200, 109, 114]).moves[8]
+    assert (move.judgement, move.verdict, move.score_after, move.best in (109, 114)) == ("inaccuracy", GOOD, 1, True)
+
+
+def test_among_three_the_last_who_could_block_is_to_blame(engine):
+    review = asyncio.run(engine.review(CLASSIC, 3, [0, 3, 6, 1, 4, 7, 2], winner=0, seed=0, think_ms=300))
+    assert (review.turning_point, review.moves[5].judgement, review.moves[5].best) == (6, "mistake", 2)
+    assert review.moves[4].judgement != "mistake"
+
+
+def test_a_game_lost_from_the_start_has_no_turning_point(searcher):
+    review = reviewed(searcher, [5, 0, 6, 4, 7], Grid(4, 4, 3))
+    assert review.turning_point is None
+    assert {move.score_before for move in review.moves[1::2]} == {-1}
+
+
+def test_a_game_lost_slowly_and_resigned_still_has_its_costliest_move_named():
+    position = Position.empty(GOMOKU)
+    moves = []
+    for cell, (before, after) in enumerate([(0, -0.15), (0.15, 0.15), (-0.15, -0.45), (0.45, 0.45), (-0.45, -0.6)]):
+        moves.append(Weighed(position, 2 * cell, Estimate(guess=after), 112, Estimate(guess=before)))
+        position = position.play(2 * cell)
+    review = judged(moves, winner=1)
+    assert (review.turning_point, review.moves[2].judgement) == (3, "mistake")
+    assert judged(moves, winner=None).turning_point is None
+
+
+@pytest.mark.parametrize(
+    ("grid", "players"),
+    [(Grid(4, 4, 4), 2), (Grid(4, 5, 4, "gravity"), 2), (Grid(4, 4, 3, "exact"), 2), (Grid(4, 4, 3), 3)],
+    ids=str,
+)
+def test_scores_and_judgements_agree_with_each_other_and_with_the_truth(searcher, grid, players):
+    chooser, solver = random.Random(2), Exhaustive(grid, players)
+    for nodes in (1, 50, 5_000) * 3:
+        cells = random_game(chooser, grid, players)
+        review = reviewed(searcher, cells, grid, players, nodes)
+        for ply, move in enumerate(review.moves):
+            position = Position.after(grid, players, cells[:ply])
+            assert -1 <= move.score_after <= move.score_before <= 1
+            assert move.best in position.legal_cells()
+            assert move.judgement is None or move.best != cells[ply]
+            assert (move.judgement == "missed_win") == (move.score_before == 1 > move.score_after)
+            if ply >= grid.cell_count - 8:
+                values = solver.values(position)
+                for score, cell in ((move.score_before, move.best), (move.score_after, cells[ply])):
+                    assert abs(score) < 1 or score == sign(values[cell]), (cells, ply)
+        if review.turning_point:
+            assert (review.turning_point - 1) % players != Position.after(grid, players, cells).winner
+            assert review.moves[review.turning_point - 1].judgement in ("mistake", "missed_win")
