@@ -49,7 +49,7 @@ def _windows_through(grid: Grid, cell: int) -> list[list[int]]:
 
 def _made(grid: Grid, cell: int, own: int, others: int) -> _Made:
     own |= 1 << cell
-    five, winning, open_threes, length = False, set(), 0, 0
+    five, winning, open_threes, length = False, set[int](), 0, 0
     for windows in _windows_through(grid, cell):
         gaps = [window & ~own for window in windows if not window & others]
         lacks = [gap.bit_count() for gap in gaps]

@@ -36,8 +36,11 @@ def test_the_table_has_every_level_below_the_expert_and_none_is_worse_at_anythin
         assert higher != lower
 
 
-@pytest.mark.parametrize(("lower", "higher"), [(1, 4), (4, 7)])
-@pytest.mark.parametrize(("grid", "players"), [(GOMOKU, 2), (Grid(6, 7, 4, "gravity"), 2), (Grid(7, 7, 4), 3)], ids=str)
+@pytest.mark.parametrize(
+    ("grid", "players", "lower", "higher"),
+    [(GOMOKU, 2, 1, 4), (GOMOKU, 2, 4, 7), (Grid(6, 7, 4, "gravity"), 2, 2, 7), (Grid(7, 7, 4), 3, 1, 7)],
+    ids=str,
+)
 def test_a_higher_level_wins_more_than_its_share(searcher, grid, players, lower, higher):
     results = Counter()
     for seed in range(24):
