@@ -1,22 +1,18 @@
 import json
 import os
-import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
-from tests.support.server import PATH, environment
+from tests.promises.generating import DOCUMENT, operations_in, run_tool
 
-ROOT = Path(__file__).parents[2]
-DOCUMENT = ROOT / "openapi.json"
-
-
-def run_tool(*command, cwd):
-    # The generator looks for ruff on PATH.
-    variables = environment(PATH=PATH, NO_PROXY="127.0.0.1")
-    done = subprocess.run([sys.executable, "-m", *command], cwd=cwd, env=variables, capture_output=True, text=True)
-    print(done.stdout, done.stderr)
-    assert done.returncode == 0
+SETUPS = [
+    {},
+    {"moves": [0, 4]},
+    {"players": [{"kind": "bot"}] * 2},
+    {"size": 7, "players": [{}] * 3},
+    {"variant": "gravity", "level": 2},
+    {"players": [{"kind": "guest"}] * 2, "clock": {"seconds": 600}},
+]
 
 
 def test_the_committed_document_is_the_one_served(plain_server, client_of):
@@ -25,8 +21,7 @@ def test_the_committed_document_is_the_one_served(plain_server, client_of):
 
 
 def test_every_operation_has_a_summary_and_a_clean_id():
-    paths = json.loads(DOCUMENT.read_bytes())["paths"]
-    operations = [operation for methods in paths.values() for operation in methods.values()]
+    operations = operations_in(json.loads(DOCUMENT.read_bytes())).values()
     assert len({operation["operationId"] for operation in operations}) == len(operations) > 20
     for operation in operations:
         assert operation["summary"]
@@ -34,41 +29,22 @@ def test_every_operation_has_a_summary_and_a_clean_id():
         assert operation["operationId"].count("_") == 1
 
 
-def test_a_generated_client_plays_a_whole_game_unedited(plain_server, tmp_path, monkeypatch):
-    options = ["--path", DOCUMENT, "--meta", "none", "--output-path", "generated"]
-    run_tool("openapi_python_client", "generate", *options, cwd=tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
-    package, models = import_module("generated"), import_module("generated.models")
-
-    def call(operation, client, *arguments, **options):
-        return import_module(f"generated.api.{operation}").sync(*arguments, client=client, **options)
-
-    address = {"base_url": plain_server.url, "httpx_args": {"trust_env": False}}
-    with package.Client(**address) as nobody:
-        token = call("sessions.create_session", nobody).token
-    with package.AuthenticatedClient(token=token, **address) as you:
-        game = call("games.create_game", you, body=models.NewGameRequest(difficulty=models.Difficulty.EXPERT))
-        while game.status is models.Status.PLAYING:
-            hint = call("insight.analyse_game", you, game.id)
-            game = call("games.play_move", you, game.id, body=models.MoveRequest(cell=hint.best))
-        assert (game.end_reason, len(game.moves)) == (models.EndReason.DRAW, 9)
-        assert call("games.play_move", you, game.id, body=models.MoveRequest(cell=0)).code == "game_over"
-        assert len(call("games.undo_move", you, game.id).moves) == 8
-        assert [listed.id for listed in call("games.list_games", you).games] == [game.id]
-
-
-def test_schemathesis_finds_no_fault(serve, client_of, sqlite_url, tmp_path):
+def test_schemathesis_finds_no_fault(serve, client_of, sqlite_url, tmp_path, monkeypatch):
     server = serve(sqlite_url, wait_for="/readyz", TICTACTOE_RATE_LIMIT="off")
     token = client_of(server).post("/v1/sessions").json()["token"]
     you = client_of(server, token)
-    setups = [{}, {"moves": [0, 4]}, {"players": [{"kind": "bot"}] * 2}, {"size": 7, "players": [{}] * 3}]
-    game_ids = [you.create(**setup, think_ms=10)["id"] for setup in setups * 10]
+    game_ids = [you.create(**setup, think_ms=10)["id"] for setup in SETUPS * 7]
     settings = Path(__file__).with_name("schemathesis.toml").read_text()
     (tmp_path / "schemathesis.toml").write_text(f"{settings}\n[dictionaries.games]\nvalues = {game_ids}\n")
+    monkeypatch.setenv("SCHEMATHESIS_HOOKS", str(Path(__file__).with_name("schemathesis_hooks.py")))
+    monkeypatch.setenv("FUZZED", json.dumps({"url": server.url, "token": token, "setups": SETUPS}))
     run_tool(
-        *("schemathesis.cli", "run", f"{server.url}/openapi.json", "--header", f"Authorization: Bearer {token}"),
+        *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"),
+        *("--header", f"Authorization: Bearer {token}"),
         *("--max-examples", os.environ.get("FUZZ_EXAMPLES", "15")),
         cwd=tmp_path,
     )
     assert "Traceback" not in server.log
-    assert any(line.get("route") == "/v1/games/{id}/moves" and line["status"] == 200 for line in server.log_lines())
+    assert you.get("/v1/me").is_success, "It has lost its session, and so cannot have got far."
+    reached = {line["route"] for line in server.log_lines() if line.get("status") == 200}
+    assert {"/v1/games/{id}/moves", "/v1/games/{id}/record", "/v1/standings"} <= reached
