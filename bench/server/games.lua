@@ -2,11 +2,22 @@
 
 local to_move = {}
 local tokens = {}
+local keyed = false
+local sent = 0
 finished = 0
+
+-- With the argument "keyed", every request has an Idempotency-Key of its own.
+function init(arguments)
+    keyed = arguments[1] == "keyed"
+end
 
 function request()
     local game = table.remove(to_move)
     local headers = { ["Content-Type"] = "application/json" }
+    if keyed then
+        sent = sent + 1
+        headers["Idempotency-Key"] = string.format("%036d", sent)
+    end
     if not game then
         return wrk.format("POST", "/v1/games", headers, '{"difficulty":"expert"}')
     end

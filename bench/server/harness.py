@@ -1,11 +1,15 @@
 """What the server's benchmarks share: fresh databases, a light client, and statistics."""
 
+import multiprocessing
+import resource
 import socket
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from statistics import median
 from typing import Any, NamedTuple
 
 import orjson
@@ -42,8 +46,47 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(int(len(values) * share), len(values) - 1)]
 
 
+def spread(times: Sequence[float]) -> str:
+    return f"{median(times):.1f} ms, {percentile(times, 0.99):.1f} ms"
+
+
+def allow_many_files() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+@contextmanager
+def crowd(count: int, pester: Callable[[], None]) -> Iterator[None]:
+    """Runs an endless function on that many threads of another process, so as not to slow the one that measures."""
+
+    def run() -> None:
+        threading.excepthook = lambda failure: stop(failure.exc_value)
+        for _ in range(count - 1):
+            threading.Thread(target=pester, daemon=True).start()
+        pester()
+
+    def stop(cause: object) -> None:
+        print(cause, file=sys.stderr)
+        psutil.Process().kill()
+
+    process = multiprocessing.get_context("fork").Process(target=run)
+    process.start()
+    try:
+        time.sleep(1)
+        yield
+        assert process.is_alive(), "The crowd has failed."
+    finally:
+        process.kill()
+        process.join()
+
+
+class Refused(Exception):
+    pass
+
+
 class Reply(NamedTuple):
     ms: float
+    status: int
     body: bytes
 
     def json(self) -> Any:
@@ -53,11 +96,15 @@ class Reply(NamedTuple):
 class Wire:
     """A client on a bare socket, since the cost of a real one would hide the server's."""
 
-    def __init__(self, port: int) -> None:
-        self._socket = socket.create_connection(("127.0.0.1", port))
+    def __init__(self, port: int, address: str = "127.0.0.1") -> None:
+        """`address` is the loopback address that the server sees it come from."""
+        self._socket = socket.create_connection(("127.0.0.1", port), source_address=(address, 0))
         self._replies = self._socket.makefile("rb")
 
-    def call(self, method: str, path: str, token: str | None = None, body: object = None) -> Reply:
+    def call(
+        self, method: str, path: str, token: str | None = None, body: object = None, until: bytes | None = None
+    ) -> Reply:
+        """A stream is read `until` those bytes have come."""
         content = b"" if body is None else orjson.dumps(body)
         authorization = f"Authorization: Bearer {token}\r\n" if token else ""
         head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{authorization}Content-Type: application/json\r\n"
@@ -68,11 +115,29 @@ class Wire:
         while (line := self._replies.readline()) != b"\r\n":
             if line.startswith(b"content-length:"):
                 length = int(line.split()[1])
-        answer = self._replies.read(length) if length else b"".join(iter(self._read_chunk, b""))
-        reply = Reply((time.perf_counter() - started) * 1000, answer)
+        answer = self._replies.read(length) if length else self._read_chunks(until)
+        reply = Reply((time.perf_counter() - started) * 1000, status, answer)
         if status >= 300:
-            raise RuntimeError(f"{method} {path}: {answer.decode()}")
+            raise Refused(f"{method} {path}: {answer.decode()}")
         return reply
 
-    def _read_chunk(self) -> bytes:
-        return self._replies.read(int(self._replies.readline(), 16) + 2)[:-2]
+    def new_token(self) -> str:
+        return str(self.call("POST", "/v1/sessions").json()["token"])
+
+    def close(self) -> None:
+        self._replies.close()
+        self._socket.close()
+
+    def _read_chunks(self, until: bytes | None) -> bytes:
+        chunks = []
+        while chunk := self._replies.read(int(self._replies.readline(), 16) + 2)[:-2]:
+            chunks.append(chunk)
+            if until and until in chunk:
+                break
+        return b"".join(chunks)
+
+
+def small_moves(wire: Wire, count: int) -> list[float]:
+    """The times of first moves on 3×3, each with the expert's reply."""
+    games = (wire.call("POST", "/v1/games").json() for _ in range(count))
+    return [wire.call("POST", f"/v1/games/{game['id']}/moves", game["token"], {"cell": 4}).ms for game in games]

@@ -1,11 +1,9 @@
 """How the cost of a move grows in a long 19×19 game, and what its replay does to other requests."""
 
-import multiprocessing
 import random
-import time
 from statistics import median
 
-from bench.server.harness import Wire, fresh_database, percentile, service
+from bench.server.harness import Wire, crowd, fresh_database, percentile, service
 
 PLIES = (10, 90, 180, 360)
 SETUP = {"size": 19, "win_length": 19, "players": [{}, {}]}
@@ -44,12 +42,8 @@ def measure_replay(wire: Wire, port: int, game: str) -> None:
     replay_ms = median(reply.ms for reply in replays)
     print(f"A replay of {len(replays[0].body):,} B takes {replay_ms:.1f} ms.")
     alone = [wire.call("GET", small).ms for _ in range(2000)]
-    replaying = multiprocessing.Process(target=replay_forever, args=(port, game))
-    replaying.start()
-    time.sleep(1)
-    beside = [wire.call("GET", small).ms for _ in range(2000)]
-    assert replaying.is_alive()
-    replaying.terminate()
+    with crowd(1, lambda: replay_forever(port, game)):
+        beside = [wire.call("GET", small).ms for _ in range(2000)]
     for name, times in (("alone", alone), ("beside endless replays", beside)):
         p99 = percentile(times, 0.99)
         print(f"A read {name}: median {median(times):.2f} ms, p99 {p99:.2f} ms, {p99 / replay_ms:.2f} of a replay.")
@@ -58,7 +52,7 @@ def measure_replay(wire: Wire, port: int, game: str) -> None:
 def main() -> None:
     with fresh_database("sqlite") as url, service(url) as server:
         wire = Wire(server.port)
-        token = wire.call("POST", "/v1/sessions").json()["token"]
+        token = wire.new_token()
         longest = measure_moves(wire, token, random.Random(0).sample(range(361), 361))
         measure_replay(wire, server.port, longest)
 

@@ -1,15 +1,13 @@
-"""2,000 open event streams on one process: their memory, and the delay from sending a move to its last event."""
+"""2,000 event streams on one process: the time to open them, and the delay from sending a move to its last event."""
 
 import asyncio
-import resource
 import time
-from statistics import median
 from typing import Any
 
-from bench.server.harness import KINDS, Wire, fresh_database, percentile, resident_mb, service
+from bench.server.harness import KINDS, Wire, allow_many_files, fresh_database, service, spread
 
 STREAMS = 2000
-MOVES = 200
+MOVES = 100
 SETUP = {"size": 19, "win_length": 19, "players": [{}, {}]}
 
 Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -25,7 +23,7 @@ async def watch(port: int, game: str) -> Stream:
 async def delays(mover: Wire, token: str, watched: dict[str, list[Stream]], versions: dict[str, int]) -> list[float]:
     times = []
     games = list(watched)
-    for number in range(MOVES if len(games) > 1 else MOVES // 10):
+    for number in range(MOVES if len(games) > 1 else MOVES // 5):
         game = games[number % len(games)]
         versions[game] += 1
         started = time.perf_counter()
@@ -36,32 +34,30 @@ async def delays(mover: Wire, token: str, watched: dict[str, list[Stream]], vers
     return times
 
 
-async def measure(kind: str, per_game: int, holder: Any, other: Any) -> None:
+async def measure(per_game: int, holder: Any, other: Any) -> tuple[float, str]:
+    """The seconds that it takes to open the streams, one after another, and the delays."""
     wire = Wire(holder.port)
-    token = wire.call("POST", "/v1/sessions").json()["token"]
+    token = wire.new_token()
     ids = [wire.call("POST", "/v1/games", token, SETUP).json()["id"] for _ in range(STREAMS // per_game)]
     versions = {f"/v1/games/{game_id}": 1 for game_id in ids}
-    before = resident_mb(holder)
+    started = time.perf_counter()
     watched = {game: [await watch(holder.port, game) for _ in range(per_game)] for game in versions}
-    figures = []
-    for mover in (wire, Wire(other.port)):
-        times = await delays(mover, token, watched, versions)
-        figures.append(f"{median(times):.1f} ms, {percentile(times, 0.99):.1f} ms")
-    each = (resident_mb(holder) - before) * 1000 / STREAMS
-    print(f"| {kind} | {per_game:,} | {each:.0f} kB | {' | '.join(figures)} |")
+    seconds = time.perf_counter() - started
+    figures = [spread(await delays(mover, token, watched, versions)) for mover in (wire, Wire(other.port))]
     for streams in watched.values():
         for _, writer in streams:
             writer.close()
+    return seconds, " | ".join(figures)
 
 
 def main() -> None:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (2 * STREAMS, most_files))
-    print("| database | streams per game | memory per stream | same process (median, p99) | another process |")
+    allow_many_files()
+    print("| database | streams per game | opening | ratio | same process (median, p99) | another process |")
     for kind in KINDS:
-        for per_game in (2, STREAMS):
-            with fresh_database(kind) as url, service(url) as holder, service(url) as other:
-                asyncio.run(measure(kind, per_game, holder, other))
+        with fresh_database(kind) as url, service(url) as first, service(url) as second:
+            runs = {1: asyncio.run(measure(1, first, second)), STREAMS: asyncio.run(measure(STREAMS, second, first))}
+        for per_game, (seconds, figures) in runs.items():
+            print(f"| {kind} | {per_game:,} | {seconds:.1f} s | {seconds / runs[1][0]:.2f} | {figures} |")
 
 
 if __name__ == "__main__":

@@ -1,49 +1,46 @@
-"""The time of a 3×3 move while every engine thread searches and the queue is full, against an idle engine."""
+"""A 3×3 move, and a 300 ms search, while 20 connections of one other caller ask for 5 s searches without pause."""
 
-import threading
 import time
+from collections.abc import Callable
 from statistics import median
 
-from bench.server.harness import Wire, fresh_database, percentile, service
+from bench.server.harness import Refused, Wire, crowd, fresh_database, service, small_moves, spread
 
-SEARCH = {"size": 19, "moves": [180, 181, 160], "think_ms": 2000}
-SEARCHERS = 32
-
-
-def move_times(wire: Wire) -> list[float]:
-    games = (wire.call("POST", "/v1/games").json() for _ in range(2000))
-    return [wire.call("POST", f"/v1/games/{game['id']}/moves", game["token"], {"cell": 4}).ms for game in games]
+POSITION = {"size": 15, "moves": [112, 113, 97]}
+SEARCHERS = 20
 
 
-def keep_searching(port: int, stop: threading.Event, refusals: list[str]) -> None:
+def search_forever(port: int, token: str) -> None:
     wire = Wire(port)
-    while not stop.is_set():
+    while True:
         try:
-            wire.call("POST", "/v1/engine/analysis", body=SEARCH)
-        except RuntimeError as refusal:
-            refusals.append(str(refusal))
-            time.sleep(1)
+            wire.call("POST", "/v1/engine/analysis", token, POSITION | {"think_ms": 5000})
+        except Refused as refusal:
+            if '"busy"' not in str(refusal):
+                raise
+            time.sleep(0.25)
+
+
+def searches(wire: Wire) -> list[float]:
+    token = wire.new_token()
+    return [wire.call("POST", "/v1/engine/move", token, POSITION | {"think_ms": 300}).ms for _ in range(12)]
 
 
 def main() -> None:
     with fresh_database("sqlite") as url, service(url) as server:
-        wire, stop = Wire(server.port), threading.Event()
-        refusals: list[str] = []
-        idle = move_times(wire)
-        threads = [
-            threading.Thread(target=keep_searching, args=(server.port, stop, refusals)) for _ in range(SEARCHERS)
-        ]
-        for thread in threads:
-            thread.start()
-        time.sleep(1)
-        swamped = move_times(wire)
-        stop.set()
-        for thread in threads:
-            thread.join()
-    print(f"{sum('busy' in refusal for refusal in refusals)} searches were turned away as busy.")
-    for name, times in (("idle", idle), ("swamped", swamped)):
-        ratio = median(times) / median(idle)
-        print(f"{name}: median {median(times):.2f} ms ({ratio:.1f} times), p99 {percentile(times, 0.99):.2f} ms")
+        neighbour, stranger = Wire(server.port), Wire(server.port, "127.0.0.2")
+        requests: dict[str, Callable[[], list[float]]] = {
+            "a 3×3 move": lambda: small_moves(neighbour, 1000),
+            "a search from another address": lambda: searches(stranger),
+            "a search by another session at the same address": lambda: searches(neighbour),
+        }
+        idle = {name: measure() for name, measure in requests.items()}
+        token = neighbour.new_token()
+        with crowd(SEARCHERS, lambda: search_forever(server.port, token)):
+            swamped = {name: measure() for name, measure in requests.items()}
+    print("| request | idle (median, p99) | swamped | ratio of the medians |")
+    for name, times in swamped.items():
+        print(f"| {name} | {spread(idle[name])} | {spread(times)} | {median(times) / median(idle[name]):.1f} |")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ class Run(NamedTuple):
     games: int
 
 
-def play_games(url: str, connections: int, seconds: int) -> Run:
+def play_games(url: str, connections: int, seconds: int, *, keyed: bool = False) -> Run:
     script = Path(__file__).with_name("games.lua")
     options = ["--threads=1", f"--connections={connections}", f"--duration={seconds}s", f"--script={script}"]
-    return Run(**json.loads(subprocess.check_output(["wrk", *options, url]).splitlines()[-1]))
+    printed = subprocess.check_output(["wrk", *options, url, *(["--", "keyed"] if keyed else [])])
+    return Run(**json.loads(printed.splitlines()[-1]))
