@@ -53,10 +53,9 @@ async def _http_error(request: Request, failure: HTTPException) -> Response:
 
 def _methods_at(request: Request, path: str) -> list[str]:
     scope = {**request.scope, "path": path}
-    routes = [route for route in request.app.routes if isinstance(route, Route)]
-    return sorted(
-        {method for route in routes if route.matches(scope)[0] != Match.NONE for method in route.methods or ()}
-    )
+    routes = [r for r in request.app.routes if isinstance(r, Route) and r.matches(scope)[0] != Match.NONE]
+    literal = [route for route in routes if not route.param_convertors]  # /v1/games/import is no game
+    return sorted({method for route in literal or routes for method in route.methods or ()})
 
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {

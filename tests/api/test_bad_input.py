@@ -110,6 +110,7 @@ def test_a_wrong_method_is_told_the_right_ones(anyone):
     response = anyone.put(path(anyone.create()))
     refused(response, 405, "method_not_allowed")
     assert response.headers["allow"] == "DELETE, GET, HEAD"
+    assert anyone.put("/v1/games/import").headers["allow"] == "POST"
 
 
 @pytest.mark.parametrize("value", [b"\xff\xfe", b'"', b"=;=;", b"9" * 9000], ids=short)
@@ -136,5 +137,5 @@ def test_an_unknown_field_or_a_missing_body_is_told_the_fields(anyone, part, bod
 def test_an_unknown_field_of_a_player_is_told_a_player_s_fields(anyone):
     problem = refused(anyone.post("/v1/games", json={"players": [{}, {"skill": 1}]}), 422, "invalid_request")
     assert problem["detail"] == (
-        "'players[1].skill' is not a known field: the fields are kind, mark, name, difficulty, level, strategy."
+        "'players[1].skill' is not a known field: the fields are kind, mark, name, difficulty, level, strategy, session_id."
     )

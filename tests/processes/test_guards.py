@@ -51,7 +51,7 @@ def test_streams_beyond_the_cap_are_busy_until_one_closes(serve, client_of, sqli
         eventually(can_watch)
 
 
-def test_a_swamped_engine_is_busy_and_still_plays_what_needs_no_search(serve, client_of, sqlite_url):
+def test_a_swamped_engine_is_busy_and_still_plays_for_others(serve, client_of, sqlite_url):
     server = serve(sqlite_url, wait_for="/readyz", TICTACTOE_ENGINE_THREADS=1)
     you, hog = client_of(server), client_of(server)
     with ThreadPoolExecutor(8) as threads:
@@ -61,6 +61,11 @@ def test_a_swamped_engine_is_busy_and_still_plays_what_needs_no_search(serve, cl
         assert len(you.play(you.create(), 4)["moves"]) == 2
         assert len(you.play(you.create(size=19, difficulty="hard"), 4)["moves"]) == 2
         assert not all(search.done() for search in searches)
+
+        # The hog's queue is full, but you have a session of your own, and the search that makes room still answers.
+        assert you.post("/v1/engine/move", json=LONG_SEARCH | {"think_ms": 10}).is_success
+        cut_short = eventually(lambda: [s.result() for s in searches if s.done() and s.result().is_success])[0]
+        assert cut_short.json()["best"] is not None
         server.kill()
 
 
