@@ -73,6 +73,8 @@ def test_a_refused_import_stores_nothing(anyone):
     assert "Line 2" in refused(upload(anyone, "h8\ni9 oops"), 422, "invalid_record")["detail"]
     refused(upload(anyone, ""), 422, "invalid_record")
     refused(upload(anyone, "h8", variant="go"), 422, "invalid_request")
+    form = anyone.post("/v1/games/import", files={"file": b"h8 i9"})
+    assert "form upload" in refused(form, 422, "invalid_record")["detail"]
     assert not anyone.cookies
     assert cells(answer(upload(anyone, "h8".ljust(2**20)), 201)) == [112]
     refused(upload(anyone, "h8".ljust(2**20 + 1)), 413, "body_too_large")

@@ -92,6 +92,7 @@ def test_connect_four_is_written_by_column(file):
     ("file", "wishes", "grid"),
     [
         ("(;SZ[7:6]RU[4])", {}, Grid(6, 7, 5, "renju")),
+        ("(;RU[Standard renju])", {}, Grid(15, 15, 5, "renju")),
         ("(;RU[1])", {}, Grid(15, 15, 5, "exact")),
         ("(;RU[Standard Gomoku])", {}, Grid(15, 15, 5, "exact")),
         ("(;SZ[19]RU[Japanese])", {"variant": "renju", "rows": 15, "columns": 15}, Grid(15, 15, 5, "renju")),

@@ -16,6 +16,7 @@ from service.api.schemas.answers import GameWithToken
 from service.api.schemas.board_requests import sides_of
 from service.api.schemas.fields import ANY_CASE, VariantName
 from service.game import variants
+from service.game.errors import InvalidRecord
 from service.game.grid import MAX_SIDE, MIN_SIDE
 from service.game.moves import WantedMove
 from service.game.records import Format, Wishes, read_record, write_record
@@ -26,6 +27,7 @@ router = new_router("games", "/v1/games")
 
 _TEXT = "text/plain"
 _FILE_ENDINGS = {Format.SGF: "sgf", Format.PSQ: "psq", Format.TEXT: "txt"}
+_NO_FORM = "This is a form upload: send the file itself as the body, as curl --data-binary @file does."
 _IMPORTING = ("body_too_large", "unsupported_media_type", "invalid_request", "invalid_record", "busy")
 
 _IMPORT = operation("Import a game", {201: ("The new game.", GameWithToken)}, (*WITH_SESSION, *RETRYING, *_IMPORTING))
@@ -58,7 +60,12 @@ async def import_game(
     A list of moves is on 15×15, or under gravity on its usual board.
     """
     wishes = Wishes(*sides_of(size, rows, columns), win_length, variant and variants.named(variant).name, game)
-    record = await call.while_wanted(call.parts.workshop.run(partial(read_record, file, wishes)))
+    try:
+        record = await call.while_wanted(call.parts.workshop.run(partial(read_record, file, wishes)))
+    except InvalidRecord as refusal:
+        if call.headers.get("content-type", "").lower().startswith("multipart/"):
+            raise InvalidRecord(f"{refusal} {_NO_FORM}") from None
+        raise
     setup, moves = Setup(record.grid, new_seed()), [WantedMove(cell) for cell in record.cells]
     return entry_reply(call, await call.parts.games.create(call.asker, setup, record.players, moves, record.ending))
 

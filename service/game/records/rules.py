@@ -1,6 +1,8 @@
 """What other programs call the variants."""
 
-RULE_NAMES = {"renju": "Renju", "gravity": "Gravity", "freestyle": "Freestyle", "exact": "Standard"}
+from service.game.variants import VARIANTS
+
+RULE_NAMES = {name: name.title() for name in VARIANTS if name != "exact"} | {"exact": "Standard"}
 
 _EXACT_FIVE, _RENJU = 1, 4
 
