@@ -46,13 +46,14 @@ def _is_rule(line: str) -> bool:
 
 def _is_dashes(line: str) -> bool:
     """Whether it could be a rule, or a row of empty cells."""
-    return "-" in line and bool(_STROKES.fullmatch(line)) and not _is_rule(line)
+    is_joined = "--" in line or ("-" in line and "|" in line)
+    return is_joined and bool(_STROKES.fullmatch(line)) and not _is_rule(line)
 
 
 def _are_placed_as_rules(lines: Sequence[str]) -> bool:
     """Between all the rows; or around them, if they are laid out or have empty cells of their own."""
     lines = [line.strip() for line in "\n".join(lines).strip("\n").split("\n")]
-    pattern = "".join("-" if _is_dashes(line) and re.search(r"--|\|", line) else "r" for line in lines)
+    pattern = "".join("-" if _is_dashes(line) else "r" for line in lines)
     rows = [line for line, kind in zip(lines, pattern, strict=True) if kind == "r"]
     if re.fullmatch("-?r(-r)+-?", pattern):
         return True

@@ -84,6 +84,7 @@ def test_info_is_never_answered_and_its_trouble_waits_for_a_move(manager):
         ("timeout_turn 30000/INFO timeout_match 180000", 6, 18),
         ("timeout_turn 30000/INFO timeout_match 180000/INFO time_left 2000", 0.01, 0.2),
         ("timeout_turn 30000/INFO time_left -5", 0, 0),
+        ("timeout_turn 30000/INFO time_left -5/RESTART", 25, 29),
     ],
 )
 def test_thinking_keeps_to_the_turn_and_the_match(manager, limits, least, most):

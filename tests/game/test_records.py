@@ -126,6 +126,7 @@ def test_a_result_that_the_board_does_not_show_is_kept(result, ending):
 
 def test_a_line_on_the_board_needs_no_result():
     assert read(f"(;RE[B+R]{FIRST_WINS})").ending is None
+    assert read(f"(;RE[W+F]{FIRST_WINS})", variant="freestyle").ending is None
     assert read("h8 i9 0-1").ending == ruled_against(0)
 
 
@@ -133,6 +134,10 @@ def test_an_illegal_last_move_is_left_out_and_forfeits():
     assert read("Piskvorky 15x15\n8,8,0\n8,8,0\n")[1:3] == ((112,), ruled_against(1))
     record = read(DOUBLE_THREE, variant="renju")
     assert (len(record.cells), record.ending) == (8, ruled_against(0))
+
+
+def test_columns_of_two_digits_are_set_apart():
+    assert read("12 1", variant="gravity", rows=4, columns=12).cells == (47, 36)
 
 
 def test_tt_is_the_corner_of_the_largest_board():
