@@ -61,12 +61,18 @@ def classic(options: argparse.Namespace) -> Iterator[bool]:
 
 
 def other_boards(options: argparse.Namespace) -> Iterator[bool]:
-    for grid, seats in ((Grid(6, 6, 4), 2), (Grid(7, 7, 4), 3)):
+    # Three who all block well only draw, so there the opponents are weaker.
+    for grid, seats, rival in ((Grid(6, 6, 4), 2, 4), (Grid(7, 7, 4), 3, 2)):
         scores = [
-            Tally(rounds(_level(level, 20), _level(4), level_openings(grid), grid, seats), options.games, seats).score
+            Tally(
+                rounds(_level(level, 20), _level(rival), level_openings(grid), grid, seats), options.games, seats
+            ).score
             for level in LEVELS
         ]
-        print(f"{grid.rows}×{grid.columns}, {seats} players, against level 4:", *(f"{score:.0%}" for score in scores))
+        print(
+            f"{grid.rows}×{grid.columns}, {seats} players, against level {rival}:",
+            *(f"{score:.0%}" for score in scores),
+        )
         yield all(higher > lower for lower, higher in pairwise(scores[::3]))
 
 
