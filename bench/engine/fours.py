@@ -69,7 +69,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--record", type=Path, help="games that a match recorded; by default hard plays itself")
     options = parser.parse_args()
-    cases = [("tournament", position) for position, _ in forced_wins()]
+    cases = [("kept for the tests", position) for position, _ in forced_wins()]
     for cells in games(options.record, options.games):
         for ply in range(len(cells)):
             position = Position.after(GOMOKU, 2, cells[:ply])
@@ -86,7 +86,7 @@ def main() -> None:
     for name in sorted(tried):
         print(f"{name}: {found[name]} of {tried[name]} proven won")
     print(f"all: {found.total()} of {tried.total()}; expert's slowest move in them took {slowest * 1000:.0f} ms")
-    raise SystemExit(found["tournament"] < tried["tournament"] or found.total() < 0.95 * tried.total())
+    raise SystemExit(found["kept for the tests"] < tried["kept for the tests"] or found.total() < 0.95 * tried.total())
 
 
 if __name__ == "__main__":

@@ -61,9 +61,9 @@ def solved_positions() -> list[tuple[Position, dict[int, int]]]:
     ]
 
 
-def forced_wins() -> list[tuple[Position, list[int]]]:
-    """Each position, with a line of continuous fours that wins it for the player to move."""
-    return [(board(case["board"], GOMOKU), case["line"]) for case in _cases("forced-wins.jsonl")]
+def forced_wins() -> list[tuple[Position, int]]:
+    """Each position, with the plies in which continuous fours win it for the player to move."""
+    return [(board(case["board"], GOMOKU), case["plies"]) for case in _cases("forced-wins.jsonl")]
 
 
 def crowded_renju(chooser: Random, side: int = 15) -> Position:

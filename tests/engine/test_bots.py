@@ -11,7 +11,7 @@ from service.engine.bots import BotTurns
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import STRATEGIES, Difficulty, Rule
-from tests.engine.boards import CLASSIC, GOMOKU, board, random_position
+from tests.engine.boards import CLASSIC, GOMOKU, board, random_position, with_marks
 from tests.engine.exhaustive import Exhaustive, preference
 
 EASY, MEDIUM, HARD, EXPERT = (STRATEGIES[difficulty] for difficulty in Difficulty)
@@ -152,3 +152,35 @@ def test_the_searches_of_one_request_share_its_time(monkeypatch):
     monkeypatch.setattr("service.engine.bots.monotonic", lambda: now)
     BotTurns(Position.empty(GOMOKU, 5), [EXPERT, EASY, EXPERT, EXPERT, None], 0, 0, None).play_with(search, 0.3)
     assert shares == pytest.approx([0.1, 0.15, 0.15])
+
+
+def test_among_three_the_search_builds_on_its_own_lines_and_knows_who_is_ahead(searcher):
+    grid = Grid(11, 11, 5)
+    ahead, behind = [59, 60, 49, 71], [0, 10, 110, 120]
+
+    def best_cell(own, next_players):
+        return searcher.analyse(with_marks(grid, 0, own, next_players, [5, 55, 65, 115]), 0, None, 3_000).cells[0]
+
+    assert best_cell(ahead, behind).score > 0 > best_cell(behind, ahead).score
+    row, column = grid.row_and_column(best_cell(ahead, behind).cell)
+    assert max(abs(row - 5), abs(column - 5)) <= 2
+
+
+def test_under_gravity_the_search_beats_the_rules(searcher):
+    grid = Grid(8, 9, 4, "gravity")
+    for seed in range(6):
+        turns = BotTurns(Position.empty(grid), [EXPERT, HARD] if seed % 2 else [HARD, EXPERT], seed, 0, None)
+        turns.play_with(lambda position, luck, *_: searcher.choose(position, luck, None, 5_000), 1.0)
+        assert Position.after(grid, 2, [move.cell for move in turns.moves]).winner == 1 - seed % 2
+    stacked = with_marks(grid, 0, [66, 67, 58, 57], [63, 71, 54, 62])
+    assert searcher.analyse(stacked.play(49).play(45), 0, None, 50).cells[0].score > 0
+
+
+def test_the_memory_of_the_smallest_board_is_bounded():
+    chooser = random.Random(0)
+    for _ in range(300):
+        exact.analyse(random_position(chooser, CLASSIC, chooser.randint(2, 4), chooser.randint(5, 8)), 0)
+    caches = [
+        value.cache_info() for name, value in vars(exact).items() if hasattr(value, "cache_info") and name != "_board"
+    ]
+    assert [info for info in caches if not info.maxsize or not info.currsize] == []

@@ -102,17 +102,17 @@ def test_minimax_takes_the_quickest_win_and_the_slowest_loss(searcher):
         assert values[searcher.choose(position, 1, None, AMPLE)] == best, position
 
 
-@pytest.mark.parametrize(("position", "line"), forced_wins(), ids=range(len(forced_wins())))
-def test_wins_by_continuous_fours_are_found_and_carried_through(searcher, position, line):
+@pytest.mark.parametrize(("position", "by_fours"), forced_wins(), ids=range(len(forced_wins())))
+def test_wins_by_continuous_fours_are_found_and_carried_through(searcher, position, by_fours):
     analysis = searcher.analyse(position, 0, None, 30_000)
     assert analysis.outcome == Outcome.WIN
-    assert analysis.plies <= len(line)
+    assert analysis.plies <= by_fours
 
     winner, plies = position.turn, 0
     while not position.is_over:
         position, plies = position.play(searcher.choose(position, plies, None, 30_000)), plies + 1
     assert position.winner == winner
-    assert plies <= len(line)
+    assert plies <= by_fours
 
 
 @pytest.mark.parametrize(
