@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -8,12 +10,24 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support.client import Client  # noqa: E402
 from tests.support.needs import missing  # noqa: E402
 from tests.support.postgres import Cluster, find_programs  # noqa: E402
-from tests.support.server import Server  # noqa: E402
+from tests.support.server import Server, command_after, environment  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    """The whole suite runs in two processes, unless -n says otherwise. A few chosen tests start sooner in one."""
+    option = config.option
+    is_whole_suite = not (option.file_or_dir or option.keyword or option.collectonly or option.help or option.usepdb)
+    if is_whole_suite and not hasattr(config, "workerinput") and getattr(option, "numprocesses", 0) is None:
+        # Stealing keeps the tests' order, which lets them share servers.
+        option.numprocesses, option.dist = 2, "worksteal"
+        # Once, and not by each process that finds the cache empty.
+        subprocess.run([sys.executable, "-c", "from service.engine import warm_up; warm_up()"], env=environment())
 
 
 @pytest.fixture(scope="session")
@@ -54,8 +68,14 @@ def keep():
 
 @pytest.fixture
 def serve(keep):
-    """Starts a server of the test's own. It does not wait for the search to be compiled, which 3×3 has no need of."""
-    return lambda url, **options: keep(Server(url, **{"wait_for": "/healthz", **options}))
+    """Starts a server of the test's own. Unless it waits for /readyz, it loads the search only when asked to."""
+    lazy = command_after("import service.engine as e; e.Engine.start = lambda _: None")
+
+    def start(url, wait_for="/healthz", **options):
+        defaults = {"command": lazy} if wait_for == "/healthz" else {}
+        return keep(Server(url, wait_for=wait_for, **defaults | options))
+
+    return start
 
 
 @pytest.fixture

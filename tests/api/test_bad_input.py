@@ -137,5 +137,6 @@ def test_an_unknown_field_or_a_missing_body_is_told_the_fields(anyone, part, bod
 def test_an_unknown_field_of_a_player_is_told_a_player_s_fields(anyone):
     problem = refused(anyone.post("/v1/games", json={"players": [{}, {"skill": 1}]}), 422, "invalid_request")
     assert problem["detail"] == (
-        "'players[1].skill' is not a known field: the fields are kind, mark, name, difficulty, level, strategy, session_id."
+        "'players[1].skill' is not a known field: "
+        "the fields are kind, mark, name, difficulty, level, strategy, session_id."
     )

@@ -1,7 +1,9 @@
 """A real `tictactoe serve` process on a free loopback port. The benchmarks use it too."""
 
+import itertools
 import json
 import os
+import random
 import signal
 import socket
 import subprocess
@@ -22,10 +24,22 @@ START_SECONDS = 300
 _NOT_INHERITED = ("TICTACTOE_", "PORT", "PYTHONDONTWRITEBYTECODE")
 
 
+def _ports():
+    """Below those that the system hands out, and apart from those of the other test processes.
+
+    A port would otherwise be open to anyone in the seconds before its server binds it.
+    """
+    ports = list(range(12_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")), 32_000, 32))
+    return itertools.cycle(random.SystemRandom().sample(ports, len(ports)))
+
+
+_PORTS = _ports()
+
+
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
+            return probe.getsockname()[1]
 
 
 def environment(**variables):
