@@ -96,9 +96,8 @@ class Reply(NamedTuple):
 class Wire:
     """A client on a bare socket, since the cost of a real one would hide the server's."""
 
-    def __init__(self, port: int, address: str = "127.0.0.1") -> None:
-        """`address` is the loopback address that the server sees it come from."""
-        self._socket = socket.create_connection(("127.0.0.1", port), source_address=(address, 0))
+    def __init__(self, port: int) -> None:
+        self._socket = socket.create_connection(("127.0.0.1", port))
         self._replies = self._socket.makefile("rb")
 
     def call(
