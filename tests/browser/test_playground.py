@@ -17,8 +17,7 @@ class Playground:
     def section(self, summary):
         return self.page.locator(".opblock").filter(has=self.page.get_by_text(summary, exact=True))
 
-    def execute(self, summary, *, example=None, body=None):
-        """Runs an operation, waits until its answer is on the page, and returns the response."""
+    def prepare(self, summary):
         section = self.section(summary)
         if summary != self._open:
             if self._open:  # each open section slows Swagger UI down
@@ -29,6 +28,11 @@ class Playground:
             self._open = summary
         else:
             section.get_by_role("button", name="Clear").click()
+        return section
+
+    def execute(self, summary, *, example=None, body=None):
+        """Runs an operation, waits until its answer is on the page, and returns the response."""
+        section = self.prepare(summary)
         if example:
             section.locator(".opblock-section-request-body .examples-select select").select_option(label=example)
         if body:
@@ -83,3 +87,16 @@ def test_the_examples_stand_for_the_last_invite_and_proposal(playground, site):
     playground.succeed("Resign")
     assert playground.succeed("Ask for a rematch")["proposal"]["by"] == "O"
     assert playground.succeed("Decline a proposal")["proposal"] is None
+
+
+def test_the_playground_says_when_there_is_no_game_and_forgets_a_deleted_one(playground):
+    panel = playground.page.get_by_role("complementary", name="The last game")
+    playground.succeed("Create a game")
+    expect(panel).to_be_visible()
+    assert playground.execute("Delete a game").status == 204
+    expect(panel).to_be_hidden()
+    playground.prepare("Play a move").get_by_role("button", name="Execute").click()
+    expect(playground.answer("Play a move")).to_contain_text("There is no LAST-GAME yet: run “Create a game” first.")
+
+    playground.page.emulate_media(color_scheme="dark")
+    expect(playground.page.locator("html")).to_have_css("background-color", "rgb(28, 32, 34)")

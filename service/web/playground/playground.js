@@ -1,12 +1,21 @@
 // Swagger UI, with the examples' placeholders replaced by what earlier answers held, so that nothing needs pasting.
 
 const PLACEHOLDER = /LAST-(GAME|INVITE|PROPOSAL)/g;
+const SOURCES = {
+  "LAST-GAME": "run “Create a game” first",
+  "LAST-INVITE": "create a game with a guest first",
+  "LAST-PROPOSAL": "ask for an undo or a rematch in a game with a guest first",
+};
+const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 
 function fillIn(request) {
   const filled = (text) => text.replace(PLACEHOLDER, (placeholder) => sessionStorage.getItem(placeholder) ?? placeholder);
   request.url = filled(request.url);
   if (typeof request.body === "string") request.body = filled(request.body);
   if (request.url.endsWith("/events")) request.userFetch = fetchFirstEvent;
+  const [unknown] = `${request.url} ${request.body}`.match(PLACEHOLDER) ?? [];
+  // The server would refuse it for some other reason, such as the lack of a session.
+  if (unknown) request.userFetch = () => Promise.reject(new Error(`Not sent. There is no ${unknown} yet: ${SOURCES[unknown]}.`));
   return request;
 }
 
@@ -35,11 +44,21 @@ function showBoard(game) {
   panel.hidden = false;
 }
 
+function forgetIfGone({ status, url, body }) {
+  const path = new URL(url, location.href).pathname;
+  const game = `/v1/games/${sessionStorage.getItem("LAST-GAME")}`;
+  const deleted = status === 204 && path.endsWith(game);
+  if (!deleted && !(body?.code === "game_not_found" && path.includes(game))) return;
+  for (const placeholder of Object.keys(SOURCES)) sessionStorage.removeItem(placeholder);
+  document.getElementById("last-game").hidden = true;
+}
+
 function remember(response) {
+  forgetIfGone(response);
   const game = response.body;
   if (!response.ok || !game?.players) return response;
   const found = {
-    "LAST-GAME": response.status === 201 && game.id,
+    "LAST-GAME": (response.status === 201 || response.url.endsWith("/matches")) && game.id,
     "LAST-INVITE": game.players.find((player) => player.invite)?.invite,
     "LAST-PROPOSAL": game.proposal?.id,
   };
@@ -49,6 +68,13 @@ function remember(response) {
   if (game.id === sessionStorage.getItem("LAST-GAME")) showBoard(game);
   return response;
 }
+
+function followTheme() {
+  document.documentElement.classList.toggle("dark-mode", darkTheme.matches);
+}
+
+followTheme();
+darkTheme.addEventListener("change", followTheme);
 
 SwaggerUIBundle({
   url: "openapi.json",
