@@ -10,6 +10,8 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from service.web.qr import draw_qr_code
+
 _HERE = Path(__file__).parent
 
 _POLICY = (
@@ -32,8 +34,16 @@ class _Files(StaticFiles):
         return response
 
 
-def _page(file: Path, styles: str) -> Callable[[Request], Awaitable[Response]]:
-    html = file.read_bytes()
+def _game_page() -> bytes:
+    templates = b"".join(template.read_bytes() for template in sorted((_HERE / "templates").glob("*.html")))
+    # Named up front, or a browser would find each level of imports only after a round trip for the level before.
+    scripts = (script.relative_to(_HERE).as_posix() for script in sorted((_HERE / "static" / "js").rglob("*.js")))
+    modules = "".join(f'<link rel="modulepreload" href="{script}">' for script in scripts).encode()
+    frame = (_HERE / "static" / "index.html").read_bytes()
+    return frame.replace(b"<!-- modules -->", modules).replace(b"<!-- templates -->", templates)
+
+
+def _page(html: bytes, styles: str) -> Callable[[Request], Awaitable[Response]]:
     headers = {
         "Content-Security-Policy": _POLICY.format(styles=styles),
         "Referrer-Policy": "no-referrer",
@@ -48,8 +58,9 @@ def _page(file: Path, styles: str) -> Callable[[Request], Awaitable[Response]]:
 
 def web_routes() -> list[BaseRoute]:
     return [
-        Route("/", _page(_HERE / "static" / "index.html", "'self'")),
-        Route("/docs", _page(_HERE / "playground" / "index.html", "'self' 'unsafe-inline'")),
+        Route("/", _page(_game_page(), "'self'")),
+        Route("/docs", _page((_HERE / "playground" / "index.html").read_bytes(), "'self' 'unsafe-inline'")),
+        Route("/qr", draw_qr_code, methods=["POST"]),
         Mount("/static/playground", _Files(directory=_HERE / "playground")),
         Mount("/static/swagger-ui", _Files(directory=str(files("fastapi_swagger") / "resources"))),
         Mount("/static", _Files(directory=_HERE / "static")),

@@ -63,11 +63,23 @@ def you(new_visitor):
 
 
 @pytest.fixture
-def friends(new_visitor):
+def ada(new_visitor):
+    visitor = new_visitor()
+    visitor.sign_in("Ada")
+    return visitor
+
+
+@pytest.fixture
+def bo(new_visitor):
+    visitor = new_visitor()
+    visitor.sign_in("Bo")
+    return visitor
+
+
+@pytest.fixture
+def friends(ada, bo):
     """Two browsers that show one game, in which Ada (X) is to move against Bo (O)."""
-    ada, bo = new_visitor(), new_visitor()
-    game = ada.open_game(players=[{"name": "Ada"}, {"kind": "guest"}])
-    bo.join(game, "Bo")
-    ada.sees("Ada to move")
-    bo.sees("Ada to move")
+    game = ada.start_against(bo)
+    for visitor in (ada, bo):
+        visitor.show(game)
     return ada, bo

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE, TWO_HUMANS
+from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, TWO_HUMANS
 
 COUNT_ANIMATED = """nodes => nodes.filter(node => getComputedStyle(node).animationName !== "none").length"""
 ADD_INLINE_SCRIPT = """() => {
@@ -20,7 +20,7 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
 
     you.open()
     expect(you.button("Start game")).to_be_visible()
-    keys(*["Tab"] * 5, "ArrowRight", "Enter")  # past the masthead, to "Same screen"
+    keys(*["Tab"] * 6, *["ArrowRight"] * 3, "Enter")  # past the masthead and the games, to "Same screen"
     for steps, row, column, mark in [
         ([], 2, 2, "X"),
         (["ArrowUp", "ArrowUp"], 1, 2, "O"),
@@ -32,7 +32,7 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
         expect(you.cell(row, column)).to_be_focused()
         expect(you.cell(row, column)).to_be_enabled()
         keys("Enter" if mark == "X" else "Space")
-        expect(you.page.get_by_role("main").get_by_role("status")).to_contain_text(
+        expect(you.page.get_by_role("main").get_by_role("status").first).to_contain_text(
             f"{mark} played row {row}, column {column}."
         )
     you.sees("X wins")
@@ -43,18 +43,21 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
     expect(you.button("Redo")).to_be_focused()
 
 
-def test_the_largest_board_fits_a_phone_and_takes_a_tap(new_visitor):
+def test_the_largest_board_fits_a_phone_with_its_coordinates(new_visitor):
     you = new_visitor(**PHONE)
-    you.open_game(size=19, players=[{"name": "W" * 40, "mark": "W" * 16}, {"kind": "human"}])
-    for corner in (1, 19):
+    you.open_game(size=20, players=[{"name": "W" * 40, "mark": "W" * 16}, {"kind": "human"}])
+    for corner in (1, 20):
         expect(you.cell(corner, corner)).to_be_in_viewport(ratio=1)
-    box = you.cell(19, 19).bounding_box()
+    box = you.cell(20, 20).bounding_box()
     assert box["width"] == pytest.approx(box["height"], abs=0.5)
-    assert box["width"] >= 17
-    assert you.page.evaluate("document.documentElement.scrollWidth") == 375
-    you.cell(19, 19).tap()
+    assert box["width"] >= 15
+    assert you.page.evaluate("document.documentElement.scrollWidth") == 360
+    for label in you.page.locator(".ruler span:last-child").all():
+        expect(label).to_be_in_viewport(ratio=1)
+    you.cell(20, 20).tap()
+    you.cell(20, 20).tap()
     you.sees("X to move")
-    assert you.cell(19, 19, "W" * 16).bounding_box() == box, "the board moved with the length of the name"
+    assert you.cell(20, 20, "W" * 16).bounding_box() == box, "the board moved with the length of the name"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -78,11 +81,14 @@ def test_marks_and_the_winning_line_move_unless_motion_is_reduced(new_visitor, p
 
 def test_names_and_marks_that_look_like_markup_stay_text(you):
     name, mark = "<em>Ada</em> & co", "<em>X</em>"
-    you.open_game(players=[{"name": name, "mark": mark}, {"kind": "human"}], moves=[0, 1])
+    you.open_game(players=[{"name": name, "mark": mark}, {"kind": "human"}], moves=[0, 1], tag="<em>cup</em>")
     you.sees(f"{name} to move")
     expect(you.cell(1, 1, mark)).to_be_visible()
     expect(you.page.locator("em")).to_have_count(0)
     you.page.get_by_role("link", name="My games").click()
+    you.reads(f"{name} vs X")
+    you.follow("<em>cup</em>")
+    you.sees("<em>cup</em>")
     you.reads(f"{name} vs X")
     expect(you.page.locator("em")).to_have_count(0)
 
@@ -99,6 +105,26 @@ def test_the_page_asks_for_nothing_outside_a_path_prefix(new_visitor, site):
     you = new_visitor(f"{site.url}/arcade")
     you.page.route("**/arcade/**", lambda route: route.continue_(url=route.request.url.replace("/arcade/", "/")))
     you.open()
-    you.choose("Friend by link")
+    you.choose("Friend")
     you.press("Start game")
     assert you.page.get_by_label("Invite link for O").input_value().startswith(f"{site.url}/arcade/?game=")
+
+
+@pytest.mark.parametrize("screen", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_a_phone_shows_the_whole_board_and_a_request_s_buttons(new_visitor, bo, screen):
+    you = new_visitor(**screen)
+    for size in (3, 15):
+        game = you.start_against(bo, size=size)
+        you.call(f"/{game['id']}/moves", cell=0)
+        bo.call(f"/{game['id']}/moves", cell=1)
+        you.show(game)
+        expect(you.page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+        bo.call(f"/{game['id']}/undo")
+        expect(you.button("Accept")).to_be_in_viewport(ratio=1)
+        expect(you.button("Decline")).to_be_in_viewport(ratio=1)
+
+
+def test_marks_that_begin_alike_differ_by_more_than_colour(you):
+    marks = ["Cat", "Cow", "C", "Martin", "Maria", "Dog"]
+    you.open_game(size=6, players=[{"mark": mark} for mark in marks], moves=list(range(6)))
+    expect(you.page.locator(".cell text")).to_have_text(["Ca", "Co", "C", "M2", "M1", "D"])

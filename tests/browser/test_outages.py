@@ -1,15 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import TWO_HUMANS
-
-SET_HIDDEN = """hidden => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
+from tests.browser.relay import Relay
+from tests.browser.visitor import HOST_AND_GUEST, PREDICTABLE_BOT, TWO_HUMANS
 
 
-def is_stream(request):
-    return request.url.endswith("/events")
+def is_session_stream(request):
+    return request.url.endswith("/me/events")
 
 
 def test_a_move_during_an_outage_is_taken_back_and_live_updates_return_after_a_restart(you, site):
@@ -31,21 +27,22 @@ def test_a_move_during_an_outage_is_taken_back_and_live_updates_return_after_a_r
 
 def test_a_stream_that_a_proxy_refuses_is_opened_again(you):
     you.expect_failed_requests("502")
-    you.page.route("**/events", lambda route: route.fulfill(status=502, body="Bad gateway"), times=1)
-    with you.page.expect_response(lambda response: is_stream(response) and response.ok):
+    you.page.route("**/me/events", lambda route: route.fulfill(status=502, body="Bad gateway"), times=1)
+    with you.page.expect_response(lambda response: is_session_stream(response) and response.ok):
         game = you.open_game(players=TWO_HUMANS)
     you.call(f"/{game['id']}/moves", cell=0)
     expect(you.cell(1, 1, "X")).to_be_visible()
 
 
 def test_a_hidden_tab_gives_up_its_stream_and_catches_up_when_shown(you):
-    with you.page.expect_response(is_stream):
-        game = you.open_game(players=TWO_HUMANS)
-    with you.page.expect_event("requestfailed", is_stream):
-        you.page.evaluate(SET_HIDDEN, True)
+    game = you.call("", players=TWO_HUMANS)
+    with you.page.expect_response(is_session_stream):
+        you.show(game)
+    with you.page.expect_event("requestfailed", is_session_stream):
+        you.hide_tab()
     you.call(f"/{game['id']}/moves", cell=0)
-    with you.page.expect_response(is_stream):
-        you.page.evaluate(SET_HIDDEN, False)
+    with you.page.expect_response(is_session_stream):
+        you.hide_tab(False)
     expect(you.cell(1, 1, "X")).to_be_visible()
 
 
@@ -66,3 +63,73 @@ def test_a_link_to_no_game_says_so_and_leads_on(you):
     you.sees("There is no such game")
     you.page.get_by_role("link", name="Set up a new game").click()
     expect(you.button("Start game")).to_be_visible()
+
+
+def test_a_stream_that_goes_silent_is_noticed_and_the_page_catches_up(new_visitor, site, bo, keep):
+    relay = keep(Relay(site.port))
+    you = new_visitor(relay.url)
+    you.page.clock.install()
+    game = you.start_against(bo)
+    you.show(game)
+    you.call(f"/{game['id']}/moves", cell=4)
+    you.sees("Bo to move")
+
+    relay.silence_streams()
+    release = you.hold("**/v1/me?*")
+    bo.call(f"/{game['id']}/moves", cell=0)
+    you.page.clock.fast_forward(30_000)
+    you.reads("Connection lost")
+    release()
+    you.sees("X to move")
+    you.does_not_read("Connection lost")
+
+
+def test_a_hidden_tab_s_title_still_says_that_a_game_needs_you(ada, bo):
+    ada.page.clock.install()
+    game = ada.open_game(players=HOST_AND_GUEST)
+    with ada.page.expect_response("**/v1/games?needs_you*"):
+        ada.hide_tab()
+    bo.call(f"/{game['id']}/join", invite=game["players"][1]["invite"])
+    ada.page.clock.fast_forward(5000)
+    ada.title_is("(1) Your turn")
+
+
+def test_a_start_a_move_and_an_undo_whose_answers_are_lost_happen_once(you):
+    you.page.route("**/events", lambda route: None)  # so that only a retry can bring the news
+    you.lose_answer("**/v1/games")
+    you.open()
+    you.press("Start game")
+    you.sees("X to move")
+    assert len(you.api("GET", "games")["games"]) == 1
+
+    you.open_game(players=PREDICTABLE_BOT, moves=[8, 7])
+    you.lose_answer("**/moves")
+    you.play(2, 2)
+    expect(you.cell(1, 1, "O")).to_be_visible()
+    you.lose_answer("**/undo")
+    you.press("Undo")
+    expect(you.cells("empty")).to_have_count(7)
+    assert len(you.stored_game()["moves"]) == 2
+    expect(you.page.locator(".toast.error")).to_have_count(0)
+
+
+def test_a_first_time_guest_whose_answer_is_lost_still_gets_the_seat(ada, you):
+    you.page.route("**/events", lambda route: None)
+    you.lose_answer("**/join")
+    you.join(ada.call("", players=HOST_AND_GUEST), "Bo")
+    you.reads("Waiting for their move")
+    assert [(player["name"], player["yours"]) for player in you.stored_game()["players"]][1] == ("Bo", True)
+
+
+def test_a_move_that_waits_for_the_engine_s_first_start_says_so_until_it_is_done(you):
+    you.expect_failed_requests("503")
+    you.page.clock.install()
+    you.open_game(players=PREDICTABLE_BOT)
+    you.page.route("**/readyz", lambda route: route.fulfill(status=503, json={"code": "busy"}))
+    release = you.hold("**/moves")
+    you.play(2, 2)
+    you.page.clock.fast_forward(2000)
+    you.reads("The engine is getting ready")
+    release()
+    expect(you.cell(1, 1, "O")).to_be_visible()
+    you.does_not_read("getting ready")

@@ -1,9 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.visitor import TWO_HUMANS
-
-# Opens in the first cell and goes on in order, so a test knows its moves.
-PREDICTABLE_BOT = [{"kind": "human"}, {"strategy": ["first_empty"]}]
+from tests.browser.visitor import PREDICTABLE_BOT, TWO_HUMANS
 
 NOTE_WHEN_MARKS_APPEAR = """() => {
   window.appeared = {};
@@ -15,8 +14,10 @@ NOTE_WHEN_MARKS_APPEAR = """() => {
 }"""
 
 
-def test_one_click_starts_a_game_against_a_bot_that_beats_careless_play(you):
+def test_a_level_is_remembered_and_the_next_is_offered_after_a_game(you):
     you.open()
+    you.select("Level").select_option("10")
+    you.reads(you.api("GET", "engine/difficulties")["levels"][9]["description"])
     you.press("Start game")
     expect(you.cells("empty")).to_have_count(9)
     replies = 0
@@ -27,6 +28,14 @@ def test_one_click_starts_a_game_against_a_bot_that_beats_careless_play(you):
     you.sees("O wins")
     you.can_only("Undo", "Reset", "Rematch")
     expect(you.page.locator('[aria-description*="Winning line"]')).to_have_count(3)
+
+    expect(you.page.get_by_role("group", name="Next game").get_by_role("button")).to_have_count(1)
+    you.page.get_by_role("button", name="Easier · Level 9").click()
+    you.sees("X to move")
+    assert you.stored_game()["players"][1]["level"] == 9
+    another_tab = you.context.new_page()
+    another_tab.goto(you.url)
+    expect(another_tab.get_by_role("combobox", name="Level")).to_have_value("9")
 
 
 def test_your_mark_shows_before_the_server_answers_and_the_reply_waits_300_ms(you):
@@ -40,7 +49,22 @@ def test_your_mark_shows_before_the_server_answers_and_the_reply_waits_300_ms(yo
     you.play(3, 3)
     expect(you.cell(3, 3, "X")).to_be_visible()
     assert len(you.stored_game()["moves"]) == 2
-    you.can_only()
+    you.sees("O to move")
+    you.reads("Thinking…")
+    you.title_is("O to move")
+
+
+def test_moves_on_one_screen_follow_each_other_while_they_are_saved(you):
+    you.open_game(players=[{"name": "Ada"}, {"name": "Bo"}], moves=[0, 3, 1])
+    release = you.hold("**/moves")
+    you.play(2, 2)
+    you.sees("Ada to move")
+    you.play(1, 3)
+    you.sees("Ada has moved")
+    you.reads("Saving…")
+    expect(you.cell(2, 3)).to_be_disabled()
+    release()
+    you.sees("Ada wins")
 
 
 def test_undo_and_redo_survive_a_reload(you):
@@ -67,6 +91,8 @@ def test_reset_and_resign_ask_first_and_a_rematch_swaps_who_opens(you):
     you.press("Yes, clear it")
     expect(you.cells("empty")).to_have_count(9)
     you.press("Resign")
+    you.reads("Resign as X?")
+    you.reads("O wins, and the game is over for good.")
     you.press("Yes, give up")
     you.sees("X resigned: O wins")
     you.can_only("Reset", "Rematch")
@@ -97,3 +123,46 @@ def test_bots_play_each_other_by_themselves_or_a_step_at_a_time(you):
     you.press("Play")
     you.sees("X wins")
     expect(you.button("Step")).to_be_disabled()
+
+
+def test_resigning_among_three_says_that_it_ends_the_game_for_all(you):
+    you.open_game(size=4, players=[{}, {"name": "Bo"}, {}], moves=[0])
+    you.press("Resign")
+    you.reads("Resign as Bo?")
+    you.reads("That ends the game for all 3 players, and nobody wins.")
+    you.press("Yes, give up")
+    you.sees("Bo resigned: nobody wins")
+
+
+def test_presses_wait_for_a_bot_that_is_thinking(you):
+    you.open_game(players=[{"strategy": ["first_empty"]}] * 2, moves=[0])
+    release = you.hold("**/step")
+    you.press("Step")
+    you.reads("Thinking…")
+    you.press("Step")
+    you.press("Undo")
+    release()
+    expect(you.button("Redo")).to_be_enabled()
+    assert len(you.stored_game()["moves"]) == 2
+
+
+def test_bots_play_on_through_a_cancelled_reset_and_an_open_replay(you):
+    you.open_game(size=20, win_length=20, players=[{"strategy": ["first_empty"]}] * 2, moves=[0, 1])
+    you.press("Play")
+    you.press("Reset")
+    you.press("Cancel")
+    you.press("Replay")
+    you.page.get_by_role("slider").fill("1")
+    you.sees(re.compile("Move 1 of"))
+    shown = you.page.get_by_role("heading", level=1).text_content()
+    you.sees(re.compile(rf"^(?!{shown}$)Move 1 of"))
+    expect(you.button("Pause")).to_be_visible()
+
+
+def test_a_review_stays_open_while_the_game_goes_on(you):
+    you.open_game(players=[{"strategy": ["first_empty"]}] * 2, moves=[0, 1])
+    you.press("Review")
+    you.reads("Higher is better")
+    you.press("Step")
+    expect(you.button("Review again")).to_be_visible()
+    you.sees("Move 2 of 3")

@@ -6,7 +6,20 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 TWO_HUMANS = [{"kind": "human"}, {"kind": "human"}]
-PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+HOST_AND_GUEST = [{"kind": "human"}, {"kind": "guest"}]
+# Takes the first empty cell, so a test knows its moves.
+PREDICTABLE_BOT = [{"kind": "human"}, {"strategy": ["first_empty"]}]
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 740, "height": 360}}
+# Move 9 ignores an open three, and loses.
+IGNORED_THREE = [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125]
+# The centre would give the first player two open threes.
+DOUBLE_THREE = [110, 0, 111, 2, 82, 4, 97, 6]
+
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 class Visitor:
@@ -39,15 +52,58 @@ class Visitor:
         self.page.goto(f"{self.url}/{address}")
 
     def call(self, path, **body):
-        """Posts to the API in this browser's session."""
-        response = self.context.request.post(f"{self.url}/v1/games{path}", data=body)
+        """Posts to a route of games in this browser's session."""
+        return self.api("POST", f"games{path}", **body)
+
+    def api(self, method, path, **body):
+        response = self.context.request.fetch(f"{self.url}/v1/{path}", method=method, data=body or None)
         assert response.ok, response.text()
-        return response.json()
+        return response.json() if response.body() else None
+
+    def sign_in(self, name):
+        """Returns the session's id."""
+        return self.api("POST", "sessions", name=name, cookie=True)["id"]
+
+    def start_against(self, guest, **setup):
+        """A running game of the two sessions, which neither has opened."""
+        game = self.call("", **{"players": HOST_AND_GUEST, **setup})
+        return guest.call(f"/{game['id']}/join", invite=game["players"][1]["invite"])
+
+    def show(self, game):
+        self.open(f"?game={game['id']}")
+        expect(self.page.get_by_role("grid")).to_be_visible()
+
+    def hide_tab(self, hidden=True):
+        self.page.evaluate(SET_HIDDEN, hidden)
+
+    def hold(self, pattern):
+        """Keeps requests from the server until the returned function is called."""
+        held = []
+        self.page.route(pattern, lambda route: route.continue_() if held is None else held.append(route))
+
+        def release():
+            nonlocal held
+            while not held:
+                self.page.wait_for_timeout(20)
+            waiting, held = held, None
+            for route in waiting:
+                route.continue_()
+
+        return release
+
+    def lose_answer(self, pattern):
+        """The next such request reaches the server, but its answer never comes back."""
+        self.expect_failed_requests("net::ERR_")
+
+        def lose(route):
+            route.fetch()
+            route.abort()
+
+        self.page.route(pattern, lose, times=1)
 
     def open_game(self, **setup):
         game = self.call("", **setup)
-        self.open(f"?game={game['id']}")
-        self.sees(game["message"])
+        self.show(game)
         return game
 
     def open_invite(self, game):
@@ -72,8 +128,17 @@ class Visitor:
     def press(self, name):
         self.button(name).click()
 
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
     def choose(self, name):
         self.page.get_by_role("radio", name=name).check()
+
+    def field(self, label):
+        return self.page.get_by_label(label)
+
+    def select(self, name):
+        return self.page.get_by_role("combobox", name=name)
 
     def cell(self, row, column, mark="empty"):
         return self.button(f"row {row}, column {column}, {mark}")
@@ -84,11 +149,21 @@ class Visitor:
     def play(self, row, column):
         self.cell(row, column).click()
 
+    def title_is(self, start):
+        expect(self.page).to_have_title(f"{start} · Tic-tac-toe")
+
+    def is_called(self, text):
+        """Follows the notice of a game that waits elsewhere."""
+        self.page.get_by_role("status").filter(has_text=text).get_by_role("link", name="Go to game").click()
+
     def sees(self, message):
         expect(self.page.get_by_role("heading", level=1)).to_have_text(message)
 
     def reads(self, text):
-        expect(self.page.get_by_text(text)).to_be_visible()
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def does_not_read(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
 
     def is_told(self, text):
         expect(self.page.get_by_role("alert").filter(has_text=text)).to_be_visible()

@@ -1,6 +1,8 @@
 // Calls to the service. Addresses are relative, so that the page works under a proxy's path prefix.
 
 const TIMEOUT_MS = 30_000;
+// For a plain read, which waits for no engine: one that takes longer has gone down a dead connection.
+export const QUICKLY = { timeout: 8000 };
 // The Date header counts whole seconds and servers cache it, so a smaller difference says nothing.
 const CREDIBLE_SKEW_MS = 2500;
 
@@ -13,6 +15,12 @@ const PLAIN_WORDS = {
   invalid_invite: "This invite is not valid for this game. Ask for the link again.",
   seat_taken: "Someone else has already used this invite. You can still watch.",
   session_required: "This browser is not signed in to the game. Playing needs cookies.",
+  game_over: "The game ended just before that.",
+  proposal_open: "Another request came first. Answer that one.",
+  invalid_link: "This link has been used already, or is over ten minutes old. Make a new one on the other device.",
+  hints_disabled: "Hints and review are off until this game is over.",
+  engine_locked: "This server keeps its bots, hints and reviews for its organisers.",
+  too_many_challenges: "This player has too many challenges from you to answer already.",
   no_proposal: "That request is no longer open.",
   busy: "The server is busy. Try again in a moment.",
   rate_limited: "That was too many requests. Try again in a moment.",
@@ -20,14 +28,22 @@ const PLAIN_WORDS = {
 };
 
 export class ApiError extends Error {
-  constructor(status, { code, detail }) {
+  constructor(status, { code, detail, errors = [] }) {
     super(PLAIN_WORDS[code] ?? detail ?? `The server answered with an error (${status}). Try again in a moment.`);
     this.status = status;
     this.code = code;
+    this.errors = errors;
+    /** Whether the same request may succeed in a moment. */
+    this.mayPass = [0, 502, 503, 504].includes(status);
   }
 }
 
 let skewMs = 0;
+const answers = new EventTarget();
+
+export function onAnswer(listener) {
+  answers.addEventListener("answer", listener);
+}
 
 /** The time by the server's clock, which is the one that deadlines follow. */
 export function serverNow() {
@@ -43,20 +59,28 @@ export function gamePath(id, rest = "") {
   return `v1/games/${encodeURIComponent(id)}${rest}`;
 }
 
-/** Returns the answer's JSON or throws an ApiError. With `version`, a game that has moved on refuses the change. */
-export async function request(method, path, { body, version } = {}) {
+/**
+ * Returns the answer's JSON or throws an ApiError. With `version`, a game that has moved on refuses the change. With
+ * `key`, a repeat changes nothing more. A `body` that is a Blob is sent as it is.
+ */
+export async function request(method, path, options = {}) {
+  const { body, version, key, timeout = TIMEOUT_MS } = options;
   const headers = {};
-  if (body) headers["Content-Type"] = "application/json";
+  const isFile = body instanceof Blob;
+  if (body && !isFile) headers["Content-Type"] = "application/json";
+  if (key) headers["Idempotency-Key"] = key;
   if (version) headers["If-Match"] = `"${version}"`;
   let response, text;
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    response = await fetch(path, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
+    const signal = AbortSignal.timeout(timeout);
+    const content = isFile ? body : JSON.stringify(body);
+    response = await fetch(path, { method, headers, body: content, cache: "no-store", signal });
     text = await response.text();
   } catch {
     throw new ApiError(0, { code: "unreachable" });
   }
   noteSkew(response);
+  if (response.ok) answers.dispatchEvent(new Event("answer"));
   if (response.status === 204) return null;
   const answer = parse(text);
   if (!response.ok || !answer) throw new ApiError(response.status, answer ?? {});

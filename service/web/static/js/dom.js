@@ -56,6 +56,14 @@ export function onPress(button, action) {
   button.addEventListener("click", () => isEnabled(button) && action());
 }
 
-export function setTitle(text) {
-  document.title = text ? `${text} · Tic-tac-toe` : "Tic-tac-toe";
+/** Leaves an equal value alone, since assigning it would cut short the composing of an emoji or an accent. */
+export function setValue(field, value) {
+  if (field.value !== String(value)) field.value = value;
+}
+
+export function onSubmit(form, button, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (isEnabled(button)) action();
+  });
 }

@@ -1,23 +1,39 @@
-import { setTitle } from "./dom.js";
 import { showGame } from "./game/view.js";
+import { showCompetition } from "./home/competition.js";
 import { showGames } from "./home/games.js";
+import { showOpener } from "./home/opener.js";
 import { showSetup } from "./home/setup.js";
 import { clearNotice, showConnection } from "./notices.js";
+import { guardPresses } from "./presses.js";
 import { startRouter } from "./router.js";
+import { account } from "./session/account.js";
+import { showCalls } from "./session/calls.js";
+import { showLink } from "./session/link.js";
+import { showProfile } from "./session/profile.js";
+import { seek } from "./session/seek.js";
+import { showStranger } from "./session/stranger.js";
 
+const VIEWS = new Map([
+  ["games", showGames],
+  ["tag", showCompetition],
+  ["open", showOpener],
+  ["you", showProfile],
+  ["stranger", showStranger],
+]);
 const view = document.getElementById("view");
 
+function viewFor({ query, secrets }) {
+  if (secrets.has("link")) return showLink;
+  return query.get("game") ? showGame : (VIEWS.get(query.get("view")) ?? showSetup);
+}
+
+guardPresses();
+showConnection();
+account.start();
+seek.resume();
 startRouter((route, signal) => {
   view.replaceChildren();
   clearNotice();
-  showConnection(true);
-  setTitle(route.view === "games" ? "My games" : null);
-  if (route.gameId) {
-    showGame(view, route, signal);
-  } else if (route.view === "games") {
-    showGames(view, { alone: true }, signal);
-  } else {
-    showSetup(view, route, signal);
-    showGames(view, { alone: false }, signal);
-  }
+  viewFor(route)(view, route, signal);
+  showCalls(route, signal);
 });

@@ -1,9 +1,15 @@
 // Messages that float over any view: errors, news, the state of the connection, and questions.
 
-import { ApiError } from "./api.js";
+import { ApiError, onAnswer } from "./api.js";
 import { element, mount, redraw } from "./dom.js";
+import { health } from "./net/health.js";
 
 const NEWS_MS = 5000;
+const TROUBLES = {
+  warming: "The engine is getting ready. A server’s first start takes a minute or two.",
+  offline: "Connection lost. Reconnecting…",
+  retrying: "No answer yet. Trying again…",
+};
 const notice = document.getElementById("notice");
 const connection = document.getElementById("connection");
 let expiry;
@@ -35,24 +41,26 @@ export function explain(error) {
 
 export function showError(error) {
   showNotice("error", explain(error));
-  tellsOfOutage = error.code === "unreachable";
+  tellsOfOutage = error.mayPass;
 }
 
-export function showConnection(connected) {
-  if (connected && tellsOfOutage) clearNotice();
-  redraw(connection, connected, () =>
-    connected ? [] : [element("p", { class: "toast offline" }, "Connection lost. Reconnecting…")],
-  );
+export function showConnection() {
+  onAnswer(() => tellsOfOutage && clearNotice());
+  health.watch(() => {
+    const words = TROUBLES[Object.keys(TROUBLES).find((trouble) => health.has(trouble))];
+    redraw(connection, [words], () => (words ? [element("p", { class: "toast busy" }, words)] : []));
+  });
 }
 
 /** Asks before something that cannot be taken back. Leaving the view counts as no. */
-export function confirmed({ title, detail, yes }) {
+export function confirmed({ title, detail, yes }, signal) {
   const parts = mount("confirm", document.getElementById("view"));
   parts.title.textContent = title;
   parts.detail.textContent = detail;
   parts.yes.textContent = yes;
   parts.dialog.showModal();
   return new Promise((resolve) => {
+    signal.addEventListener("abort", () => resolve(false));
     parts.dialog.addEventListener("close", () => {
       parts.dialog.remove();
       resolve(parts.dialog.returnValue === "yes");

@@ -6,26 +6,40 @@ let current = new AbortController();
 /** Calls `showView(route, signal)` now and on each change of address. The signal aborts when that view is left. */
 export function startRouter(showView) {
   show = showView;
+  history.scrollRestoration = "manual";
   addEventListener("popstate", () => enter({ moved: true }));
   document.addEventListener("click", followLink);
   enter({ moved: false });
 }
 
+/** With `replace`, Back skips the view that is being left. */
 export function navigate(address, options = {}) {
   const target = new URL(address, location.href).href;
-  if (target !== location.href) history.pushState(null, "", target);
+  rememberPlace({ scroll: scrollY });
+  if (options.replace || target === location.href) history.replaceState(null, "", target);
+  else history.pushState(null, "", target);
   scrollTo(0, 0);
   enter({ ...options, moved: true });
 }
 
-/** The invite travels in the fragment, which browsers never send, so it reaches no log. */
-export function gameAddress(id, invite) {
-  const address = new URL(`?game=${encodeURIComponent(id)}`, location.href);
-  if (invite) address.hash = `invite=${encodeURIComponent(invite)}`;
+/** Adds to what a view finds in `history.state` when the reader comes back to it. */
+export function rememberPlace(place) {
+  history.replaceState({ ...history.state, ...place }, "");
+}
+
+/** Secrets travel in the fragment, which browsers never send, so they reach no log. */
+export function addressOf(query, secrets = {}) {
+  const address = new URL(location.pathname, location.href);
+  address.search = new URLSearchParams(query);
+  address.hash = new URLSearchParams(secrets);
   return address.href;
 }
 
-export function dropInviteFromAddress() {
+export function gameAddress(id, secrets = {}) {
+  return addressOf({ game: id }, secrets);
+}
+
+export function dropSecretsFromAddress() {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
@@ -33,8 +47,8 @@ function enter(options) {
   current.abort();
   current = new AbortController();
   const query = new URLSearchParams(location.search);
-  const invite = new URLSearchParams(location.hash.slice(1)).get("invite");
-  show({ gameId: query.get("game"), view: query.get("view"), invite, ...options }, current.signal);
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  show({ query, secrets, ...options }, current.signal);
 }
 
 function followLink(event) {

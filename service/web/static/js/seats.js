@@ -1,7 +1,7 @@
 // What the reader is to a game. This only decides which controls to offer: the server has the last word.
 
 export function ownSeats(game) {
-  return game.players.filter((player) => player.yours);
+  return game.players.filter((player) => player.yours && player.joined);
 }
 
 export function isSeated(game) {
@@ -22,5 +22,30 @@ export function hasOtherPeople(game) {
 }
 
 export function canDelete(game) {
-  return game.created_by_you && !game.players.some((player) => player.kind === "guest" && player.joined);
+  return game.created_by_you && (game.status === "waiting" || !hasOtherPeople(game));
+}
+
+export function canLeave(game) {
+  return game.status === "finished" || (game.status === "waiting" && !game.created_by_you);
+}
+
+export function isChallenged(game) {
+  return game.status === "waiting" && game.needs_you;
+}
+
+export function isOrganiser(game) {
+  return game.created_by_you && !isSeated(game) && !runsBots(game);
+}
+
+export function awaitsReader(game) {
+  return Boolean(game.proposal?.waiting_for.some((mark) => isOwnMark(game, mark)));
+}
+
+export function playerOf(game, mark) {
+  return game.players.find((player) => player.mark === mark);
+}
+
+/** The people of other sessions, who can be challenged again. */
+export function rivalsIn(game) {
+  return game.players.filter((player) => player.session_id && player.joined && !player.yours);
 }

@@ -1,15 +1,43 @@
 // How the page names things. People count rows and columns from 1.
 
+import { columnLetter, lookOf } from "./board/look.js";
+import { playerOf } from "./seats.js";
+
+const STONE_NAMES = ["Black", "White"];
+
 export function placeOf(cell, columns) {
   return `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
 }
 
+/** A cell as the edges of this game's board name it. */
+export function placeIn(game, cell) {
+  const column = cell % game.columns;
+  return {
+    marks: placeOf(cell, game.columns),
+    stones: `${columnLetter(column)}${game.rows - Math.floor(cell / game.columns)}`,
+    discs: `column ${column + 1}`,
+  }[lookOf(game)];
+}
+
+/** The server's sentences name cells by row and column and players by mark, and a board of stones shows neither. */
+export function inTermsOf(game, text) {
+  if (lookOf(game) !== "stones") return text;
+  const place = (_, row, column) => placeIn(game, (row - 1) * game.columns + (column - 1));
+  const side = (mark) => (playerOf(game, mark).name ? mark : sideOf(game, mark));
+  return text.replace(/row (\d+), column (\d+)/gi, place).replace(/\b[XO]\b/g, side);
+}
+
+/** What a player's pieces are called on this board. */
+export function sideOf(game, mark) {
+  return lookOf(game) === "stones" ? STONE_NAMES[game.players.findIndex((player) => player.mark === mark)] : mark;
+}
+
 export function nameOf(game, mark) {
-  return game.players.find((player) => player.mark === mark).name || mark;
+  return playerOf(game, mark).name || sideOf(game, mark);
 }
 
 export function moveInWords(game, move) {
-  return `${nameOf(game, move.mark)} played ${placeOf(move.cell, game.columns)}`;
+  return `${nameOf(game, move.mark)} played ${placeIn(game, move.cell)}`;
 }
 
 export function listOf(items) {
@@ -25,11 +53,7 @@ export function capitalised(text) {
 }
 
 export function botName(player) {
-  return `${capitalised(player.difficulty ?? "custom")} bot`;
-}
-
-export function boardInWords(game) {
-  return `${game.rows}×${game.columns}, ${game.win_length} in a row`;
+  return `${capitalised(player.level_name ?? player.difficulty ?? "custom")} bot`;
 }
 
 /** "0:07", "12:30", "3h 20m" or "2d 4h". */

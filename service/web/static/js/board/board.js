@@ -1,7 +1,8 @@
 // The picture of a position. `PlayableBoard` adds buttons and the keyboard.
 
 import { element, redraw, setAttribute, svgElement } from "../dom.js";
-import { coloursOf, drawMark } from "./marks.js";
+import { lookOf } from "./look.js";
+import { colourOf, drawLines, drawPiece } from "./pieces.js";
 import { strikes } from "./strike.js";
 
 const ROOMY_SIDE = 5;
@@ -11,24 +12,30 @@ export class Board {
   #strike;
   #brief;
 
-  /** `setup` has a game's `rows`, `columns`, `win_length` and `players`. */
+  /** `setup` has a game's `rows`, `columns`, `win_length`, `variant` and `players`. */
   constructor(setup) {
     const { rows, columns } = setup;
     const side = Math.max(rows, columns);
     this.setup = setup;
-    this.colours = coloursOf(setup.players);
+    this.look = lookOf(setup);
     this.#brief = side > ROOMY_SIDE;
     this.#strike = svgElement("svg", { class: "strike", viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" });
     this.plots = Array.from({ length: rows * columns }, () => element("div", { class: "plot" }));
+    this.plots.forEach((plot, cell) => plot.style.setProperty("--row", Math.floor(cell / columns)));
     this.faces = this.plots.map((plot) => plot.appendChild(this.createFace()));
     this.lines = Array.from({ length: rows }, (_, row) =>
       element("div", { class: "rank" }, ...this.plots.slice(row * columns, (row + 1) * columns)),
     );
     this.grid = element("div", { class: "grid" }, ...this.lines);
     const scale = side >= DENSE_SIDE ? "dense" : this.#brief ? "medium" : "roomy";
-    this.element = element("div", { class: "board", "data-scale": scale }, this.grid, this.#strike);
+    this.element = element("div", { class: "board", "data-scale": scale, "data-look": this.look });
+    this.element.append(...(this.look === "stones" ? [drawLines(setup)] : []), this.grid, this.#strike);
     this.element.style.setProperty("--rows", rows);
     this.element.style.setProperty("--columns", columns);
+  }
+
+  drawPiece(mark) {
+    return drawPiece(this.setup, mark, { brief: this.#brief });
   }
 
   createFace() {
@@ -37,21 +44,26 @@ export class Board {
 
   /**
    * `cells` holds a mark or null for each cell. `notes` maps cells to what a hint or a review says of them:
-   * `{kind, label, strength, best, words}`.
+   * `{kind, label, strength, best, words}`. The cells in `order` are numbered in that order.
    */
-  show({ cells, lastCell, winningCells, notes = new Map() }) {
+  show({ cells, lastCell, winningCells, notes = new Map(), order = [] }) {
+    const numbers = new Map(order.map((cell, index) => [cell, index + 1]));
+    const colours = new Map(this.setup.players.map(({ mark }) => [mark, colourOf(this.setup, mark)]));
     this.faces.forEach((face, cell) => {
       const mark = cells[cell];
-      const colour = this.colours.get(mark);
-      redraw(face, mark, () => (mark === null ? [] : [drawMark(mark, colour, { brief: this.#brief })]));
-      setAttribute(face, "data-colour", colour);
+      const number = numbers.get(cell);
+      redraw(face, [mark, number], () => [
+        ...(mark === null ? [] : [this.drawPiece(mark)]),
+        ...(number ? [element("span", { class: "order", "aria-hidden": "true" }, String(number))] : []),
+      ]);
+      setAttribute(face, "data-colour", colours.get(mark));
       face.classList.toggle("last", cell === lastCell);
       face.classList.toggle("winning", winningCells.includes(cell));
       annotate(face, notes.get(cell));
     });
     const won = winningCells.length > 0;
     this.element.classList.toggle("won", won);
-    setAttribute(this.#strike, "data-colour", won ? this.colours.get(cells[lastCell]) : null);
+    setAttribute(this.#strike, "data-colour", won ? colours.get(cells[lastCell]) : null);
     redraw(this.#strike, winningCells, () => (won ? strikes(this.setup, winningCells, lastCell) : []));
   }
 }

@@ -1,6 +1,6 @@
 // Players' colours and the drawing of their marks, each in a 100×100 box.
 
-import { element, svgElement } from "../dom.js";
+import { svgElement } from "../dom.js";
 
 const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7];
 const FIXED_COLOURS = new Map([
@@ -18,32 +18,31 @@ export function coloursOf(players) {
   return new Map(marks.map((mark) => [mark, FIXED_COLOURS.get(mark) ?? free.shift()]));
 }
 
-/** With `brief`, a long mark shrinks to its first character, for places where more could not be read. */
-export function drawMark(mark, colour, { brief }) {
+/** `initials` stand for a long mark, in places where more could not be read. */
+export function drawMark(mark, colour, { initials }) {
   const attributes = { class: "mark", viewBox: "0 0 100 100", "data-colour": colour, "aria-hidden": "true" };
-  return svgElement("svg", attributes, ...shapesOf(mark, brief));
+  return svgElement("svg", attributes, ...shapesOf(mark, initials));
 }
 
-export function markToken(mark, colour) {
-  return element("span", { class: "token", "data-colour": colour }, drawMark(mark, colour, { brief: true }));
-}
-
-function shapesOf(mark, brief) {
+function shapesOf(mark, initials) {
   const stroke = (d) => svgElement("path", { class: "stroke", d, pathLength: 1 });
   if (mark === "X") return [stroke("M28 28 72 72"), stroke("M72 28 28 72")];
   if (mark === "O") return [stroke("M50 24a26 26 0 0 0 0 52a26 26 0 0 0 0-52")];
   const characters = charactersOf(mark);
-  const lines = brief ? characters.slice(0, 1) : wrap(characters);
+  const lines = initials ? [initials] : wrap(characters);
   const lettering = svgElement("g", { class: "lettering" });
   // A tile carries the colour for letters, and tells an initial X from the mark X.
   if (characters.length > 1 || !EMOJI.test(mark)) {
     lettering.append(svgElement("rect", { x: 11, y: 11, width: 78, height: 78, rx: 20 }));
+  } else {
+    // An emoji has colours of its own, and a black or a white one would vanish on one of the themes.
+    lettering.append(svgElement("circle", { cx: 50, cy: 50, r: 42 }));
   }
   lettering.append(...textsOf(lines));
   return [lettering];
 }
 
-function charactersOf(text) {
+export function charactersOf(text) {
   return Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((part) => part.segment) : [...text];
 }
 

@@ -1,23 +1,36 @@
 // A board of buttons: one tab stop, arrow keys inside it, and a name for every cell.
 
-import { element, onPress, setAttribute, setEnabled } from "../dom.js";
-import { boardInWords, placeOf } from "../words.js";
+import { element, redraw, setAttribute, setEnabled } from "../dom.js";
+import { boardInWords } from "../phrases.js";
+import { isByTouch } from "../presses.js";
+import { placeIn, placeOf, sideOf } from "../words.js";
 import { Board } from "./board.js";
+import { columnLetter } from "./look.js";
+import { colourOf } from "./pieces.js";
+
+const FINGER_PX = 34;
 
 export class PlayableBoard extends Board {
   #cursor;
+  #pointedAt = null;
+  #position = null;
+  #sight = element("div", { class: "sight", "aria-hidden": "true" });
 
-  constructor(game, onPlay) {
+  constructor(game, onPress) {
     super(game);
     this.grid.setAttribute("role", "grid");
     this.grid.setAttribute("aria-label", `Board, ${boardInWords(game)}`);
     for (const line of this.lines) line.setAttribute("role", "row");
     for (const plot of this.plots) plot.setAttribute("role", "gridcell");
-    this.element.append(ruler("down", game.rows), ruler("across", game.columns));
-    this.faces.forEach((face, cell) => {
-      onPress(face, () => onPlay(cell));
-      face.addEventListener("focus", () => this.#moveCursor(cell));
+    this.element.append(this.#sight, ...rulers(game, this.look));
+    this.plots.forEach((plot, cell) => {
+      plot.addEventListener("click", (event) => {
+        onPress(cell, { aimFirst: isByTouch(event) && plot.offsetWidth < FINGER_PX });
+      });
+      plot.addEventListener("pointerenter", (event) => this.#pointAt(event.pointerType === "touch" ? null : cell));
+      plot.addEventListener("focusin", () => this.#moveCursor(cell));
     });
+    this.grid.addEventListener("pointerleave", () => this.#pointAt(null));
     this.grid.addEventListener("keydown", (event) => this.#steer(event));
     this.#cursor = game.moves.at(-1)?.cell ?? Math.floor(game.rows / 2) * game.columns + Math.floor(game.columns / 2);
     this.#moveCursor(this.#cursor);
@@ -27,24 +40,47 @@ export class PlayableBoard extends Board {
     return element("button", { class: "cell", tabindex: -1 });
   }
 
-  /** Beside what `Board.show` takes: `openCells`, which the reader may play now, as `turn`. */
+  /** Beside what `Board.show` takes: `targets`, what a press on each cell plays for `turn`, and the `aimed` cell. */
   show(position) {
     super.show(position);
-    const { cells, lastCell, winningCells, notes, openCells, turn } = position;
-    const open = new Set(openCells);
-    setAttribute(this.grid, "data-turn", turn);
-    setAttribute(this.grid, "data-colour", this.colours.get(turn));
+    const { cells, lastCell, winningCells, notes, targets, order } = position;
+    this.#position = position;
+    this.#showSight();
     this.faces.forEach((face, cell) => {
       const remarks = [cell === lastCell && "Last move", winningCells.includes(cell) && "Winning line"];
-      const description = [...remarks, notes.get(cell)?.words].filter(Boolean).join(". ");
-      setAttribute(face, "aria-label", `${placeOf(cell, this.setup.columns)}, ${cells[cell] ?? "empty"}`);
+      const point = this.look === "stones" && placeIn(this.setup, cell);
+      const number = order.indexOf(cell) + 1;
+      const content = cells[cell] === null ? "empty" : sideOf(this.setup, cells[cell]);
+      const description = [point, number > 0 && `Move ${number}`, ...remarks, notes.get(cell)?.words]
+        .filter(Boolean)
+        .join(". ");
+      setAttribute(face, "aria-label", `${placeOf(cell, this.setup.columns)}, ${content}`);
       setAttribute(face, "aria-description", description || null);
-      setEnabled(face, open.has(cell));
+      setEnabled(face, targets.has(cell));
     });
   }
 
   focus() {
     this.faces[this.#cursor].focus({ preventScroll: true });
+  }
+
+  #pointAt(cell) {
+    this.#pointedAt = cell;
+    this.#showSight();
+  }
+
+  /** A faint piece where a press would put one: with guide lines for a finger, and without for a mouse. */
+  #showSight() {
+    const { targets, aimed, turn } = this.#position;
+    const cell = aimed ?? targets.get(this.#pointedAt);
+    const sight = this.#sight;
+    sight.hidden = cell === undefined;
+    if (sight.hidden) return;
+    sight.classList.toggle("aiming", aimed !== null);
+    setAttribute(sight, "data-colour", colourOf(this.setup, turn));
+    sight.style.setProperty("--row", Math.floor(cell / this.setup.columns));
+    sight.style.setProperty("--column", cell % this.setup.columns);
+    redraw(sight, turn, () => [element("span", {}, this.drawPiece(turn))]);
   }
 
   #moveCursor(cell) {
@@ -75,7 +111,13 @@ export class PlayableBoard extends Board {
   }
 }
 
-function ruler(direction, count) {
-  const numbers = Array.from({ length: count }, (_, index) => element("span", {}, String(index + 1)));
-  return element("div", { class: `ruler ${direction}`, "aria-hidden": "true" }, ...numbers);
+function rulers({ rows, columns }, look) {
+  const fromOne = (index) => index + 1;
+  if (look === "stones") return [ruler("down", rows, (row) => rows - row), ruler("across", columns, columnLetter)];
+  return [ruler("down", rows, fromOne), ruler("across", columns, fromOne)];
+}
+
+function ruler(direction, count, labelOf) {
+  const labels = Array.from({ length: count }, (_, index) => element("span", {}, String(labelOf(index))));
+  return element("div", { class: `ruler ${direction}`, "aria-hidden": "true" }, ...labels);
 }

@@ -1,52 +1,86 @@
-// Undo, redo, reset, resign and rematch, each enabled only when the server would take it.
+// Undo, redo, reset, resign and rematch, each enabled only when the server would take it, and the bots' controls.
 
-import { onPress, setEnabled } from "../dom.js";
+import { onPress, setEnabled, setText } from "../dom.js";
 import { confirmed } from "../notices.js";
-import { gameAddress, navigate } from "../router.js";
-import { hasOtherPeople, isSeated, runsBots } from "../seats.js";
-import { awaitsReader } from "./proposal.js";
+import { gameAddress } from "../router.js";
+import { awaitsReader, hasOtherPeople, isSeated, ownSeats, runsBots } from "../seats.js";
+import { nameOf } from "../words.js";
 
-const QUESTIONS = {
-  reset: { title: "Clear the board?", detail: "The moves so far cannot be brought back.", yes: "Yes, clear it" },
-  resign: { title: "Give up this game?", detail: "It ends at once, and counts as a forfeit.", yes: "Yes, give up" },
+const ACTIONS = ["undo", "redo", "reset", "resign", "rematch"];
+const CLEARING = {
+  title: "Clear the board?",
+  detail: "The moves so far cannot be brought back.",
+  yes: "Yes, clear it",
 };
 
 function available(game) {
   const finished = game.status === "finished";
   const hasHistory = finished || game.moves.length > 0 || game.can_redo;
+  const isOpenToRematch = !game.proposal || (game.proposal.action === "rematch" && awaitsReader(game));
   return {
     undo: game.can_undo && !game.proposal,
     redo: game.can_redo && !game.proposal,
     reset: game.allow_undo && hasHistory && !hasOtherPeople(game),
     resign: game.status === "playing" && isSeated(game),
-    rematch: finished && (!game.proposal || (game.proposal.action === "rematch" && awaitsReader(game))),
+    rematch: finished && isOpenToRematch && !game.players.some((player) => player.left || !player.joined),
   };
 }
 
-export function actions(parts, { match, attempt, signal, bots }) {
-  const knownRematch = match.game.rematch_id;
-  const goTo = (id) => signal.aborted || navigate(gameAddress(id), { fresh: true });
+/** Of the reader's seats, the one that moves soonest. */
+function resigner(game, turn) {
+  const seats = ownSeats(game);
+  const next = game.players.findIndex((player) => player.mark === turn);
+  return (seats.find((player) => game.players.indexOf(player) >= next) ?? seats[0]).mark;
+}
+
+export function forfeitInWords(game, mark) {
+  const others = game.players.filter((player) => player.mark !== mark);
+  return others.length === 1
+    ? `${nameOf(game, others[0].mark)} wins, and the game is over for good.`
+    : `That ends the game for all ${game.players.length} players, and nobody wins.`;
+}
+
+export function actions(parts, controller) {
+  const { match, bots, signal } = controller;
 
   async function perform(action) {
-    bots.pause();
-    if (QUESTIONS[action] && !(await confirmed(QUESTIONS[action]))) return;
-    const asSeen = action === "undo" || action === "redo";
-    const game = await attempt(() => match.send("POST", `/${action}`, { asSeen }));
-    if (game && game.id !== match.id) goTo(game.id);
+    const { game, livePosition } = controller;
+    let body;
+    if (action === "resign") {
+      body = { mark: resigner(game, livePosition.turn) };
+      const title = `Resign as ${nameOf(game, body.mark)}?`;
+      if (!(await confirmed({ title, detail: forfeitInWords(game, body.mark), yes: "Yes, give up" }, signal))) return;
+    }
+    if (action === "reset" && !(await confirmed(CLEARING, signal))) return;
+    bots.running = false;
+    const asSeen = (action === "undo" || action === "redo") && hasOtherPeople(game);
+    const wanted = () => available(controller.game)[action];
+    const answer = await controller.attempt(match.send(action, "POST", `/${action}`, { body, asSeen, wanted }));
+    if (answer && answer.id !== match.id) controller.goTo(answer.id);
   }
 
-  for (const action of Object.keys(available(match.game))) onPress(parts[action], () => perform(action));
+  for (const action of ACTIONS) onPress(parts[action], () => perform(action));
+  onPress(parts.run, () => bots.toggle());
+  onPress(parts.step, () => bots.step());
 
-  return function render() {
-    const { game } = match;
+  return function render(position) {
+    const { game } = controller;
     const takesPart = isSeated(game) || runsBots(game);
     const can = available(game);
-    parts.actions.hidden = !takesPart;
-    for (const action in can) setEnabled(parts[action], takesPart && can[action] && !match.busy);
+    // These act on the live game, so a replay has none of them.
+    const offered = takesPart && position.live;
+    parts.actions.hidden = !offered;
+    for (const action of ACTIONS) {
+      const repeats = (action === "undo" || action === "redo") && !hasOtherPeople(game);
+      setEnabled(parts[action], offered && can[action] && (repeats || !match.isDoing(action)));
+    }
     parts.rematch.classList.toggle("primary", can.rematch && !game.proposal);
     parts.nextGame.hidden = takesPart || !game.rematch_id;
     if (game.rematch_id) parts.nextGame.href = gameAddress(game.rematch_id);
-    // Players follow a rematch that is agreed while they look on. One that was there already would trap Back.
-    if (takesPart && game.rematch_id && game.rematch_id !== knownRematch) goTo(game.rematch_id);
+
+    parts.botControls.hidden = !runsBots(game);
+    setText(parts.run, bots.running ? "Pause" : "Play");
+    parts.run.dataset.icon = bots.running ? "pause" : "play";
+    for (const button of [parts.run, parts.step]) setEnabled(button, game.status === "playing");
   };
 }

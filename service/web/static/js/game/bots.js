@@ -1,61 +1,49 @@
 // Runs a game of bots alone, which moves only when it is asked to.
 
-import { onPress, setEnabled, setText } from "../dom.js";
 import { runsBots } from "../seats.js";
 
 const STEP_MS = 600;
 
 export class BotRunner {
-  #parts;
-  #context;
-  #running;
+  running = false;
+  #controller;
   #timer = null;
 
-  constructor(parts, context) {
-    this.#parts = parts;
-    this.#context = context;
-    this.#running = Boolean(context.route.fresh) && runsBots(context.match.game);
-    onPress(parts.step, () => {
-      this.pause();
-      this.#step();
-    });
-    onPress(parts.run, () => {
-      if (this.#running) this.pause();
-      else this.#running = true;
-      context.render();
-    });
-    context.signal.addEventListener("abort", () => this.pause());
+  constructor(controller) {
+    this.#controller = controller;
   }
 
-  pause() {
-    this.#running = false;
-    clearTimeout(this.#timer);
-    this.#timer = null;
+  get thinking() {
+    return this.#controller.match.isDoing("step");
+  }
+
+  toggle() {
+    this.running = !this.running;
+    this.#controller.changed();
+  }
+
+  step() {
+    this.running = false;
+    this.#step();
   }
 
   async #step() {
-    const { match, attempt, render } = this.#context;
-    const game = await attempt(() => match.send("POST", "/step"));
-    if (game) return;
-    this.pause();
-    render();
+    const controller = this.#controller;
+    const wanted = () => controller.game.status === "playing";
+    if (await controller.attempt(controller.match.send("step", "POST", "/step", { wanted }))) return;
+    this.running = false;
+    controller.changed();
   }
 
-  render() {
-    const { game, busy } = this.#context.match;
-    const { botControls, run, step } = this.#parts;
-    const playing = game.status === "playing";
-    if (!playing) this.pause();
-    botControls.hidden = !runsBots(game);
-    setText(run, this.#running ? "Pause" : "Play");
-    run.dataset.icon = this.#running ? "pause" : "play";
-    setEnabled(run, playing);
-    setEnabled(step, playing && !busy);
-    if (this.#running && !busy) {
-      this.#timer ??= setTimeout(() => {
-        this.#timer = null;
-        this.#step();
-      }, STEP_MS);
+  /** Keeps the timer in step with `running`, so that whatever the button says is what happens. */
+  fitToGame() {
+    const { game, match, signal } = this.#controller;
+    if (game.status !== "playing" || !runsBots(game)) this.running = false;
+    if (this.running && match.queue.length === 0) {
+      this.#timer ??= setTimeout(() => signal.aborted || this.#step(), STEP_MS);
+    } else {
+      clearTimeout(this.#timer);
+      this.#timer = null;
     }
   }
 }

@@ -1,27 +1,33 @@
 // The line that says whose turn it is or who won, and the tab's title.
 
-import { coloursOf, drawMark } from "../board/marks.js";
-import { element, redraw, setAttribute, setText, setTitle } from "../dom.js";
-import { isOwnMark, isSeated, ownSeats, runsBots } from "../seats.js";
-import { capitalised, counted, moveInWords, nameOf } from "../words.js";
+import { colourOf, drawPiece } from "../board/pieces.js";
+import { lookOf } from "../board/look.js";
+import { element, redraw, setAttribute, setText } from "../dom.js";
+import { demandOf, standingOf } from "../phrases.js";
+import { isOrganiser, isOwnMark, isSeated, ownSeats, playerOf, runsBots } from "../seats.js";
+import { setTitle } from "../title.js";
+import { capitalised, counted, moveInWords, nameOf, placeIn } from "../words.js";
+import { mayHaveEnded } from "./position.js";
 
 const LONG_MESSAGE = 22;
 
-export function renderHeadline(parts, match, position) {
-  const { game } = match;
-  const [message, aside] = position.live ? liveWords(match, position) : replayWords(game, position);
-  redraw(parts.message, message, () => withNameApart(message, game));
-  setText(parts.aside, aside);
-  setText(parts.lastMove, position.live && position.move ? `${moveInWords(game, position.move)}.` : "");
-  parts.message.classList.toggle("long", message.length > LONG_MESSAGE);
-  setTitle(isOwnMark(game, game.turn) ? "Your turn" : game.message);
+export function headline(parts, controller) {
+  return function render(position) {
+    const { game, livePosition } = controller;
+    const live = liveWords(controller, livePosition);
+    const { message, aside, mark } = position.live ? live : replayWords(game, position);
+    redraw(parts.message, message, () => withNameApart(message, game));
+    setText(parts.aside, aside);
+    setText(parts.lastMove, position.live && position.move ? `${moveInWords(game, position.move)}.` : "");
+    parts.message.classList.toggle("long", message.length > LONG_MESSAGE);
+    setTitle(live.demand ?? live.message);
+    setText(parts.liveNews, liveNews(game, live));
 
-  const mark = position.live ? (position.winner ?? position.turn) : position.move?.mark;
-  const colour = coloursOf(game.players).get(mark);
-  const icon = !position.live ? "history" : position.status === "waiting" ? "hourglass" : "equals";
-  setAttribute(parts.token, "data-colour", colour);
-  setAttribute(parts.token, "data-icon", mark ? null : icon);
-  redraw(parts.token, [mark], () => (mark ? [drawMark(mark, colour, { brief: true })] : []));
+    const icon = !position.live ? "history" : position.status === "waiting" ? "hourglass" : "equals";
+    setAttribute(parts.token, "data-colour", colourOf(game, mark));
+    setAttribute(parts.token, "data-icon", mark ? null : icon);
+    redraw(parts.token, [mark, lookOf(game)], () => (mark ? [drawPiece(game, mark, { brief: true })] : []));
+  };
 }
 
 /** A name that opens the message gets an element of its own, which can be cut short without losing the rest. */
@@ -30,32 +36,53 @@ function withNameApart(message, game) {
   return name ? [element("span", {}, name), message.slice(name.length)] : [message];
 }
 
-function liveWords({ game, early }, position) {
-  if (early.length) {
-    const next = game.players.find((player) => player.mark === position.turn);
-    return next.kind === "bot" ? [`${nameOf(game, next.mark)} to move`, "Thinking…"] : [game.message, asideOf(game)];
+function liveWords(controller, position) {
+  const { game } = controller;
+  if (mayHaveEnded(game, position)) {
+    return { message: `${nameOf(game, position.move.mark)} has moved`, aside: "Saving…", mark: position.move.mark };
   }
-  return [game.message, asideOf(game)];
+  const { turn, settled } = position;
+  if (turn === null) {
+    const mark = game.end_detail === "no_show" ? null : game.winner;
+    return { message: standingOf(game), aside: restOf(game), mark, demand: demandOf(game) };
+  }
+  const demand = settled ? demandOf(game) : isOwnMark(game, turn) ? "Your turn" : null;
+  return { message: `${nameOf(game, turn)} to move`, aside: turnOf(controller, turn), mark: turn, demand };
+}
+
+/** What a reader who is looking at the past should know of the present. */
+function liveNews(game, { message, demand }) {
+  if (game.status === "finished") return demand ? `${demand}.` : `Result: ${message}.`;
+  return demand === "Your turn" ? "It is your turn in the live game." : `Live: ${demand ?? message}.`;
 }
 
 function replayWords(game, { ply, move }) {
-  return [`Move ${ply} of ${game.moves.length}`, move ? moveInWords(game, move) : "The empty board"];
+  const aside = move ? moveInWords(game, move) : "The empty board";
+  return { message: `Move ${ply} of ${game.moves.length}`, aside, mark: move?.mark };
 }
 
-function asideOf(game) {
-  if (game.status === "finished") return endingOf(game);
-  if (game.status === "waiting") {
-    return `${counted(game.players.filter((player) => !player.joined).length, "seat")} still free`;
-  }
-  if (runsBots(game)) return "The bots play each other";
-  if (!isSeated(game)) return "You are watching";
-  if (!isOwnMark(game, game.turn)) return "Waiting for their move";
+function turnOf({ game, bots, aimed }, turn) {
+  if (aimed !== null) return `Tap again to play ${placeIn(game, aimed)}`;
+  if (runsBots(game)) return bots.thinking || bots.running ? "Thinking…" : "Paused";
+  if (!isSeated(game)) return isOrganiser(game) ? "You are the organiser" : "You are watching";
+  if (playerOf(game, turn).kind === "bot") return "Thinking…";
+  if (!isOwnMark(game, turn)) return "Waiting for their move";
   return ownSeats(game).length === 1 ? "Your turn" : "On this screen";
 }
 
+function restOf(game) {
+  if (game.status === "finished") return endingOf(game);
+  return `${counted(game.players.filter((player) => !player.joined).length, "seat")} still free`;
+}
+
 function endingOf(game) {
-  const length = `after ${counted(game.moves.length, "move")}`;
-  if (game.end_reason === "draw") return "The board is full";
+  if (game.end_detail === "no_show") {
+    const who = isOwnMark(game, game.forfeited_by) ? "You" : nameOf(game, game.forfeited_by);
+    const lack = playerOf(game, game.forfeited_by).joined ? "make a first move" : "join";
+    return `${who} did not ${lack} in time. It is in nobody’s record.`;
+  }
+  const length = `${game.end_detail === "ruling" ? "by a ruling, " : ""}after ${counted(game.moves.length, "move")}`;
+  if (game.end_reason === "draw" && !game.end_detail) return "No move is left";
   if (ownSeats(game).length === 1 && game.winner !== null) {
     return `${isOwnMark(game, game.winner) ? "You won" : "You lost"} ${length}`;
   }

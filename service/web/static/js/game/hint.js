@@ -1,51 +1,28 @@
 // The engine's analysis of the position on show, with what is proven kept apart from what is guessed.
 
-import { gamePath } from "../api.js";
-import { onPress, setEnabled, setText } from "../dom.js";
-import { capitalised, counted, nameOf, placeOf } from "../words.js";
-import { Lookup } from "./lookup.js";
+import { onPress, setAttribute, setEnabled, setText } from "../dom.js";
+import { counted, nameOf, placeIn } from "../words.js";
 
-const THINK_MS = 600;
+export function hint(parts, controller) {
+  const { study } = controller;
+  const { hintPanel, hintText, legend, legendFor, proven, guesses } = parts;
+  onPress(parts.hint, () => study.toggleHint());
 
-export class Hint {
-  #parts;
-  #match;
-  #lookup;
-  #position;
-
-  constructor(parts, context) {
-    this.#parts = parts;
-    this.#match = context.match;
-    this.#lookup = new Lookup(context);
-    onPress(parts.hint, () => {
-      const path = gamePath(this.#match.id, `/analysis?ply=${this.#position.ply}&think_ms=${THINK_MS}`);
-      if (this.#lookup.active) this.#lookup.clear();
-      else this.#lookup.ask(keyOf(this.#position), path);
-      context.render();
-    });
-  }
-
-  /** Returns the notes to put on the board. A hint lasts until the position changes. */
-  render(position) {
-    const { hint, hintPanel, hintText, legend, proven, guesses } = this.#parts;
-    this.#position = position;
-    if (this.#lookup.key !== keyOf(position)) this.#lookup.clear();
-    const { active, answer } = this.#lookup;
-    setEnabled(hint, position.status === "playing" && !this.#match.busy);
-    hint.setAttribute("aria-pressed", active);
+  return function render() {
+    const { game } = controller;
+    const { active, answer, error } = study.hint;
+    setEnabled(parts.hint, study.canHint);
+    parts.hint.setAttribute("aria-pressed", active);
+    setAttribute(parts.hint, "title", study.isEngineAllowed ? null : "Hints are off until this game is over");
     hintPanel.hidden = !active;
-    legend.hidden = !answer;
-    setText(hintText, answer ? adviceOf(this.#match.game, answer) : "Analysing…");
-    const notes = answer ? notesOf(answer) : [];
-    const guessed = notes.map(([, note]) => note.kind === "guess");
+    legend.hidden = !answer?.turn;
+    setText(hintText, answer ? adviceOf(game, answer) : error || "Analysing…");
+    if (legend.hidden) return;
+    setText(legendFor, `What each move brings ${nameOf(game, answer.turn)}`);
+    const guessed = hintNotes(game, answer).map(([, note]) => note.kind === "guess");
     proven.hidden = !guessed.includes(false);
     guesses.hidden = !guessed.includes(true);
-    return notes;
-  }
-}
-
-function keyOf({ cells, status }) {
-  return JSON.stringify([cells, status]);
+  };
 }
 
 function adviceOf(game, { best, outcome, plies, turn }) {
@@ -57,10 +34,12 @@ function adviceOf(game, { best, outcome, plies, turn }) {
     draw: "Proven: best play ends in a draw.",
     loss: `Proven: against best play ${who} loses ${within}.`,
   }[outcome];
-  return `${capitalised(placeOf(best, game.columns))} ${outcome ? "is" : "looks"} best. ${verdict ?? "That is a guess: the result is not proven."}`;
+  return `The best move ${outcome ? "is" : "looks to be"} ${placeIn(game, best)}. ${verdict ?? "That is a guess: the result is not proven."}`;
 }
 
-function notesOf({ cells, best }) {
+export function hintNotes(game, answer) {
+  if (!answer) return [];
+  const { cells, best, turn } = answer;
   const examined = cells.filter(({ outcome, score }) => outcome !== null || score !== null);
   const guesses = examined.filter(({ outcome }) => outcome === null).map(({ score }) => score);
   const lowest = Math.min(...guesses);
@@ -70,7 +49,7 @@ function notesOf({ cells, best }) {
       ? {
           kind: outcome,
           label: outcome[0].toUpperCase(),
-          words: `Proven ${outcome}${plies ? ` within ${counted(plies, "move")}` : ""}`,
+          words: `Proven ${outcome} for ${nameOf(game, turn)}${plies ? ` within ${counted(plies, "move")}` : ""}`,
         }
       : {
           kind: "guess",

@@ -1,22 +1,43 @@
-// Before play starts: the invites that the creator hands out, and the form that takes one up.
+// Before play starts: the invites that the creator hands out, and the form that takes up an invite or a challenge.
 
 import { copyLink } from "../clipboard.js";
-import { element, isEnabled, onPress, redraw, setEnabled, setText } from "../dom.js";
-import { explain, showNews } from "../notices.js";
-import { dropInviteFromAddress, gameAddress } from "../router.js";
+import { element, onPress, onSubmit, redraw, setEnabled, setText } from "../dom.js";
+import { takeOffList } from "../home/removal.js";
+import { demandOf, ruleOf, termsOf } from "../phrases.js";
+import { navigate } from "../router.js";
 import { isSeated } from "../seats.js";
+import { account } from "../session/account.js";
+import { listOf, nameOf, sideOf } from "../words.js";
+import { inviteAddress } from "./invitation.js";
 
-export function invites(parts, { match }) {
+const NO_SEAT = {
+  used: "This invite has been used, so you are watching.",
+  own: "You already have a seat. That invite is for someone in another browser.",
+};
+
+export function invites(parts, controller) {
+  const leave = async () => {
+    if ((await takeOffList(controller.game, controller.signal)) && !controller.signal.aborted) navigate("./");
+  };
+  onPress(parts.callOff, leave);
+  onPress(parts.refuse, leave);
+
   return function render() {
-    const free = match.game.players.filter((player) => player.invite && !player.joined);
-    parts.invites.hidden = free.length === 0;
-    redraw(parts.inviteList, free, () => free.map((player) => inviteRow(match.id, player)));
+    const { game } = controller;
+    const free = game.players.filter((player) => !player.joined);
+    const invited = free.filter((player) => player.invite);
+    const rows = invited.map((player) => [nameOf(game, player.mark), inviteAddress(game, player)]);
+    const challenged = free.filter((player) => player.session_id).map(({ mark }) => nameOf(game, mark));
+    const asked = challenged.length ? `${listOf(challenged)} will find your challenge among their games. ` : "";
+    parts.invites.hidden = game.status !== "waiting" || !(game.created_by_you || isSeated(game));
+    setText(parts.invitesTitle, rows.length ? "Send an invite" : "Waiting for the others");
+    setText(parts.invitesNote, rows.length ? "A link seats the first person who uses it. " : asked);
+    setText(parts.callOff, game.created_by_you ? "Cancel this game" : "Give up my seat");
+    redraw(parts.inviteList, rows, () => rows.map(([who, link]) => inviteRow(who, link)));
   };
 }
 
-function inviteRow(gameId, player) {
-  const link = gameAddress(gameId, player.invite);
-  const who = player.name || player.mark;
+function inviteRow(who, link) {
   const field = element("input", { type: "text", readonly: "", value: link });
   const copy = element(
     "button",
@@ -25,43 +46,34 @@ function inviteRow(gameId, player) {
   );
   field.addEventListener("focus", () => field.select());
   onPress(copy, () => copyLink(link, `Invite for ${who} copied.`));
-  return element("li", {}, element("label", { class: "field" }, `Invite link for ${who}`, field), copy);
+  return element(
+    "li",
+    { class: "with-button" },
+    element("label", { class: "field" }, `Invite link for ${who}`, field),
+    copy,
+  );
 }
 
-export function joinForm(parts, { match, route, feed, signal }) {
-  let { invite } = route;
+export function joinForm(parts, controller) {
+  const { invitation } = controller;
+  onSubmit(parts.join, parts.joinButton, () => invitation.join(parts.nameField.hidden ? "" : parts.name.value.trim()));
 
-  function forgetInvite() {
-    invite = null;
-    if (!signal.aborted) dropInviteFromAddress();
-  }
-
-  parts.join.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (!isEnabled(parts.joinButton)) return;
-    setText(parts.joinError, "");
-    try {
-      await match.send("POST", "/join", { body: { invite, name: parts.guestName.value.trim() || null } });
-      feed.connect(); // the open stream still belongs to an onlooker
-    } catch (error) {
-      setText(parts.joinError, explain(error));
-    }
-  });
-
-  let opening = true;
   return function render() {
-    const { game } = match;
-    if (invite && isSeated(game)) {
-      if (opening && game.created_by_you && game.status === "waiting") {
-        showNews("You already have a seat. That invite is for someone in another browser.");
-      }
-      forgetInvite();
-    } else if (invite && game.status !== "waiting") {
-      showNews("Every seat is taken, so you are watching.");
-      forgetInvite();
-    }
-    opening = false;
-    parts.join.hidden = !invite;
-    setEnabled(parts.joinButton, !match.busy);
+    const { game } = controller;
+    const { state, seat } = invitation;
+    setText(parts.noSeat, NO_SEAT[state] ?? "");
+    parts.join.hidden = state !== "invite" && state !== "challenge";
+    if (parts.join.hidden) return;
+    const terms = termsOf(game);
+    const side = seat ? ` You play ${sideOf(game, seat.mark)}${seat.name ? `, as ${seat.name}` : ""}.` : "";
+    setText(parts.joinTitle, state === "challenge" ? demandOf(game) : "You are invited to play");
+    setText(parts.joinRule, ruleOf(game) + side);
+    redraw(parts.joinTerms, terms, () => terms.map((term) => element("li", {}, term)));
+    // A name that the creator gave the seat wins over the guest's own.
+    parts.nameField.hidden = Boolean(seat?.name);
+    parts.name.defaultValue = account.me?.name ?? "";
+    parts.refuse.hidden = state !== "challenge";
+    setText(parts.joinError, invitation.error);
+    setEnabled(parts.joinButton, !invitation.joining);
   };
 }

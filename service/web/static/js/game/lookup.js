@@ -1,17 +1,18 @@
 // One question to the server at a time, whose answer is dropped if the question has changed meanwhile.
 
-import { request } from "../api.js";
-import { showError } from "../notices.js";
+import { send } from "../net/send.js";
+import { explain } from "../notices.js";
 
 export class Lookup {
   /** What the question was about, or null when there is none. */
   key = null;
   answer = null;
+  error = "";
   #asking = null;
-  #context;
+  #onChange;
 
-  constructor(context) {
-    this.#context = context;
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
   get active() {
@@ -20,22 +21,23 @@ export class Lookup {
 
   clear() {
     this.key = this.answer = this.#asking = null;
+    this.error = "";
   }
 
-  async ask(key, path) {
+  async ask(key, path, onAnswer = (answer) => answer) {
+    this.clear();
     this.key = key;
-    this.answer = null;
-    const asking = (this.#asking = request("GET", path));
-    const wanted = () => asking === this.#asking && !this.#context.signal.aborted;
+    const asking = (this.#asking = {});
+    const wanted = () => asking === this.#asking;
     try {
-      const answer = await asking;
+      const answer = await send("GET", path, { wanted });
       if (!wanted()) return;
       this.answer = answer;
+      onAnswer(answer);
     } catch (error) {
       if (!wanted()) return;
-      this.clear();
-      showError(error);
+      this.error = explain(error);
     }
-    this.#context.render();
+    this.#onChange();
   }
 }

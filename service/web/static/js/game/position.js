@@ -1,39 +1,48 @@
-// The position on show: the game as it stands, or a frame of its replay.
+// The position on show: the game as it stands, with moves that are on their way, or after fewer moves.
 
-import { isOwnMark } from "../seats.js";
+import { strikes } from "../board/strike.js";
 
-export function livePosition({ game, early, busy }) {
-  const cells = game.board.flat();
-  for (const move of early) cells[move.cell] = move.mark;
-  const move = early.at(-1) ?? game.moves.at(-1);
+/** The result is the server's to give, so only the game's own last position has one. */
+export function positionAfter(game, moves, { live }) {
+  const cells = Array(game.rows * game.columns).fill(null);
+  for (const move of moves) cells[move.cell] = move.mark;
+  const settled = moves.length === game.moves.length;
+  const { turn } = settled ? game : { turn: game.players[moves.length % game.players.length].mark };
   return {
-    ...positionOf(game, cells, move),
-    ply: game.moves.length + early.length,
-    turn: early.length ? markAfter(game, move.mark) : game.turn,
-    openCells: !busy && isOwnMark(game, game.turn) ? game.legal_cells : [],
-    live: true,
+    moves,
+    move: moves.at(-1),
+    ply: moves.length,
+    cells,
+    turn,
+    status: settled ? game.status : "playing",
+    winner: settled ? game.winner : null,
+    winningCells: settled ? game.winning_cells : [],
+    live,
+    settled,
   };
 }
 
-export function replayPosition(frame) {
-  return {
-    ...positionOf(frame, frame.board.flat(), frame.move),
-    ply: frame.ply,
-    turn: frame.turn,
-    openCells: [],
-    live: false,
-  };
+/** Whether a move that the server has not answered could be the last, so that nobody is said to be next. */
+export function mayHaveEnded(game, { cells, move, ply }) {
+  if (ply <= game.moves.length) return false;
+  const own = [...cells.keys()].filter((cell) => cells[cell] === move.mark);
+  return !cells.includes(null) || strikes(game, own, move.cell).length > 0;
 }
 
-function positionOf({ status, winner, winning_cells }, cells, move) {
-  return { cells, move, lastCell: move?.cell, status, winner, winningCells: winning_cells };
+/** Maps each cell that can be pressed to the cell that the press plays: under gravity, its column's lowest free one. */
+export function targetsOf(game, { cells, settled }) {
+  const empty = [...cells.keys()].filter((cell) => cells[cell] === null);
+  if (game.variant !== "gravity") return new Map((settled ? game.legal_cells : empty).map((cell) => [cell, cell]));
+  const lowest = new Map(empty.map((cell) => [cell % game.columns, cell]));
+  const playable = [...cells.keys()].filter((cell) => lowest.has(cell % game.columns));
+  return new Map(playable.map((cell) => [cell, lowest.get(cell % game.columns)]));
 }
 
-function markAfter({ players }, mark) {
-  return players[(players.findIndex((player) => player.mark === mark) + 1) % players.length].mark;
+export function startsWith(moves, start) {
+  return start.every((move, index) => move.cell === moves[index]?.cell);
 }
 
 /** Equal for two versions of a game with the same moves and result, whatever else has changed. */
-export function historyKey(game) {
-  return JSON.stringify([game.moves.map((move) => move.cell), game.status]);
+export function historyKey({ moves, status }) {
+  return JSON.stringify([moves.map((move) => move.cell), status]);
 }

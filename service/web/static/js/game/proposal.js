@@ -1,52 +1,42 @@
 // An undo, a redo or a rematch that waits for the other players' consent.
 
 import { onPress, setEnabled, setText } from "../dom.js";
-import { showNews } from "../notices.js";
-import { isOwnMark, isSeated } from "../seats.js";
+import { awaitsReader, isOwnMark, isSeated } from "../seats.js";
 import { listOf, nameOf } from "../words.js";
-import { historyKey } from "./position.js";
+import { movesAtStake, noteAnswered, requestInWords } from "./requests.js";
 
-const WISHES = { undo: "to take back a move", redo: "to put back a move", rematch: "for a rematch" };
+export function proposal(parts, controller) {
+  const { match } = controller;
 
-export function proposal(parts, { match, attempt }) {
-  let before = match.game;
-  let withdrawn = null;
-  const route = () => `/proposals/${encodeURIComponent(match.game.proposal.id)}`;
-
-  onPress(parts.accept, () => attempt(() => match.send("POST", `${route()}/accept`)));
-  onPress(parts.decline, () => {
-    withdrawn = match.game.proposal.id;
-    attempt(() => match.send("DELETE", route()));
-  });
-
-  function wasDeclined(game) {
-    const asked = before.proposal;
-    if (!asked || game.proposal || asked.id === withdrawn || !isOwnMark(game, asked.by)) return false;
-    return historyKey(game) === historyKey(before) && game.rematch_id === before.rematch_id;
+  function answer(method, rest) {
+    const asked = controller.game.proposal;
+    noteAnswered(asked);
+    controller.attempt(match.send("answer", method, `/proposals/${encodeURIComponent(asked.id)}${rest}`));
   }
+  onPress(parts.accept, () => answer("POST", "/accept"));
+  onPress(parts.decline, () => answer("DELETE", ""));
 
   return function render() {
-    const { game } = match;
-    if (wasDeclined(game)) showNews(`Your request ${WISHES[before.proposal.action]} was declined.`);
-    before = game;
+    const { game } = controller;
+    setText(parts.remark, controller.remark);
     parts.proposal.hidden = !game.proposal;
     if (!game.proposal) return;
-    const { action, by, waiting_for: awaited } = game.proposal;
-    const mine = isOwnMark(game, by);
+    const { by, waiting_for: awaited } = game.proposal;
     const asksMe = awaitsReader(game);
-    const wish = `${mine ? "You ask" : `${nameOf(game, by)} asks`} ${WISHES[action]}.`;
+    const wish = requestInWords(game, game.proposal);
     setText(
       parts.proposalText,
       asksMe ? wish : `${wish} Waiting for ${listOf(awaited.map((mark) => nameOf(game, mark)))}.`,
     );
-    setText(parts.decline, mine ? "Withdraw" : "Decline");
+    setText(parts.decline, isOwnMark(game, by) ? "Withdraw" : "Decline");
     parts.accept.hidden = !asksMe;
     parts.decline.hidden = !isSeated(game);
-    setEnabled(parts.accept, !match.busy);
-    setEnabled(parts.decline, !match.busy);
+    setEnabled(parts.accept, !match.isDoing("answer"));
+    setEnabled(parts.decline, !match.isDoing("answer"));
   };
 }
 
-export function awaitsReader(game) {
-  return game.proposal.waiting_for.some((mark) => isOwnMark(game, mark));
+export function proposalNotes(game, position) {
+  const moves = position.settled ? movesAtStake(game) : [];
+  return moves.map(({ cell }) => [cell, { kind: "undone", words: "Would be taken back" }]);
 }

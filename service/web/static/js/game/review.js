@@ -1,85 +1,79 @@
-// The engine's verdict on every move: blunders are listed, and marked on the board and the replay's slider.
+// The engine's story of the game: its turning point, the graph, and each player's judged moves.
 
-import { gamePath } from "../api.js";
+import { lookOf } from "../board/look.js";
+import { tokenOf } from "../board/pieces.js";
 import { element, onPress, redraw, setAttribute, setEnabled, setText } from "../dom.js";
-import { counted, moveInWords, placeOf } from "../words.js";
-import { Lookup } from "./lookup.js";
-import { historyKey } from "./position.js";
+import { ownSeats } from "../seats.js";
+import { capitalised, counted, nameOf, placeIn, inTermsOf } from "../words.js";
+import { drawGraph } from "./graph.js";
 
-export class Review {
-  #parts;
-  #context;
-  #lookup;
+const SIGNS = { missed_win: "!", mistake: "?", inaccuracy: "?!" };
 
-  constructor(parts, context) {
-    const { match, replay } = context;
-    this.#parts = parts;
-    this.#context = context;
-    this.#lookup = new Lookup(context);
-    onPress(parts.review, () => {
-      if (this.#lookup.active) {
-        replay.close();
-        context.render();
-      } else {
-        this.#lookup.ask(historyKey(match.game), gamePath(match.id, "/review"));
-        replay.seek(match.game.moves.length);
-      }
-    });
-  }
+const inWords = (judgement) => capitalised(judgement.replaceAll("_", " "));
 
-  /** Returns the notes to put on the board. A review lasts while the replay is open and the moves stand. */
-  render(position) {
-    const { match, replay } = this.#context;
-    const { game } = match;
-    const parts = this.#parts;
-    if (!replay.isOpen || this.#lookup.key !== historyKey(game)) this.#lookup.clear();
-    const { active, answer } = this.#lookup;
-    const blunders = answer?.moves.filter((move) => move.verdict === "blunder") ?? [];
-    setEnabled(parts.review, game.moves.length > 0);
+export function review(parts, controller) {
+  const { study } = controller;
+  onPress(parts.review, () => study.toggleReview());
+  onPress(parts.reviewAgain, () => study.askForReview());
+
+  return function render(position) {
+    const { game } = controller;
+    const { active, answer, error } = study.review;
+    const moves = answer?.moves ?? [];
+    setEnabled(parts.review, study.canReview);
     parts.review.setAttribute("aria-pressed", active);
     parts.reviewPanel.hidden = !active;
-    setText(parts.reviewText, answer ? summaryOf(answer.moves, blunders) : "Reviewing…");
-    redraw(parts.ticks, blunders, () => blunders.map((move) => tick(move.ply / game.moves.length)));
-    redraw(parts.blunders, blunders, () => blunders.map((move) => entry(game, move, () => replay.seek(move.ply))));
-    parts.blunders.querySelectorAll("button").forEach((button, index) => {
-      setAttribute(button, "aria-current", blunders[index].ply === position.ply ? "step" : null);
-    });
-    return notesOf(blunders, position.ply);
-  }
+    setText(parts.reviewText, answer ? inTermsOf(game, answer.summary) : error || "Reviewing…");
+    const current = moves[position.ply - 1];
+    const isNews = current?.explanation && !answer.summary.includes(current.explanation);
+    setText(parts.moveText, isNews ? inTermsOf(game, current.explanation) : "");
+    parts.reviewAgain.hidden = !error && (!answer || moves.length === game.moves.length);
+
+    const { mark } = ownSeats(game).length === 1 ? ownSeats(game)[0] : game.players[0];
+    const source = [moves, game.moves.length, lookOf(game)];
+    parts.replayPanel.classList.toggle("graphed", Boolean(answer));
+    setText(
+      parts.graphNote,
+      answer ? `Higher is better for ${nameOf(game, mark)}. Short of the edge, it is a guess.` : "",
+    );
+    redraw(parts.graph, source, () => (answer ? drawGraph(game, answer, mark) : []));
+    redraw(parts.judged, source, () =>
+      answer ? game.players.map((player) => verdictOn(game, player.mark, moves, (ply) => study.seek(ply))) : [],
+    );
+    for (const button of parts.judged.querySelectorAll("button")) {
+      setAttribute(button, "aria-current", Number(button.value) === position.ply ? "step" : null);
+    }
+  };
 }
 
-function summaryOf(moves, blunders) {
-  const unjudged = moves.filter((move) => move.verdict === null).length;
-  const found = blunders.length
-    ? `${counted(blunders.length, "blunder")}: provably worse than the best move.`
-    : `No blunders${unjudged ? " found" : ": no move made its player’s result worse"}.`;
-  return unjudged ? `${found} ${counted(unjudged, "move")} could not be judged for certain.` : found;
-}
-
-function tick(share) {
-  const node = element("i");
-  node.style.setProperty("--at", share);
-  return node;
+function verdictOn(game, mark, moves, onChoose) {
+  const judged = moves.filter((move) => move.mark === mark && move.judgement);
+  const count = judged.length ? counted(judged.length, "slip") : "No slips found";
+  const heading = element(
+    "p",
+    {},
+    tokenOf(game, mark),
+    element("b", {}, nameOf(game, mark)),
+    element("small", {}, count),
+  );
+  return element("li", {}, heading, element("div", {}, ...judged.map((move) => entry(game, move, onChoose))));
 }
 
 function entry(game, move, onChoose) {
-  const button = element(
-    "button",
-    { class: "quiet" },
-    element("b", {}, `Move ${move.ply}: ${moveInWords(game, move)}`),
-    element("small", {}, `Better was ${placeOf(move.best, game.columns)}`),
-  );
-  onPress(button, onChoose);
-  return element("li", {}, button);
+  const unseen = (text) => element("span", { class: "unseen" }, text);
+  const label = [unseen("Move "), element("b", {}, `${move.ply} `), inWords(move.judgement)];
+  const attributes = { value: move.ply, "data-note": move.judgement };
+  const button = element("button", attributes, ...label, unseen(` at ${placeIn(game, move.cell)}`));
+  onPress(button, () => onChoose(move.ply));
+  return button;
 }
 
-function notesOf(blunders, ply) {
-  const played = blunders.filter((move) => move.ply <= ply);
-  const notes = played.map((move) => [
-    move.cell,
-    { kind: "blunder", label: "?", words: `Blunder at move ${move.ply}` },
-  ]);
-  const current = played.find((move) => move.ply === ply);
-  if (current) notes.push([current.best, { kind: "better", best: true, words: "The better move" }]);
-  return notes;
+export function reviewNotes(answer, { ply }) {
+  const current = answer?.moves[ply - 1];
+  if (!current?.judgement) return [];
+  const { cell, best, judgement } = current;
+  return [
+    [cell, { kind: judgement, label: SIGNS[judgement] ?? "?", words: inWords(judgement) }],
+    [best, { kind: "better", best: true, words: "The better move" }],
+  ];
 }

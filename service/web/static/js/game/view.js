@@ -1,101 +1,118 @@
-// The view of one game: it joins the parts, and redraws them all whenever anything changes.
+// The view of one game: it joins the parts, and redraws them all from the controller whenever anything changes.
 
+import { lookOf } from "../board/look.js";
 import { PlayableBoard } from "../board/playable.js";
-import { mount, setTitle } from "../dom.js";
-import { clearNotice, showConnection, showError } from "../notices.js";
+import { mount } from "../dom.js";
+import { levels } from "../levels.js";
+import { keepDrawn } from "../model.js";
+import { preferences } from "../preferences.js";
+import { openScreen } from "../screen.js";
+import { account } from "../session/account.js";
+import { about } from "./about.js";
 import { actions } from "./actions.js";
-import { BotRunner } from "./bots.js";
-import { clock } from "./clock.js";
-import { Feed } from "./feed.js";
-import { renderHeadline } from "./headline.js";
-import { Hint } from "./hint.js";
+import { clocks } from "./clocks.js";
+import { GameController } from "./controller.js";
+import { forbiddenNotes } from "./forbidden.js";
+import { headline } from "./headline.js";
+import { hint, hintNotes } from "./hint.js";
 import { invites, joinForm } from "./lobby.js";
-import { Match } from "./match.js";
-import { livePosition } from "./position.js";
-import { proposal } from "./proposal.js";
-import { Replay } from "./replay.js";
-import { Review } from "./review.js";
+import { onward } from "./onward.js";
+import { proposal, proposalNotes } from "./proposal.js";
+import { replay } from "./replay.js";
+import { review, reviewNotes } from "./review.js";
 import { roster } from "./roster.js";
+import { ruling } from "./ruling.js";
 
+const PANELS = [
+  headline,
+  roster,
+  clocks,
+  invites,
+  joinForm,
+  proposal,
+  actions,
+  ruling,
+  replay,
+  review,
+  hint,
+  onward,
+  about,
+];
 const SHORTCUTS = { u: "undo", r: "redo", h: "hint" };
+const STEPS = { ArrowLeft: "back", ArrowRight: "forward" };
+const ENDS = {
+  missing: ["There is no such game", "The link may be incomplete, or the game may have been deleted."],
+  deleted: ["This game was deleted", "Whoever started it has removed it."],
+};
 
 export function showGame(view, route, routeSignal) {
   const lifetime = new AbortController();
   const { signal } = lifetime;
   routeSignal.addEventListener("abort", () => lifetime.abort());
+  const controller = new GameController(route, signal);
+  let renderGame = null;
 
-  let render = null;
-  const match = new Match(route.gameId, () => {
-    if (signal.aborted) return;
-    if (render) render();
-    else render = buildGame(view, { match, route, feed, signal });
-  });
-
-  function onGone(error) {
-    lifetime.abort();
-    showConnection(true);
-    view.replaceChildren();
-    const { title, detail } = mount("dead-end", view);
-    title.textContent = error ? "There is no such game" : "This game was deleted";
-    detail.textContent = error?.message ?? "Whoever started it has removed it.";
-    setTitle(title.textContent);
-    title.focus();
-  }
-
-  const feed = new Feed(match, { onConnection: showConnection, onGone }, signal);
-  feed.connect();
-}
-
-function buildGame(view, { match, route, feed, signal }) {
-  const parts = mount("game", view);
-  const context = { match, route, feed, signal, render, attempt };
-  const bots = (context.bots = new BotRunner(parts, context));
-  const replay = (context.replay = new Replay(parts, context));
-  const review = new Review(parts, context);
-  const hint = new Hint(parts, context);
-  const panels = [clock, roster, invites, joinForm, proposal, actions].map((create) => create(parts, context));
-  const board = new PlayableBoard(match.game, (cell) => attempt(() => match.play(cell)));
-  parts.stage.append(board.element);
-
-  /** Makes a change, and returns the game, or nothing after it has shown why not. */
-  async function attempt(change) {
-    if (match.busy) return null;
-    clearNotice();
-    replay.close();
-    try {
-      return await change();
-    } catch (error) {
-      if (!signal.aborted) showError(error);
-      return null;
+  function render() {
+    if (controller.gone) {
+      lifetime.abort();
+      view.replaceChildren();
+      const [title, detail] = ENDS[controller.gone];
+      const parts = openScreen("dead-end", view, { ...route, moved: true }, title);
+      parts.title.textContent = title;
+      parts.detail.textContent = detail;
+    } else if (renderGame) {
+      renderGame();
+    } else if (controller.isLoaded) {
+      renderGame = buildGame(view, controller, route);
     }
   }
+  keepDrawn([controller, preferences, levels, account], render, signal);
+}
+
+function buildGame(view, controller, route) {
+  const parts = mount("game", view);
+  const panels = PANELS.map((create) => create(parts, controller));
+  let board = null;
 
   function render() {
     const focused = document.activeElement;
-    const position = replay.render() ?? livePosition(match);
-    const notes = new Map([...review.render(position), ...hint.render(position)]);
-    parts.root.dataset.status = match.game.status;
-    board.show({ ...position, notes });
-    renderHeadline(parts, match, position);
-    bots.render();
+    const { game, position, study, targets, aimed } = controller;
+    if (board?.look !== lookOf(game)) {
+      board = new PlayableBoard(game, (cell, options) => controller.pressCell(cell, options));
+      parts.stage.replaceChildren(board.element);
+    }
+    const notes = new Map([
+      ...forbiddenNotes(game, position),
+      ...proposalNotes(game, position),
+      ...hintNotes(game, study.hint.answer),
+      ...reviewNotes(study.reviewed, position),
+    ]);
+    const order = preferences.chosen.numbers ? position.moves.map((move) => move.cell) : [];
+    parts.root.dataset.status = game.status;
+    board.show({ ...position, lastCell: position.move?.cell, notes, order, targets, aimed });
     for (const renderPanel of panels) renderPanel(position);
     // A control that has gone must not take the keyboard's place on the page with it.
-    if (!signal.aborted && (!focused.isConnected || focused.closest("[hidden]"))) board.focus();
+    if (!focused.isConnected || focused.closest("[hidden]")) board.focus();
   }
 
-  // Single letters work only on the board, where they cannot clash with typing or a screen reader's own keys.
-  board.element.addEventListener("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey) parts[SHORTCUTS[event.key.toLowerCase()]]?.click();
-  });
-  parts.root.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    replay.close();
-    render();
-  });
-
+  document.addEventListener("keydown", (event) => onKey(event, parts, controller), { signal: controller.signal });
   render();
-  if (!parts.join.hidden) parts.guestName.focus({ preventScroll: true });
-  else if (route.moved && match.game.status === "playing") board.focus();
+  if (!parts.join.hidden) parts.joinTitle.focus({ preventScroll: true });
+  else if (route.review) parts.slider.focus({ preventScroll: true });
+  else if (route.moved && controller.game.status === "playing") board.focus();
   else if (route.moved) parts.message.focus({ preventScroll: true });
   return render;
+}
+
+function onKey(event, parts, controller) {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (key === "Escape") {
+    controller.cancel();
+  } else if (parts.stage.contains(target)) {
+    // Single letters work only on the board, where they cannot clash with typing or a screen reader's own keys.
+    if (!event.repeat) parts[SHORTCUTS[key.toLowerCase()]]?.click();
+  } else if (!target.matches("input")) {
+    parts[STEPS[key]]?.click();
+  }
 }

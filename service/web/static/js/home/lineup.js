@@ -3,13 +3,21 @@
 const DEFAULT_MARKS = [..."XOABCDEF"];
 const FEWEST_PLAYERS = 2;
 
-const seat = (kind, difficulty = "expert") => ({ kind, difficulty, mark: "", name: "" });
+const seat = (kind, level) => ({ kind, level, mark: "", name: "", isYours: false });
 
 export class Lineup {
-  seats = [seat("human"), seat("bot")];
+  constructor(level) {
+    this.seats = [{ ...seat("human", level), isYours: true }, seat("bot", level)];
+  }
 
   #ofKind(kind) {
     return this.seats.filter((player) => player.kind === kind);
+  }
+
+  /** The reader's own seat, which stays theirs while the others change. */
+  get you() {
+    const people = this.#ofKind("human");
+    return people.find((player) => player.isYours) ?? people[0];
   }
 
   get hasBots() {
@@ -26,17 +34,22 @@ export class Lineup {
   }
 
   set opponent(choice) {
-    const you = this.#ofKind("human")[0] ?? this.seats[0];
-    for (const player of this.seats) player.kind = choice === "watch" ? "bot" : player === you ? "human" : choice;
+    const you = this.you ?? this.seats.find((player) => player.isYours) ?? this.seats[0];
+    for (const player of this.seats) {
+      const kind = choice === "watch" ? "bot" : player === you ? "human" : choice;
+      // A person's name is not handed to a bot, nor a bot's to a person.
+      if ((kind === "bot") !== (player.kind === "bot")) player.name = "";
+      Object.assign(player, { kind, isYours: player === you });
+    }
   }
 
-  get difficulty() {
-    const levels = new Set(this.#ofKind("bot").map((player) => player.difficulty));
+  get level() {
+    const levels = new Set(this.#ofKind("bot").map((player) => player.level));
     return levels.size === 1 ? [...levels][0] : null;
   }
 
-  set difficulty(level) {
-    for (const player of this.seats) player.difficulty = level;
+  set level(level) {
+    for (const player of this.seats) player.level = level;
   }
 
   /** 0 when you are X and 1 when you are O; null when the game is not a plain one of you against another. */
@@ -59,25 +72,32 @@ export class Lineup {
   }
 
   add() {
-    const { kind, difficulty } = this.seats.findLast((player) => player.kind !== "human") ?? this.seats[0];
-    this.seats.push(seat(kind, difficulty));
+    const { kind, level } = this.seats.findLast((player) => player.kind !== "human") ?? this.seats[0];
+    this.seats.push(seat(kind, level));
   }
 
   remove(index) {
     this.seats.splice(index, 1);
   }
 
-  /** The `players` of a request, with the marks that were left blank filled in. */
-  get players() {
+  /** Everybody's mark, with those that were left blank filled in. */
+  get marks() {
     const chosen = this.seats.map((player) => player.mark.trim());
     const spare = DEFAULT_MARKS.filter(
       (mark) => !chosen.some((taken) => taken.normalize("NFKC").toUpperCase() === mark),
     );
-    return this.seats.map(({ kind, difficulty, name }, index) => ({
-      kind,
-      mark: chosen[index] || spare.shift(),
-      name: name.trim() || null,
-      difficulty: kind === "bot" ? difficulty : null,
+    return chosen.map((mark) => mark || spare.shift());
+  }
+
+  /** The `players` of a request. The server gives a session's name only to its one seat, so of several it is said. */
+  playersWith(yourName) {
+    const { marks } = this;
+    const named = this.#ofKind("human").length > 1 ? this.you : null;
+    return this.seats.map((player, index) => ({
+      kind: player.kind,
+      mark: marks[index],
+      name: player.name.trim() || (player === named && yourName) || null,
+      level: player.kind === "bot" ? player.level : null,
     }));
   }
 }

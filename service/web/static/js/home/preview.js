@@ -5,7 +5,8 @@ import { Board } from "../board/board.js";
 export function drawPreview(setup) {
   const { rows, columns, win_length: length, players } = setup;
   const cells = Array(rows * columns).fill(null);
-  const winningCells = centredLine(setup);
+  const isRack = setup.variant === "gravity";
+  const winningCells = isRack ? restingLine(setup) : centredLine(setup);
   for (const cell of winningCells) cells[cell] = players[0].mark;
 
   // The others get one mark too few to win, scattered near the middle.
@@ -15,7 +16,8 @@ export function drawPreview(setup) {
   const spare = [...cells.keys()].filter((cell) => !cells[cell]).sort((a, b) => remoteness(a) - remoteness(b));
   const others = players.slice(1);
   spare.slice(0, (length - 1) * others.length).forEach((cell, index) => {
-    cells[cell] = others[index % others.length].mark;
+    cells[isRack ? cells.findLastIndex((mark, at) => !mark && at % columns === cell % columns) : cell] =
+      others[index % others.length].mark;
   });
 
   const board = new Board(setup);
@@ -26,4 +28,9 @@ export function drawPreview(setup) {
 function centredLine({ rows, columns, win_length: length }) {
   const along = (side, step) => (length <= side ? Math.floor((side - length) / 2) + step : Math.floor(side / 2));
   return Array.from({ length }, (_, step) => along(rows, length - 1 - step) * columns + along(columns, step));
+}
+
+function restingLine({ rows, columns, win_length: length }) {
+  const first = (rows - 1) * columns + Math.floor((length <= columns ? columns - length : columns) / 2);
+  return Array.from({ length }, (_, step) => first + step * (length <= columns ? 1 : -columns));
 }

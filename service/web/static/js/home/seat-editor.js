@@ -1,10 +1,12 @@
 // The list of players under "More options".
 
-import { coloursOf, drawMark } from "../board/marks.js";
-import { mount, onPress, redraw, setEnabled } from "../dom.js";
+import { colourOf, drawPiece } from "../board/pieces.js";
+import { element, mount, onPress, redraw, setAttribute, setEnabled, setValue } from "../dom.js";
+import { LEVELS, levels } from "../levels.js";
 
 /** Returns a function that brings the list up to date with the line-up. */
-export function seatEditor({ seats: list, add }, lineup, onChange) {
+export function seatEditor({ seats: list, add }, draft) {
+  const { lineup } = draft;
   const rows = [];
 
   function addRow() {
@@ -17,12 +19,13 @@ export function seatEditor({ seats: list, add }, lineup, onChange) {
     row.remove.setAttribute("aria-label", `Remove player ${index + 1}`);
     list.lastElementChild.addEventListener("input", () => {
       const player = lineup.seats[index];
-      const [kind, difficulty = player.difficulty] = row.role.value.split(" ");
-      Object.assign(player, { kind, difficulty, mark: row.mark.value, name: row.name.value });
+      const [kind, level = player.level] = row.role.value.split(" ");
+      Object.assign(player, { kind, level: Number(level), mark: row.mark.value, name: row.name.value });
+      draft.edited();
     });
     onPress(row.remove, () => {
       lineup.remove(index);
-      onChange();
+      draft.edited();
       (rows[index]?.remove ?? add).focus();
     });
     rows.push(row);
@@ -30,25 +33,29 @@ export function seatEditor({ seats: list, add }, lineup, onChange) {
 
   onPress(add, () => {
     lineup.add();
-    onChange();
+    draft.edited();
     rows.at(-1).mark.focus();
   });
 
   return function render() {
     while (rows.length < lineup.seats.length) addRow();
     while (rows.length > lineup.seats.length) rows.pop().token.parentElement.remove();
-    const players = lineup.players;
-    const colours = coloursOf(players);
+    const setup = { ...draft.rules, players: lineup.marks.map((mark) => ({ mark })) };
+    const labels = LEVELS.map((level) => levels.label(level));
     lineup.seats.forEach((player, index) => {
       const row = rows[index];
-      const { mark } = players[index];
-      const colour = colours.get(mark);
-      // Assigning even an equal value would cut short the composing of an emoji or an accent.
-      if (row.mark.value !== player.mark) row.mark.value = player.mark;
-      if (row.name.value !== player.name) row.name.value = player.name;
-      row.role.value = player.kind === "bot" ? `bot ${player.difficulty}` : player.kind;
-      row.token.dataset.colour = colour;
-      redraw(row.token, [mark, colour], () => [drawMark(mark, colour, { brief: true })]);
+      const { mark } = setup.players[index];
+      setValue(row.mark, player.mark);
+      setValue(row.name, player.name);
+      row.name.placeholder = (player === lineup.you && draft.name) || "Name";
+      redraw(row.bots, labels, () => labels.map((label, at) => element("option", { value: `bot ${at + 1}` }, label)));
+      setValue(row.role, player.kind === "bot" ? `bot ${player.level}` : player.kind);
+      for (const part of ["mark", "name"]) {
+        const isRefused = draft.refused?.seat === index && draft.refused.part === part;
+        setAttribute(row[part], "aria-invalid", isRefused ? "true" : null);
+      }
+      row.token.dataset.colour = colourOf(setup, mark);
+      redraw(row.token, setup, () => [drawPiece(setup, mark, { brief: true })]);
       setEnabled(row.remove, lineup.canRemove);
     });
     setEnabled(add, lineup.canAdd);

@@ -1,92 +1,110 @@
 // The form that starts a game.
 
-import { request } from "../api.js";
-import { isEnabled, mount, redraw, setEnabled, setText } from "../dom.js";
-import { explain } from "../notices.js";
-import { gameAddress, navigate } from "../router.js";
-import { capitalised } from "../words.js";
-import { Lineup } from "./lineup.js";
+import { element, onSubmit, redraw, setEnabled, setText, setValue } from "../dom.js";
+import { LEVELS, levels } from "../levels.js";
+import { keepDrawn } from "../model.js";
+import { ruleOf, titleOf } from "../phrases.js";
+import { openScreen } from "../screen.js";
+import { account } from "../session/account.js";
+import { Draft } from "./draft.js";
 import { drawPreview } from "./preview.js";
 import { seatEditor } from "./seat-editor.js";
 
 const MEASURES = ["rows", "columns", "win_length"];
-const NUMBER_WORDS = { 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten" };
-const BOT_WORDS = {
-  easy: "The easy bot plays at random.",
-  medium: "The medium bot wins and blocks, but plans nothing.",
-  hard: "The hard bot plays well, yet it can be tricked.",
-  expert: "The expert bot looks ahead. On 3×3, nobody beats it.",
-};
 const OPPONENT_WORDS = {
   human: "Take turns on this screen.",
   guest: "Send a link, and see each move as it is played.",
+  stranger: "You meet whoever asks for the same game and clock. There are no hints, and moves are final.",
   watch: "Sit back while the bots play it out.",
 };
 
 export function showSetup(view, route, signal) {
-  const parts = mount("setup", view);
+  const parts = openScreen("setup", view, route, "");
   const fields = parts.form.elements;
-  const lineup = new Lineup();
-  const renderSeats = seatEditor(parts, lineup, render);
-  const measures = () => Object.fromEntries(MEASURES.map((name) => [name, fields[name].valueAsNumber]));
+  const draft = new Draft(route.query.get("challenge"));
+  const renderSeats = seatEditor(parts, draft);
+  levels.load();
 
   function choose(name, value) {
     for (const radio of fields[name]) radio.checked = radio.value === String(value);
   }
 
-  function render() {
-    choose("opponent", lineup.opponent);
-    choose("difficulty", lineup.difficulty);
-    choose("side", lineup.side);
-    choose("preset", Object.values(measures()).join());
-    parts.difficulty.disabled = fields.think_ms.disabled = !lineup.hasBots;
-    parts.side.disabled = lineup.side === null;
-    fields.move_seconds.disabled = lineup.hasBots;
-    fields.win_length.max = Math.max(3, fields.rows.valueAsNumber || 0, fields.columns.valueAsNumber || 0);
-    setText(
-      parts.clockNote,
-      lineup.hasBots ? "A clock is for games without bots." : "Whoever runs out of time forfeits.",
-    );
-    const aboutBot = lineup.opponent === "bot" && BOT_WORDS[lineup.difficulty];
-    setText(parts.summary, aboutBot || (OPPONENT_WORDS[lineup.opponent] ?? "Up to eight play, in any mix."));
-    setText(parts.error, "");
-    renderSeats();
-    if (MEASURES.every((name) => fields[name].validity.valid)) {
-      const setup = { ...measures(), players: lineup.players.map(({ mark }) => ({ mark })) };
-      setText(parts.headline, `${capitalised(NUMBER_WORDS[setup.win_length] ?? `${setup.win_length}`)} in a row.`);
-      redraw(parts.preview, setup, () => [drawPreview(setup)]);
-    }
+  function offer(select, options, value) {
+    redraw(select, options, () => options.map(([choice, label]) => element("option", { value: choice }, label)));
+    setValue(select, value ?? "");
   }
 
-  parts.form.addEventListener("input", ({ target: { name, value } }) => {
-    if (name === "opponent") lineup.opponent = value;
-    if (name === "difficulty") lineup.difficulty = value;
-    if (name === "side") lineup.side = Number(value);
-    if (name === "preset") value.split(",").forEach((number, index) => (fields[MEASURES[index]].value = number));
-    render();
-  });
+  function renderOpponent() {
+    const { lineup, opponent, isForStranger, rivals } = draft;
+    const { rival } = draft.fields;
+    const hasBots = lineup.hasBots && !isForStranger;
+    choose("opponent", opponent);
+    choose("side", lineup.side);
+    offer(
+      fields.level,
+      LEVELS.map((level) => [level, levels.name(level)]),
+      lineup.level,
+    );
+    const unlisted = rival && !rivals.some(({ id }) => id === rival) ? [[rival, "Your earlier opponent"]] : [];
+    offer(
+      fields.rival,
+      [["", "Whoever gets the link"], ...unlisted, ...rivals.map(({ id, name }) => [id, name])],
+      rival,
+    );
+    parts.level.hidden = !hasBots;
+    parts.rival.hidden = !draft.canChallenge;
+    parts.side.hidden = lineup.side === null || isForStranger;
+    parts.own.hidden = opponent === "watch";
+    parts.private.hidden = isForStranger;
+    fields.think_ms.disabled = !hasBots;
+    fields.clock.options[0].disabled = isForStranger;
+    const challenging = draft.canChallenge && rival && "They find the challenge among their games.";
+    const aboutBot = opponent === "bot" && levels.description(lineup.level);
+    setText(parts.summary, challenging || aboutBot || OPPONENT_WORDS[opponent] || "Up to eight play, in any mix.");
+    setText(parts.start, isForStranger ? "Play a stranger" : "Start game");
+  }
 
-  parts.form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (!isEnabled(parts.start)) return;
-    setEnabled(parts.start, false);
-    setText(parts.error, "");
-    const body = {
-      ...measures(),
-      players: lineup.players,
-      allow_undo: fields.allow_undo.checked,
-      think_ms: Number(fields.think_ms.value),
-      move_seconds: lineup.hasBots ? null : Number(fields.move_seconds.value) || null,
-    };
-    try {
-      const game = await request("POST", "v1/games", { body });
-      if (!signal.aborted) navigate(gameAddress(game.id), { fresh: true });
-    } catch (error) {
-      setText(parts.error, explain(error));
-      setEnabled(parts.start, true);
+  function renderBoard() {
+    const { rules, lineup, isForStranger } = draft;
+    choose("preset", draft.preset);
+    fields.win_length.max = Math.max(3, rules.rows || 0, rules.columns || 0);
+    if (!MEASURES.every((name) => fields[name].validity.valid)) return;
+    const marks = isForStranger ? ["X", "O"] : lineup.marks;
+    const setup = { ...rules, players: marks.map((mark) => ({ mark })) };
+    setText(parts.title, `${titleOf(rules)}.`);
+    setText(parts.rule, ruleOf(rules));
+    redraw(parts.preview, setup, () => [drawPreview(setup)]);
+  }
+
+  function render() {
+    for (const [name, value] of Object.entries({ ...draft.fields, name: draft.name, clock: draft.clock })) {
+      if (typeof value === "boolean") fields[name].checked = value;
+      else setValue(fields[name], value);
     }
-  });
+    fields.allow_undo.disabled = !draft.fields.allow_hints;
+    fields.allow_undo.checked &&= draft.fields.allow_hints;
+    parts.more.open = draft.isUnfolded;
+    renderOpponent();
+    renderBoard();
+    renderSeats();
+    const { error, refused } = draft;
+    setText(parts.error, error && refused ? `Player ${refused.seat + 1}: ${error}` : error);
+    setEnabled(parts.start, !draft.busy);
+  }
 
-  render();
-  if (route.moved) parts.headline.focus({ preventScroll: true });
+  parts.form.addEventListener("input", ({ target }) => {
+    if (target.name) draft.set(target.name, target.type === "checkbox" ? target.checked : target.value);
+  });
+  parts.fold.addEventListener("click", (event) => {
+    event.preventDefault();
+    draft.unfold(!draft.isUnfolded);
+  });
+  // The browser can only point at a field that is on show.
+  parts.form.addEventListener("invalid", () => draft.unfold(true), { capture: true });
+  // Enter ends a name or a number, not the whole set-up.
+  parts.form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches('[type="text"], [type="number"]')) event.preventDefault();
+  });
+  onSubmit(parts.form, parts.start, () => draft.start(signal));
+  keepDrawn([draft, levels, account], render, signal);
 }

@@ -1,0 +1,230 @@
+// @ts-check
+// Owns everything that the view of one game shows. The views only read it, and call it when something is pressed.
+
+import { ApiError, gamePath } from "../api.js";
+import { Model } from "../model.js";
+import { Feed } from "../net/feed.js";
+import { clearNotice, explain, showError } from "../notices.js";
+import { gameAddress, navigate } from "../router.js";
+import { isOwnMark, isSeated, runsBots } from "../seats.js";
+import { account } from "../session/account.js";
+import { startGame } from "../session/starting.js";
+import { BotRunner } from "./bots.js";
+import { forbiddenInWords } from "./forbidden.js";
+import { Invitation } from "./invitation.js";
+import { Match } from "./match.js";
+import { mayHaveEnded, positionAfter, targetsOf } from "./position.js";
+import { lapseOf } from "./requests.js";
+import { Study } from "./study.js";
+
+export class GameController extends Model {
+  /** @type {"missing" | "deleted" | null} */
+  gone = null;
+  /** Whether a game that follows from this one is being created. */
+  starting = false;
+  /** @type {{cell: number, ply: number} | null} */
+  #aim = null;
+  /** @type {{text: string, version: number} | null} */
+  #remark = null;
+  /** @type {Game | null} the game as it was at the last change */
+  #before = null;
+  #route;
+  #feed;
+  #sessionId = account.me?.id;
+  #carried = false;
+
+  /**
+   * @param {Route} route
+   * @param {AbortSignal} signal
+   */
+  constructor(route, signal) {
+    super();
+    this.#route = route;
+    this.signal = signal;
+    this.match = new Match(route.query.get("game"), () => this.changed());
+    this.study = new Study(this);
+    this.bots = new BotRunner(this);
+    this.invitation = new Invitation(this, route.secrets);
+    this.#feed = new Feed({ read: () => this.#read(), onEvent: (name, data) => this.#hear(name, data) }, signal);
+    account.follow(
+      {
+        onGame: (game) => game.id === this.match.id && this.match.receive(game),
+        onRemoved: (id) => id === this.match.id && this.#feed.connect(),
+        onGap: () => this.#carried && this.#feed.connect(),
+      },
+      signal,
+    );
+    account.watch(() => this.#followSession(), signal);
+    this.#feed.connect();
+  }
+
+  get isLoaded() {
+    return this.match.game !== null;
+  }
+
+  /** @returns {Game} */
+  get game() {
+    return /** @type {any} */ (this.match.game);
+  }
+
+  /** @returns {Position} */
+  get livePosition() {
+    return positionAfter(this.game, this.match.moves, { live: true });
+  }
+
+  /** @returns {Position} */
+  get position() {
+    const { ply } = this.study;
+    return ply === null ? this.livePosition : positionAfter(this.game, this.game.moves.slice(0, ply), { live: false });
+  }
+
+  /**
+   * What a press on each cell would play. A move may follow one that is still being saved, but nothing else.
+   * @returns {Map<number, number>}
+   */
+  get targets() {
+    const { game, position } = this;
+    const isFree = this.match.queue.every(({ move }) => move) && !mayHaveEnded(game, position);
+    return position.live && isFree && isOwnMark(game, position.turn) ? targetsOf(game, position) : new Map();
+  }
+
+  /** The cell that a first tap has chosen, for as long as a second would play it. */
+  get aimed() {
+    const aim = this.#aim;
+    return aim?.ply === this.position.ply && this.targets.get(aim.cell) === aim.cell ? aim.cell : null;
+  }
+
+  /** Why something was refused or has lapsed. It stands until the game changes. */
+  get remark() {
+    return this.#remark?.version === this.game.version ? this.#remark.text : "";
+  }
+
+  /**
+   * @param {number} cell
+   * @param {{aimFirst: boolean}} options
+   */
+  pressCell(cell, { aimFirst }) {
+    const { game, position } = this;
+    const target = this.targets.get(cell);
+    const isAimed = this.aimed === target;
+    this.#aim = this.#remark = null;
+    if (target === undefined) {
+      if (position.live && position.settled) this.say(forbiddenInWords(game, cell));
+    } else if (aimFirst && !isAimed) {
+      this.#aim = { cell: target, ply: position.ply };
+    } else {
+      this.attempt(this.match.play(position.turn, target));
+    }
+    this.changed();
+  }
+
+  /** Escape steps back from whatever was begun last. */
+  cancel() {
+    if (this.aimed === null && this.study.hint.active) this.study.hint.clear();
+    else this.study.ply = null;
+    this.#aim = null;
+    this.changed();
+  }
+
+  /**
+   * Waits for a change, and returns its answer, or null after saying why there is none.
+   * @template Answer
+   * @param {Promise<Answer>} change
+   */
+  async attempt(change) {
+    clearNotice();
+    this.say(null);
+    try {
+      return await change;
+    } catch (error) {
+      if (this.signal.aborted) return null;
+      if (error instanceof ApiError && error.mayPass) showError(error);
+      else this.say(explain(error));
+      return null;
+    }
+  }
+
+  /** @param {string | null} text */
+  say(text) {
+    this.#remark = text ? { text, version: this.game.version } : null;
+    this.changed();
+  }
+
+  /** @param {object} body of the request that creates the game */
+  async start(body) {
+    this.starting = true;
+    await this.attempt(startGame(body, this.signal));
+    this.starting = false;
+    this.changed();
+  }
+
+  /** @param {string} id */
+  goTo(id) {
+    if (!this.signal.aborted) navigate(gameAddress(id), { fresh: true });
+  }
+
+  changed() {
+    if (this.signal.aborted) return;
+    if (this.isLoaded) {
+      const before = this.#before;
+      this.#before = this.game;
+      if (!before) this.#open();
+      else if (before !== this.game) this.#noteChange(before);
+      this.study.fitToGame();
+      this.bots.fitToGame();
+    }
+    super.changed();
+  }
+
+  #open() {
+    this.bots.running = Boolean(this.#route.fresh);
+    if (this.#route.review && this.study.canReview) this.study.askForReview();
+  }
+
+  /** @param {Game} before */
+  #noteChange(before) {
+    const { game } = this;
+    const lapse = lapseOf(before, game);
+    if (lapse) this.#remark = { text: lapse, version: game.version };
+    if (account.carries(game) !== account.carries(before)) this.#feed.connect();
+    // Players follow a rematch that is agreed while they look on. One that was there already would trap Back.
+    const rematch = game.rematch_id;
+    if (rematch && !before.rematch_id && (isSeated(game) || runsBots(game))) queueMicrotask(() => this.goTo(rematch));
+  }
+
+  /** What a reader sees of a game depends on their session. */
+  #followSession() {
+    if (account.me?.id === this.#sessionId) return;
+    this.#sessionId = account.me?.id;
+    this.#feed.connect();
+  }
+
+  /** A stream cannot tell a missing game from a missing server; the read can. */
+  async #read() {
+    if (this.gone) return null;
+    try {
+      await this.match.refresh();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 404)) throw error;
+      this.#end();
+      return null;
+    }
+    this.#carried = account.carries(this.game);
+    return this.#carried ? null : gamePath(this.match.id, "/events");
+  }
+
+  /**
+   * @param {string} name
+   * @param {Game} game
+   */
+  #hear(name, game) {
+    if (name === "game") this.match.receive(game);
+    if (name === "deleted") this.#end();
+  }
+
+  #end() {
+    this.gone = this.isLoaded ? "deleted" : "missing";
+    this.bots.running = false;
+    this.changed();
+  }
+}

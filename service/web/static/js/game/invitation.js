@@ -1,0 +1,80 @@
+// @ts-check
+// The seat that the reader is offered, by an invite in the address or by a challenge.
+
+import { ApiError } from "../api.js";
+import { explain } from "../notices.js";
+import { dropSecretsFromAddress, gameAddress } from "../router.js";
+import { isChallenged, isSeated } from "../seats.js";
+import { account } from "../session/account.js";
+
+/**
+ * With several guests, the link names its seat, so that the page can tell when it has been used.
+ * @param {GameFacts} game
+ * @param {Player} player
+ */
+export function inviteAddress(game, player) {
+  const seat = guestsOf(game).length > 1 ? { seat: game.players.indexOf(player) } : {};
+  return gameAddress(game.id, { invite: player.invite, ...seat });
+}
+
+/** @param {GameFacts} game */
+function guestsOf(game) {
+  return game.players.filter((player) => player.kind === "guest");
+}
+
+export class Invitation {
+  error = "";
+  joining = false;
+  #controller;
+  #invite;
+  #seatNumber;
+  #refusedAsTaken = false;
+
+  /**
+   * @param {import("./controller.js").GameController} controller
+   * @param {URLSearchParams} secrets
+   */
+  constructor(controller, secrets) {
+    this.#controller = controller;
+    this.#invite = secrets.get("invite");
+    this.#seatNumber = secrets.get("seat");
+  }
+
+  /** @returns {Player | undefined} the seat on offer, if the page can tell which it is */
+  get seat() {
+    const { game } = this.#controller;
+    const guests = guestsOf(game);
+    if (isChallenged(game)) return guests.find((player) => player.session_id === account.me?.id);
+    if (this.#seatNumber !== null) return game.players[Number(this.#seatNumber)];
+    return guests.length === 1 ? guests[0] : undefined;
+  }
+
+  /** @returns {"challenge" | "invite" | "used" | "own" | null} */
+  get state() {
+    const { game } = this.#controller;
+    if (isChallenged(game)) return "challenge";
+    if (!this.#invite) return null;
+    if (isSeated(game)) return game.created_by_you && game.status === "waiting" ? "own" : null;
+    return game.status !== "waiting" || this.seat?.joined || this.#refusedAsTaken ? "used" : "invite";
+  }
+
+  /** @param {string} name */
+  async join(name) {
+    const controller = this.#controller;
+    const body = this.state === "challenge" ? {} : { invite: this.#invite };
+    this.joining = true;
+    this.error = "";
+    controller.changed();
+    try {
+      // The seat takes the session's name, so a name that cannot be saved does not keep the reader out.
+      await account.ensure(name);
+      await controller.match.send("join", "POST", "/join", { body });
+      if (!controller.signal.aborted) dropSecretsFromAddress();
+    } catch (error) {
+      this.#refusedAsTaken = error instanceof ApiError && error.code === "seat_taken";
+      this.error = explain(error);
+    }
+    this.joining = false;
+    controller.changed();
+  }
+}

@@ -1,0 +1,203 @@
+// @ts-check
+// The game being set up. The form is drawn from this, and the tab keeps it, so that Back finds the form as it was left.
+
+import { ApiError, request } from "../api.js";
+import { keep, recall } from "../kept.js";
+import { preferences } from "../preferences.js";
+import { addressOf, navigate } from "../router.js";
+import { Errand } from "../screen.js";
+import { rivalsIn } from "../seats.js";
+import { account } from "../session/account.js";
+import { seek } from "../session/seek.js";
+import { startGame } from "../session/starting.js";
+import { Lineup } from "./lineup.js";
+
+/** @type {Record<string, Rules>} */
+const PRESETS = {
+  classic: { rows: 3, columns: 3, win_length: 3, variant: "freestyle" },
+  four: { rows: 6, columns: 6, win_length: 4, variant: "freestyle" },
+  connect: { rows: 6, columns: 7, win_length: 4, variant: "gravity" },
+  gomoku: { rows: 15, columns: 15, win_length: 5, variant: "freestyle" },
+  renju: { rows: 15, columns: 15, win_length: 5, variant: "renju" },
+};
+const STRANGERS_CLOCK = "300+3";
+// With a clock, this is also the time for a first move, so nobody loses while they are away sending the link.
+const JOIN_SECONDS = 86_400;
+
+/** The plain fields, as the form holds them. */
+const BLANK = {
+  rows: "3",
+  columns: "3",
+  win_length: "3",
+  variant: "freestyle",
+  clock: "",
+  think_ms: "300",
+  allow_undo: true,
+  allow_hints: true,
+  tag: "",
+  rival: "",
+};
+
+export class Draft extends Errand {
+  fields = { ...BLANK };
+  lineup = new Lineup(preferences.chosen.level);
+  isForStranger = false;
+  isUnfolded = false;
+  /** @type {string | null} null until the reader types one */
+  #name = null;
+  /** @type {{id: string, name: string}[]} people whom the reader has played */
+  rivals = [];
+  /** @type {{seat: number, part: string} | null} the player's field that the server refused */
+  refused = null;
+
+  /** @param {string | null} rival the session to challenge */
+  constructor(rival) {
+    super();
+    const kept = recall("sessionStorage", "draft");
+    if (kept) {
+      Object.assign(this.fields, kept.fields);
+      this.lineup.seats = kept.seats;
+      this.isForStranger = kept.isForStranger;
+      this.isUnfolded = kept.isUnfolded;
+      this.#name = kept.name;
+      // The level may have been changed after a game.
+      if (this.opponent === "bot" && this.lineup.level !== null) this.lineup.level = preferences.chosen.level;
+    }
+    if (rival) {
+      this.lineup = new Lineup(preferences.chosen.level);
+      this.set("opponent", "guest");
+      this.set("rival", rival);
+    }
+    this.#loadRivals();
+  }
+
+  get name() {
+    return this.#name ?? account.me?.name ?? "";
+  }
+
+  get opponent() {
+    return this.isForStranger ? "stranger" : this.lineup.opponent;
+  }
+
+  get canChallenge() {
+    return this.opponent === "guest" && this.lineup.seats.length === 2;
+  }
+
+  get clock() {
+    return this.fields.clock || (this.isForStranger ? STRANGERS_CLOCK : "");
+  }
+
+  /** @returns {Rules} */
+  get rules() {
+    const { rows, columns, win_length: length, variant } = this.fields;
+    return { rows: Number(rows), columns: Number(columns), win_length: Number(length), variant };
+  }
+
+  get preset() {
+    return Object.keys(PRESETS).find((name) => JSON.stringify(PRESETS[name]) === JSON.stringify(this.rules)) ?? null;
+  }
+
+  /**
+   * @param {string} field
+   * @param {string | boolean} value
+   */
+  set(field, value) {
+    if (field === "opponent") {
+      this.isForStranger = value === "stranger";
+      if (!this.isForStranger) this.lineup.opponent = String(value);
+    } else if (field === "level") {
+      this.lineup.level = Number(value);
+      preferences.choose({ level: Number(value) });
+    } else if (field === "side") {
+      this.lineup.side = Number(value);
+    } else if (field === "preset" || (field === "variant" && value === "renju")) {
+      const rules = Object.entries(PRESETS[String(value)]).map(([name, given]) => [name, String(given)]);
+      Object.assign(this.fields, Object.fromEntries(rules));
+    } else if (field === "name") {
+      this.#name = String(value);
+    }
+    if (field in BLANK) Object.assign(this.fields, { [field]: value });
+    this.edited();
+  }
+
+  /** @param {boolean} isUnfolded */
+  unfold(isUnfolded) {
+    this.isUnfolded = isUnfolded;
+    this.changed();
+  }
+
+  edited() {
+    this.refused = null;
+    this.clear();
+  }
+
+  changed() {
+    const { fields, isForStranger, isUnfolded } = this;
+    keep("sessionStorage", "draft", { fields, seats: this.lineup.seats, isForStranger, isUnfolded, name: this.#name });
+    super.changed();
+  }
+
+  /** @param {AbortSignal} signal */
+  start(signal) {
+    return this.run(async () => {
+      try {
+        await (this.isForStranger ? this.#seek(signal) : startGame(this.#body(), signal, this.name.trim()));
+        this.#name = null;
+      } catch (error) {
+        if (error instanceof ApiError) this.#blame(error);
+        throw error;
+      }
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #seek(signal) {
+    await account.ensure(this.name.trim());
+    await seek.start({ ...this.rules, clock: clockOf(this.clock) });
+    if (!signal.aborted) navigate(addressOf({ view: "stranger" }));
+  }
+
+  #body() {
+    const { think_ms: thinkMs, allow_undo: allowUndo, allow_hints: allowHints, tag, rival } = this.fields;
+    const players = this.lineup.playersWith(this.name.trim());
+    const guests = players.filter((player) => player.kind === "guest");
+    if (this.canChallenge && rival) Object.assign(guests[0], { session_id: rival });
+    return {
+      ...this.rules,
+      players,
+      think_ms: Number(thinkMs),
+      allow_hints: allowHints,
+      allow_undo: allowUndo && allowHints,
+      tag: tag.trim() || null,
+      clock: this.clock && this.opponent !== "watch" ? clockOf(this.clock) : null,
+      join_seconds: this.clock && guests.length ? JOIN_SECONDS : null,
+    };
+  }
+
+  /** @param {ApiError} error */
+  #blame(error) {
+    const [, seat, part] = /^players\[(\d)\]\.(\w+)/.exec(error.errors[0]?.field ?? "") ?? [];
+    if (seat === undefined) return;
+    this.refused = { seat: Number(seat), part };
+    this.isUnfolded = true;
+  }
+
+  async #loadRivals() {
+    /** @type {{games: GameFacts[]} | null} */
+    const page = await request("GET", "v1/games?limit=50").catch(() => null);
+    const seated = (page?.games ?? []).filter((game) => game.players.some((player) => player.yours));
+    /** @type {Map<string, string>} */
+    const names = new Map();
+    for (const { session_id: id, name } of seated.flatMap(rivalsIn)) {
+      if (!names.has(id)) names.set(id, name ?? `Nameless player ${id.slice(0, 4)}`);
+    }
+    this.rivals = [...names].map(([id, name]) => ({ id, name }));
+    this.changed();
+  }
+}
+
+/** @param {string} text such as "300+3" */
+function clockOf(text) {
+  const [seconds, increment] = text.split("+").map(Number);
+  return { seconds, increment };
+}

@@ -1,0 +1,33 @@
+// @ts-check
+// Values that outlive the page. A browser may refuse to store them, and the page then works without.
+
+/** @typedef {"localStorage" | "sessionStorage"} Shelf for this browser, or for this tab */
+
+// Several servers may share one host, under different paths.
+const PREFIX = `tictactoe:${location.pathname}:`;
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} name
+ * @returns {any} null if nothing is kept
+ */
+export function recall(shelf, name) {
+  try {
+    return JSON.parse(window[shelf].getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keep(shelf, name, value) {
+  try {
+    window[shelf].setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    // Storage is blocked or full.
+  }
+}

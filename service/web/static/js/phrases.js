@@ -1,0 +1,105 @@
+// @ts-check
+// Sentences about a game: its rules, how it stands, and what it wants of the reader.
+
+import { awaitsReader, isChallenged, isOwnMark } from "./seats.js";
+import { botName, capitalised, duration, listOf, nameOf } from "./words.js";
+
+export const WISHES = { undo: "to take back a move", redo: "to put back a move", rematch: "for a rematch" };
+const NUMBERS = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/** @param {Rules} rules */
+function lengthOf({ win_length: length }) {
+  return NUMBERS[length - 3] ?? String(length);
+}
+
+/** @param {Rules} rules */
+export function titleOf(rules) {
+  const { variant, win_length: length } = rules;
+  if (variant === "renju") return "Renju";
+  if (variant === "gravity" && length === 4) return "Connect Four";
+  if (variant === "exact") return `Exactly ${lengthOf(rules)} in a row`;
+  if (variant === "gravity") return `Drop ${lengthOf(rules)} in a row`;
+  return length === 5 && rules.rows >= 15 ? "Gomoku" : `${capitalised(lengthOf(rules))} in a row`;
+}
+
+/** @param {Rules} rules */
+export function ruleOf(rules) {
+  const length = lengthOf(rules);
+  const sentences = new Map([
+    ["exact", `Exactly ${length} in a row wins, and a longer line does nothing.`],
+    ["renju", "Five in a row wins, but the first player may not make two threes, two fours or a line of six."],
+    ["gravity", `Discs drop to the bottom of their column, and ${length} in a row wins.`],
+  ]);
+  const more = Math.max(rules.rows, rules.columns) > rules.win_length ? " or more" : "";
+  return sentences.get(rules.variant) ?? `${capitalised(length)}${more} in a row wins: across, down or diagonally.`;
+}
+
+/** @param {Rules} rules */
+export function boardInWords(rules) {
+  return `${titleOf(rules)}, ${rules.rows}×${rules.columns}`;
+}
+
+/** @param {Clock} clock */
+export function clockInWords({ seconds, increment }) {
+  const units = /** @type {const} */ ([
+    [3600, "h"],
+    [60, "min"],
+    [1, "s"],
+  ]);
+  const [size, unit] = units.find(([length]) => seconds % length === 0) ?? units[2];
+  return `${seconds / size} ${unit} each${increment ? ` + ${increment} s a move` : ""}`;
+}
+
+/**
+ * What somebody should know before they sit down.
+ * @param {GameFacts} game
+ */
+export function termsOf(game) {
+  const perMove = game.move_seconds ? `${duration(game.move_seconds)} a move` : "No clock";
+  return [
+    boardInWords(game),
+    game.clock ? clockInWords(game.clock) : perMove,
+    game.allow_hints ? "Hints allowed" : "No hints",
+    game.allow_undo ? "Moves can be taken back" : "Moves are final",
+  ];
+}
+
+/**
+ * Like the game's `message`, but with the players called what this board calls them.
+ * @param {GameFacts} game
+ */
+export function standingOf(game) {
+  if (game.turn !== null) return `${nameOf(game, game.turn)} to move`;
+  if (game.status === "waiting") {
+    const absent = game.players.filter((player) => !player.joined);
+    return `Waiting for ${listOf(absent.map(({ mark }) => nameOf(game, mark)))} to join`;
+  }
+  if (game.end_detail === "no_show") return "Called off";
+  const win = game.winner === null ? null : `${nameOf(game, game.winner)} wins`;
+  if (game.forfeited_by === null) return win ?? "Draw";
+  const deed = game.end_reason === "timeout" ? "ran out of time" : "resigned";
+  return `${nameOf(game, game.forfeited_by)} ${game.end_detail === "ruling" ? "forfeits" : deed}: ${win ?? "nobody wins"}`;
+}
+
+/** @param {GameFacts} game */
+export function playersInWords(game) {
+  const names = game.players.map((player) =>
+    player.kind === "bot" && !player.name ? botName(player) : nameOf(game, player.mark),
+  );
+  return names.length === 2 ? names.join(" vs ") : listOf(names);
+}
+
+/**
+ * What the game waits for from the reader, or null.
+ * @param {GameFacts} game
+ */
+export function demandOf(game) {
+  if (isChallenged(game)) {
+    const host = game.players.find((player) => player.kind === "human");
+    return host ? `${host.name ?? "Somebody"} challenges you` : "You are called to a game";
+  }
+  if (game.proposal && awaitsReader(game)) {
+    return `${nameOf(game, game.proposal.by)} asks ${WISHES[game.proposal.action]}`;
+  }
+  return isOwnMark(game, game.turn) ? "Your turn" : null;
+}

@@ -1,0 +1,47 @@
+// @ts-check
+// What every screen but a game's does on opening, and the state of a request that a button makes.
+
+import { mount } from "./dom.js";
+import { Model } from "./model.js";
+import { explain } from "./notices.js";
+import { setTitle } from "./title.js";
+
+/**
+ * Mounts a template that has a `title` part, which gets the focus when the reader has come from another screen.
+ * @param {string} template
+ * @param {HTMLElement} view
+ * @param {Route} route
+ * @param {string} title
+ * @returns {Parts}
+ */
+export function openScreen(template, view, route, title) {
+  const parts = mount(template, view);
+  setTitle(title);
+  if (route.moved) parts.title.focus({ preventScroll: true });
+  return parts;
+}
+
+export class Errand extends Model {
+  busy = false;
+  /** Why it failed last time, in words. */
+  error = "";
+
+  /** @param {() => Promise<unknown>} work */
+  async run(work) {
+    this.busy = true;
+    this.clear();
+    try {
+      await work();
+    } catch (error) {
+      this.error = explain(error);
+    } finally {
+      this.busy = false;
+      this.changed();
+    }
+  }
+
+  clear() {
+    this.error = "";
+    this.changed();
+  }
+}

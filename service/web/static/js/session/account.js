@@ -1,0 +1,147 @@
+// @ts-check
+// Who the reader is, and the one stream that carries all their games.
+
+import { ApiError, QUICKLY, request } from "../api.js";
+import { Model } from "../model.js";
+import { Feed } from "../net/feed.js";
+import { send } from "../net/send.js";
+import { isChallenged } from "../seats.js";
+
+const ME = "v1/me?optional=true";
+
+/**
+ * @typedef {object} Follower
+ * @property {(game: Game) => void} onGame
+ * @property {(id: string) => void} onRemoved it was deleted, or the reader left it
+ * @property {() => void} onGap changes may have been missed, so anything shown should be read again
+ */
+
+class Account extends Model {
+  /** @type {Me | null} null without a session */
+  me = null;
+  /** @type {Map<string, GameFacts>} */
+  #needing = new Map();
+  /** @type {Map<string, GameFacts> | null} what a new stream has sent before it is `ready` */
+  #opening = null;
+  /** @type {Set<Follower>} */
+  #followers = new Set();
+  #reads = 0;
+  #feed = new Feed({ read: () => this.#read(), onEvent: (name, data) => this.#hear(name, data) });
+
+  start() {
+    this.#feed.connect();
+  }
+
+  /** The games that wait for the reader, the most pressing first. */
+  get needing() {
+    const due = (/** @type {GameFacts} */ game) => game.deadline ?? `later ${game.updated_at}`;
+    return [...this.#needing.values()].sort((one, other) => (due(one) < due(other) ? -1 : 1));
+  }
+
+  /**
+   * Whether the session's stream has this game's changes, so that it needs none of its own.
+   * @param {GameFacts} game
+   */
+  carries(game) {
+    const isInIt = game.players.some((player) => player.yours && !player.left) || isChallenged(game);
+    // Whether an organiser has left a finished game does not show in it.
+    return this.me !== null && (isInIt || (game.created_by_you && game.status !== "finished"));
+  }
+
+  /**
+   * @param {Follower} follower
+   * @param {AbortSignal} [signal]
+   */
+  follow(follower, signal) {
+    this.#followers.add(follower);
+    signal?.addEventListener("abort", () => this.#followers.delete(follower));
+  }
+
+  /**
+   * Makes sure of a session before a game is created or joined: a repeat of a request whose answer was lost is only
+   * recognised by its session.
+   * @param {string} [name] is saved if it can be, and holds up nothing if not
+   */
+  async ensure(name) {
+    let me = await send("GET", ME);
+    if (!me) {
+      await send("POST", "v1/sessions", { body: { cookie: true } });
+      me = await send("GET", ME);
+    }
+    if (!me) throw new ApiError(401, { code: "session_required", detail: null });
+    this.#become(me);
+    if (name && name !== me.name) await this.rename(name).catch(() => null);
+  }
+
+  /** @param {string} name */
+  async rename(name) {
+    this.#become(await request("PATCH", "v1/me", { body: { name: name || null }, ...QUICKLY }));
+  }
+
+  /** @param {string} link another device's secret, which works once and so is not sent again */
+  async adopt(link) {
+    await request("POST", "v1/sessions", { body: { link, cookie: true } });
+    await this.refresh();
+  }
+
+  async refresh() {
+    this.#become(await send("GET", ME));
+  }
+
+  /** @param {Me | null} me */
+  #become(me) {
+    const isAnother = me?.id !== this.me?.id;
+    this.#take(me);
+    if (isAnother) this.#feed.connect();
+  }
+
+  /** @param {Me | null} me */
+  #take(me) {
+    this.#reads += 1;
+    const isSignedOut = this.me !== null && me?.id !== this.me.id;
+    this.me = me;
+    if (isSignedOut) this.#caughtUp(new Map());
+    else this.changed();
+  }
+
+  async #read() {
+    const reads = this.#reads;
+    const me = await request("GET", ME, QUICKLY);
+    if (reads === this.#reads) this.#take(me);
+    if (!this.me) return null;
+    this.#opening = new Map();
+    if (document.hidden) {
+      /** @type {{games: GameFacts[]}} */
+      const { games } = await request("GET", "v1/games?needs_you=true&limit=100", QUICKLY);
+      if (document.hidden) this.#caughtUp(new Map(games.map((game) => [game.id, game])));
+    }
+    return "v1/me/events";
+  }
+
+  /**
+   * @param {string} name
+   * @param {Game} game
+   */
+  #hear(name, game) {
+    if (name === "ready") return this.#caughtUp(this.#opening ?? this.#needing);
+    if (name !== "game" && name !== "deleted") return;
+    const needing = this.#opening ?? this.#needing;
+    if (game.needs_you) needing.set(game.id, game);
+    else needing.delete(game.id);
+    for (const follower of this.#followers) {
+      if (name === "game") follower.onGame(game);
+      else follower.onRemoved(game.id);
+    }
+    this.changed();
+  }
+
+  /** @param {Map<string, GameFacts>} needing */
+  #caughtUp(needing) {
+    this.#needing = needing;
+    this.#opening = null;
+    for (const follower of this.#followers) follower.onGap();
+    this.changed();
+  }
+}
+
+export const account = new Account();

@@ -1,0 +1,103 @@
+// @ts-check
+// Tells the reader, wherever they are, of games that need them: in the title, the navigation, a notice and, if they
+// have asked for it, a notification.
+
+import { element, onPress, redraw, setAttribute, setText } from "../dom.js";
+import { keep, recall } from "../kept.js";
+import { keepDrawn } from "../model.js";
+import { showError } from "../notices.js";
+import { demandOf, playersInWords } from "../phrases.js";
+import { preferences } from "../preferences.js";
+import { gameAddress, navigate } from "../router.js";
+import { setTitleCount } from "../title.js";
+import { account } from "./account.js";
+import { seek } from "./seek.js";
+
+const MOST_DISMISSALS = 200;
+/** @type {string[]} */
+let dismissed = recall("sessionStorage", "dismissed") ?? [];
+/** @type {string[]} */
+let notified = [];
+
+/** @typedef {{key: string, id: string, what: string, who: string}} Call */
+
+/**
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+export function showCalls({ query }, signal) {
+  const gameId = query.get("game");
+  const screen = gameId ? null : (query.get("view") ?? "");
+  for (const link of document.querySelectorAll("nav [data-view]")) {
+    setAttribute(link, "aria-current", link.getAttribute("data-view") === screen ? "page" : null);
+  }
+
+  function render() {
+    seek.seen(gameId);
+    const count = account.needing.length;
+    setTitleCount(count);
+    setText(document.getElementById("needing"), count ? String(count) : "");
+
+    const all = calls();
+    notify(all);
+    const unseen = screen === "games" ? [] : all.filter(({ id, key }) => id !== gameId && !dismissed.includes(key));
+    const seeking = seek.wish !== null && screen !== "stranger";
+    const dismiss = () => {
+      dismissed = [...dismissed, ...unseen.map(({ key }) => key)].slice(-MOST_DISMISSALS);
+      keep("sessionStorage", "dismissed", dismissed);
+      render();
+    };
+    redraw(document.getElementById("calls"), [unseen, gameId, screen], () =>
+      unseen.length ? [callToast(unseen, dismiss)] : [],
+    );
+    redraw(document.getElementById("seeking"), seeking, () => (seeking ? [seekingToast()] : []));
+  }
+  keepDrawn([account, seek], render, signal);
+}
+
+/** @returns {Call[]} */
+function calls() {
+  const { found } = seek;
+  const games = [...(found ? [found] : []), ...account.needing.filter((game) => game.id !== found?.id)];
+  return games.map((game) => ({
+    key: `${game.id} ${game.version}`,
+    id: game.id,
+    what: game === found ? "An opponent is here" : (demandOf(game) ?? game.message),
+    who: playersInWords(game),
+  }));
+}
+
+/**
+ * @param {Call[]} unseen
+ * @param {() => void} dismiss
+ */
+function callToast([first, ...others], dismiss) {
+  const close = element("button", { class: "quiet square", "data-icon": "close", "aria-label": "Not now" });
+  onPress(close, dismiss);
+  const detail = element("small", {}, others.length ? `${first.who}, and ${others.length} more` : first.who);
+  const open = element("a", { class: "button", href: gameAddress(first.id), "data-route": "" }, "Go to game");
+  return element("div", { class: "toast call" }, element("p", {}, first.what, " ", detail), open, close);
+}
+
+function seekingToast() {
+  const stop = element("button", { class: "quiet" }, "Stop looking");
+  onPress(stop, () => seek.cancel().catch(showError));
+  return element("div", { class: "toast busy" }, element("p", {}, "Looking for an opponent"), stop);
+}
+
+/** @param {Call[]} all */
+function notify(all) {
+  const news = all.filter(({ key }) => !notified.includes(key));
+  notified = all.map(({ key }) => key);
+  if (!document.hidden || !preferences.chosen.notify || window.Notification?.permission !== "granted") return;
+  for (const { id, what, who } of news) {
+    try {
+      new Notification(what, { body: who, tag: id }).addEventListener("click", () => {
+        focus();
+        navigate(gameAddress(id));
+      });
+    } catch {
+      // Phones show only a service worker's notifications. The title still tells.
+    }
+  }
+}

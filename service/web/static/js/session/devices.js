@@ -1,0 +1,73 @@
+// @ts-check
+// The devices that share the session, and the link that adds one.
+
+import { ApiError, QUICKLY, request, serverNow } from "../api.js";
+import { send } from "../net/send.js";
+import { addressOf } from "../router.js";
+import { Errand } from "../screen.js";
+import { account } from "./account.js";
+
+const LOOK_MS = 2000;
+
+/** @typedef {{id: string, created_at: string, current: boolean}} Device */
+
+export class Devices extends Errand {
+  /** @type {Device[]} */
+  all = [];
+  /** @type {{address: string, picture: string | null, expires: number} | null} */
+  link = null;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    super();
+    // No event tells of a new device.
+    const looking = setInterval(() => this.link && this.#load().catch(() => null), LOOK_MS);
+    signal.addEventListener("abort", () => clearInterval(looking));
+  }
+
+  load() {
+    return this.run(async () => {
+      await account.refresh();
+      await this.#load();
+    });
+  }
+
+  makeLink() {
+    return this.run(async () => {
+      await account.ensure();
+      this.link = null;
+      await this.#load();
+      const { link, expires_at: expiry } = await request("POST", "v1/me/links");
+      const address = addressOf({}, { link });
+      this.link = { address, picture: await qrCodeOf(address), expires: Date.parse(expiry) };
+    });
+  }
+
+  /** @param {Device} device */
+  signOut(device) {
+    return this.run(async () => {
+      await send("DELETE", `v1/me/tokens/${encodeURIComponent(device.id)}`).catch((error) => {
+        if (!(error instanceof ApiError && [401, 404].includes(error.status))) throw error; // else it is out already
+      });
+      await account.refresh();
+      await this.#load();
+    });
+  }
+
+  async #load() {
+    const before = this.all.length;
+    this.all = account.me ? (await request("GET", "v1/me/tokens", QUICKLY)).tokens : [];
+    const isSpent = this.all.length > before || !account.me;
+    if (this.link && (isSpent || this.link.expires < serverNow())) this.link = null;
+    this.changed();
+  }
+}
+
+/**
+ * The address goes in the body, which no log holds. Without a picture, the link can still be copied.
+ * @param {string} address
+ */
+async function qrCodeOf(address) {
+  const answer = await request("POST", "qr", { body: new Blob([address]) }).catch(() => null);
+  return answer?.picture ?? null;
+}

@@ -1,0 +1,129 @@
+// @ts-check
+// "You": the reader's name, record and devices.
+
+import { serverNow } from "../api.js";
+import { copyLink } from "../clipboard.js";
+import { element, onPress, onSubmit, redraw, setAttribute, setEnabled, setText, setValue } from "../dom.js";
+import { keepDrawn } from "../model.js";
+import { confirmed, showNews } from "../notices.js";
+import { preferences } from "../preferences.js";
+import { drawRows } from "../rows.js";
+import { Errand, openScreen } from "../screen.js";
+import { counted } from "../words.js";
+import { account } from "./account.js";
+import { Devices } from "./devices.js";
+
+const NO_GAMES = { won: 0, drawn: 0, lost: 0 };
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @param {HTMLElement} view
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+export function showProfile(view, route, signal) {
+  const parts = openScreen("profile", view, route, "You");
+  nameCard(parts, signal);
+  devicesCard(parts, signal);
+  notificationSwitch(parts, signal);
+  keepDrawn([account], () => renderRecord(parts), signal);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {AbortSignal} signal
+ */
+function nameCard(parts, signal) {
+  const saving = new Errand();
+  onSubmit(parts.nameForm, parts.save, () =>
+    saving.run(async () => {
+      const name = parts.name.value.trim();
+      await account.ensure();
+      await account.rename(name);
+      showNews(name ? "Your name is saved." : "You now play without a name.");
+    }),
+  );
+  function render() {
+    // The default gives way to whatever has been typed.
+    parts.name.defaultValue = account.me?.name ?? "";
+    setText(parts.title, account.me?.name ?? "You");
+    setText(parts.nameError, saving.error);
+    setEnabled(parts.save, !saving.busy);
+  }
+  keepDrawn([account, saving], render, signal);
+}
+
+/** @param {Parts} parts */
+function renderRecord(parts) {
+  const { people, bots } = account.me?.record ?? { people: NO_GAMES, bots: NO_GAMES };
+  const row = (/** @type {string} */ against, /** @type {Tally} */ { won, drawn, lost }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, against),
+      ...[won, drawn, lost].map((count) => element("td", {}, String(count))),
+    );
+  redraw(parts.record, [people, bots], () => [row("People", people), row("Bots", bots)]);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {AbortSignal} signal
+ */
+function devicesCard(parts, signal) {
+  const devices = new Devices(signal);
+  onPress(parts.makeLink, async () => {
+    await devices.makeLink();
+    parts.link.scrollIntoView({ block: "nearest" });
+  });
+  onPress(parts.retry, () => devices.load());
+  onPress(parts.copy, () => copyLink(parts.address.value, "Link copied. Keep it to yourself."));
+  parts.address.addEventListener("focus", () => parts.address.select());
+
+  /** @param {import("./devices.js").Device} device */
+  function deviceRow(device) {
+    const name = device.current ? "This device" : "Another device";
+    const since = `since ${DATE.format(Date.parse(device.created_at))}`;
+    const button = element("button", { "aria-label": `Sign out ${name.toLowerCase()}, ${since}` }, "Sign out");
+    onPress(button, async () => {
+      const detail =
+        devices.all.length === 1
+          ? "It is your only device, so your games and your record will be out of reach for good."
+          : "It can come back with a new link from another of your devices.";
+      const question = { title: `Sign out ${device.current ? "this" : "that"} device?`, detail, yes: "Yes, sign out" };
+      if (!(await confirmed(question, signal))) return;
+      await devices.signOut(device);
+      parts.makeLink.focus();
+    });
+    return element("li", {}, element("p", {}, element("b", {}, name), " ", element("small", {}, since)), button);
+  }
+
+  function render() {
+    const { link, all, error, busy } = devices;
+    drawRows(parts.devices, all, deviceRow);
+    setText(parts.devicesError, error);
+    parts.retry.hidden = !error;
+    setEnabled(parts.makeLink, !busy);
+    parts.link.hidden = !link;
+    parts.qr.hidden = !link?.picture;
+    setAttribute(parts.qr, "src", link?.picture);
+    setValue(parts.address, link?.address ?? "");
+    if (link) setText(parts.expiry, counted(Math.max(1, Math.round((link.expires - serverNow()) / 60_000)), "minute"));
+  }
+  keepDrawn([devices], render, signal);
+  devices.load();
+}
+
+/**
+ * @param {Parts} parts
+ * @param {AbortSignal} signal
+ */
+function notificationSwitch(parts, signal) {
+  parts.notifyCard.hidden = !window.Notification;
+  parts.notify.addEventListener("change", async () => {
+    const notify = parts.notify.checked && (await Notification.requestPermission()) === "granted";
+    if (parts.notify.checked && !notify) showNews("This browser does not allow notifications from this site.");
+    preferences.choose({ notify });
+  });
+  keepDrawn([preferences], () => (parts.notify.checked = preferences.chosen.notify), signal);
+}

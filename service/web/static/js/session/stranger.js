@@ -1,0 +1,43 @@
+// @ts-check
+// The waiting screen of "Play a stranger".
+
+import { onPress, setEnabled, setText } from "../dom.js";
+import { levels } from "../levels.js";
+import { keepDrawn } from "../model.js";
+import { boardInWords, clockInWords } from "../phrases.js";
+import { preferences } from "../preferences.js";
+import { gameAddress, navigate } from "../router.js";
+import { Errand, openScreen } from "../screen.js";
+import { seek } from "./seek.js";
+import { rulesOf, startGame } from "./starting.js";
+
+/**
+ * @param {HTMLElement} view
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+export function showStranger(view, route, signal) {
+  const parts = openScreen("stranger", view, route, "Looking for an opponent");
+  const errand = new Errand();
+  const playBot = async () => {
+    const players = [{ kind: "human" }, { level: preferences.chosen.level }];
+    if (seek.wish) await startGame({ ...rulesOf(seek.wish), players }, signal);
+  };
+  onPress(parts.cancel, () => errand.run(() => seek.cancel()));
+  onPress(parts.bot, () => errand.run(playBot));
+  levels.load();
+
+  function render() {
+    const { wish, found } = seek;
+    if (!wish) {
+      queueMicrotask(() => signal.aborted || navigate(found ? gameAddress(found.id) : "./", { replace: true }));
+      return;
+    }
+    setText(parts.wish, `${boardInWords(wish)} · ${clockInWords(wish.clock)}`);
+    setText(parts.level, levels.label(preferences.chosen.level));
+    setText(parts.error, errand.error);
+    setEnabled(parts.cancel, !errand.busy);
+    setEnabled(parts.bot, !errand.busy);
+  }
+  keepDrawn([seek, errand, levels], render, signal);
+}

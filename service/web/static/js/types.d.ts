@@ -1,0 +1,156 @@
+// The API's answers, as far as the page reads them, and the page's own shared shapes. Only the type check reads this.
+
+interface Player {
+  mark: string;
+  name: string | null;
+  kind: "human" | "guest" | "bot";
+  difficulty: string | null;
+  strategy: string[] | null;
+  level: number | null;
+  level_name: string | null;
+  joined: boolean;
+  yours: boolean;
+  left: boolean;
+  invite: string | null;
+  session_id: string | null;
+  time_left_ms: number | null;
+}
+
+interface Move {
+  mark: string;
+  cell: number;
+}
+
+interface Clock {
+  seconds: number;
+  increment: number;
+}
+
+interface Proposal {
+  id: string;
+  action: "undo" | "redo" | "rematch";
+  by: string;
+  waiting_for: string[];
+}
+
+interface Rules {
+  rows: number;
+  columns: number;
+  win_length: number;
+  variant: string;
+}
+
+/** As much of a game as it takes to draw its empty board. */
+interface Setup extends Rules {
+  players: { mark: string }[];
+}
+
+/** What a game and its entry in a list have in common. */
+interface GameFacts extends Setup {
+  id: string;
+  version: number;
+  message: string;
+  status: "waiting" | "playing" | "finished";
+  turn: string | null;
+  winner: string | null;
+  winning_cells: number[];
+  end_reason: string | null;
+  end_detail: string | null;
+  forfeited_by: string | null;
+  players: Player[];
+  created_by_you: boolean;
+  needs_you: boolean;
+  is_match: boolean;
+  think_ms: number;
+  allow_undo: boolean;
+  allow_hints: boolean;
+  can_undo: boolean;
+  can_redo: boolean;
+  clock: Clock | null;
+  move_seconds: number | null;
+  deadline: string | null;
+  tag: string | null;
+  proposal: Proposal | null;
+  rematch_id: string | null;
+  /** Only in a list. */
+  move_count?: number;
+  created_at: string;
+  updated_at: string;
+}
+
+interface Game extends GameFacts {
+  moves: Move[];
+  legal_cells: number[];
+  forbidden_cells: number[];
+  forbidden_reasons: string[];
+}
+
+interface ReviewedMove extends Move {
+  ply: number;
+  best: number;
+  judgement: string | null;
+  explanation: string | null;
+  score_before: number;
+  score_after: number;
+}
+
+interface Review {
+  moves: ReviewedMove[];
+  turning_point: number | null;
+  summary: string;
+}
+
+interface Tally {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+interface Me {
+  id: string;
+  name: string | null;
+  record: { people: Tally; bots: Tally };
+}
+
+interface Standings {
+  standings: (Tally & { session_id: string; name: string | null; played: number; points: number })[];
+  unfinished: number;
+}
+
+/** The board on show: the game as it stands, with moves that are still on their way, or after fewer moves. */
+interface Position {
+  moves: Move[];
+  move: Move | undefined;
+  ply: number;
+  cells: (string | null)[];
+  status: string;
+  turn: string | null;
+  winner: string | null;
+  winningCells: number[];
+  live: boolean;
+  /** Whether it is exactly what the server has stored. */
+  settled: boolean;
+}
+
+/** What a hint, a review or a request says of a cell. */
+interface Note {
+  kind: string;
+  words: string;
+  label?: string;
+  strength?: number;
+  best?: boolean;
+}
+
+/** What the address asks for, and how the reader got there. */
+interface Route {
+  query: URLSearchParams;
+  secrets: URLSearchParams;
+  /** False on the page's first load, when the focus is left where the browser puts it. */
+  moved: boolean;
+  /** The game has just been created here. */
+  fresh?: boolean;
+  review?: boolean;
+}
+
+/** A template's `data-part` elements, by name. */
+type Parts = Record<string, any>;

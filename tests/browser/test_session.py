@@ -1,0 +1,103 @@
+"""A name, a record, several devices, strangers and challenges."""
+
+import httpx
+import segno
+from playwright.sync_api import expect
+
+from tests.browser.visitor import HOST_AND_GUEST, PREDICTABLE_BOT
+
+
+def seek_a_stranger(visitor, clock):
+    """Each test asks for a clock of its own, so that it meets nobody from another."""
+    visitor.open()
+    visitor.choose("Stranger")
+    visitor.select("Clock").select_option(clock)
+    visitor.press("Play a stranger")
+
+
+def test_a_name_is_given_once_and_the_record_counts_results(you, bo):
+    you.open("?view=you")
+    you.field("Your name").fill("Ada")
+    you.press("Save")
+    you.sees("Ada")
+    you.open_invite(shared := bo.call("", players=HOST_AND_GUEST))
+    expect(you.field("Your name")).to_have_value("Ada")
+    you.press("Join game")
+    you.sees("Bo to move")
+    bo.call(f"/{shared['id']}/resign")
+    you.sees("Bo resigned: Ada wins")
+    you.call(f"/{you.call('', players=PREDICTABLE_BOT)['id']}/resign")
+    you.page.get_by_role("link", name="You", exact=True).click()
+    expect(you.page.get_by_role("cell")).to_have_text(["1", "0", "0", "0", "0", "1"])
+
+
+def test_a_link_signs_another_device_in_once_and_it_can_be_signed_out(ada, you, site):
+    ada.call("", players=PREDICTABLE_BOT)
+    ada.open("?view=you")
+    ada.press("Use on another device")
+    field = ada.field("Link for your other device")
+    expect(field).to_be_visible()
+    link = field.input_value()
+    code = ada.page.get_by_alt_text("QR code")
+    assert code.get_attribute("src") == segno.make_qr(link.encode()).svg_data_uri(light="white", omitsize=True)
+    expect(code).not_to_have_js_property("naturalWidth", 0)
+
+    you.expect_failed_requests("401", "403")
+    you.page.goto(link)
+    you.press("Use this device")
+    you.reads("Ada vs Custom bot")
+    expect(field).to_be_hidden()
+    assert link.partition("#link=")[2] not in site.log + you.page.url
+
+    ada.page.get_by_role("button", name="Sign out another device").click()
+    ada.press("Yes, sign out")
+    ada.does_not_read("Another device since")
+    you.hide_tab(False)  # as on a return to the tab, rather than waiting for the server to end its stream
+    you.reads("No games yet")
+    you.page.goto(link)
+    you.press("Use this device")
+    you.is_told("This link has been used already")
+
+
+def test_the_route_for_qr_codes_refuses_what_is_no_link(site):
+    with httpx.Client(trust_env=False) as client:
+        answers = [client.post(f"{site.url}/qr", content=body) for body in (b"", b"x" * 513, b"\xff" * 512)]
+    assert [answer.status_code for answer in answers] == [422, 422, 200]
+    assert "at most 512 bytes" in answers[1].json()["detail"]
+    assert answers[2].headers["Cache-Control"] == "no-store"
+
+
+def test_two_strangers_meet_and_one_can_challenge_the_other_afterwards(ada, bo):
+    seek_a_stranger(ada, "10 min + 5 s")
+    ada.sees("Looking for an opponent")
+    seek_a_stranger(bo, "10 min + 5 s")
+    for player in (ada, bo):
+        expect(player.page.get_by_role("timer")).to_have_text(["10:00", "10:00"])
+    assert ada.game_id == bo.game_id
+
+    bo.call(f"/{bo.game_id}/resign")
+    ada.follow("Challenge Bo")
+    expect(ada.select("Who").locator("option:checked")).to_have_text("Bo")
+    ada.press("Start game")
+    ada.reads("Bo will find your challenge")
+    bo.is_called("Ada challenges you")
+    bo.press("Join game")
+    ada.sees("Ada to move")
+
+
+def test_the_search_for_a_stranger_can_be_cancelled_or_go_on_behind_a_bot(ada, bo):
+    seek_a_stranger(ada, "30 min + 20 s")
+    ada.press("Cancel")
+    expect(ada.button("Play a stranger")).to_be_visible()
+    assert ada.api("GET", "games")["games"] == []
+
+    ada.press("Play a stranger")
+    ada.press("Play a bot meanwhile")
+    ada.sees("Ada to move")
+    ada.page.reload()
+    expect(ada.button("Stop looking")).to_be_visible()
+    match = bo.api("POST", "matches", clock={"seconds": 1800, "increment": 20})
+    ada.is_called("An opponent is here")
+    expect(ada.page.get_by_role("timer")).to_have_count(2)
+    assert ada.game_id == match["id"]
+    ada.does_not_read("Looking for an opponent")
