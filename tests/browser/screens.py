@@ -1,0 +1,105 @@
+"""Every screen of the page, for the checks that hold for all of them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DOUBLE_THREE, HOST_AND_GUEST, IGNORED_THREE, TWO_HUMANS
+
+CLOCK = {"seconds": 300, "increment": 3}
+
+
+def tour(you, friend):
+    """Brings up each screen in `you`, and yields its name."""
+    your_id, friend_id = you.sign_in("Ada"), friend.sign_in("Bo")
+    yield from _starting(you)
+    yield from _boards(you)
+    yield from _together(you, friend, your_id, friend_id)
+    yield from _lists(you, friend, friend_id)
+
+
+def _starting(you):
+    you.open()
+    you.choose("Gomoku")
+    expect(you.select("Level")).to_contain_text("1: ")
+    yield "set-up"
+    you.choose("Connect Four")
+    you.page.get_by_text("More options").click()
+    yield "more options"
+    you.choose("Stranger")
+    you.press("Play a stranger")
+    you.sees("Looking for an opponent")
+    yield "stranger"
+    you.press("Cancel")
+    expect(you.button("Play a stranger")).to_be_visible()
+    you.follow("Open a record")
+    you.press("Open")
+    you.is_told("Choose a file")
+    yield "open a record"
+
+
+def _boards(you):
+    you.open_game(players=[{}, {"level": 3}], moves=[4, 1, 0, 2])
+    you.press("Hint")
+    you.reads("Proven:")
+    yield "hint"
+    you.play(3, 3)
+    you.sees("Ada wins")
+    yield "won"
+    you.open_game(size=15, players=[{}, {"level": 6}], moves=IGNORED_THREE)
+    you.press("Review")
+    you.reads("Higher is better")
+    yield "review"
+    you.open_game(variant="renju", players=TWO_HUMANS, moves=DOUBLE_THREE)
+    you.field("Move numbers").check()
+    you.cell(8, 8).click(force=True)
+    you.is_told("may not play")
+    yield "renju"
+    you.field("Move numbers").uncheck()
+    you.open_game(variant="gravity", players=TWO_HUMANS, moves=[38, 31, 39, 37, 32, 40, 24])
+    yield "connect four"
+    marks = [{"mark": mark} for mark in ("Cat", "Cow", "C", "⚫", "⚪")]
+    you.open_game(size=6, win_length=4, players=marks, moves=[14, 15, 20, 21, 8, 9, 13])
+    yield "five players"
+    you.press("Resign")
+    yield "question"
+
+
+def _together(you, friend, your_id, friend_id):
+    you.open_game(players=HOST_AND_GUEST, clock=CLOCK, join_seconds=3600)
+    yield "invite"
+    you.open_invite(friend.call("", size=15, players=HOST_AND_GUEST, clock=CLOCK, allow_hints=False))
+    you.reads("You are invited")
+    yield "join"
+    game = you.start_against(friend, clock=CLOCK)
+    for player, cell in [(you, 4), (friend, 0), (you, 8)]:
+        player.call(f"/{game['id']}/moves", cell=cell)
+    friend.call(f"/{game['id']}/undo")
+    friend.call("", players=[{}, {"kind": "guest", "session_id": your_id}])
+    you.show(game)
+    you.reads("Bo challenges you")
+    yield "request"
+    you.press("Not now")
+
+
+def _lists(you, friend, friend_id):
+    rival = {"kind": "guest", "session_id": friend_id}
+    games = [you.call("", tag="Club night", players=[rival, {"kind": "guest", "name": name}]) for name in ("Cy", "Di")]
+    you.call(f"/{games[0]['id']}/ruling", forfeit="O")
+    you.show(games[1])
+    yield "ruling"
+    you.follow("Standings of Club night")
+    expect(you.page.get_by_role("rowheader", name="Bo")).to_be_visible()
+    yield "competition"
+    you.follow("My games")
+    you.reads("Other games")
+    yield "my games"
+    you.page.get_by_role("link", name="You", exact=True).click()
+    you.press("Use on another device")
+    expect(you.page.get_by_alt_text("QR code")).to_be_visible()
+    yield "you"
+    you.page.goto(you.field("Link for your other device").input_value())
+    you.sees("Use this device too")
+    yield "device link"
+    you.expect_failed_requests("404")
+    you.open("?game=mistyped")
+    you.sees("There is no such game")
+    yield "dead end"
