@@ -30,7 +30,9 @@ class Sqlite(Database):
         """With no path, the database is in memory, and lasts as long as a connection to it is open."""
         self.path = path.absolute() if path else None
         self.name = str(self.path or "memory")
-        self._file = self.path.resolve() if self.path else None if _SHARES_MEMORY else self._temporary_file()
+        self._file = path.resolve() if path else None
+        if not (path or _SHARES_MEMORY):
+            self._file = self._temporary_file()
         self._uri = self._file.as_uri() if self._file else f"file:/{secrets.token_hex()}?vfs=memdb"
 
     def _temporary_file(self) -> Path:
