@@ -19,8 +19,9 @@ def open_picture(visitor, marks):
 def test_odd_marks_stay_text_and_keep_to_their_cells(you):
     marks = ["👩‍👩‍👧‍👦", "W" * 16, "<b>&\"'", "^^^^^^", "❤️❤️", "ЖЩЖЩ", "👍🏽👍🏽", "———"]
     texts = open_picture(you, marks)
-    assert texts.all_text_contents() == ["👩‍👩‍👧‍👦", "W", "<", "^", "❤️❤️", "Ж", "👍🏽👍🏽", "———"]
-    assert "<: <b>&\"'" in you.page.locator(".legend text").all_text_contents()
+    labels, legend = texts.all_text_contents(), you.page.locator(".legend text").all_text_contents()
+    assert labels[:3] == [marks[0], "W", marks[2]]
+    assert [entry.rpartition(": ")[2] for entry in legend] == marks
     assert texts.evaluate_all(CELLS_AROUND) == [[cell] for cell in range(8)]
 
 

@@ -24,7 +24,7 @@ from service.game.records.record import (
     played_out,
 )
 from service.game.records.rules import RULE_NAMES, variant_in, variant_of_rule
-from service.game.records.sgf_tree import OPENING, Node, games_in, main_line, sgf_grammar
+from service.game.records.sgf_tree import LONGEST_VALUE, OPENING, Node, games_in, main_line, sgf_grammar
 from service.game.setup import Kind, WantedPlayer
 from service.game.standing import EndDetail, Ending, EndReason, Standing, Status
 
@@ -33,7 +33,6 @@ __all__ = ["OPENING", "declared_encoding", "read", "write"]
 _SIDES = ("B", "W")
 _FORFEITS = {"R": EndReason.RESIGNATION, "T": EndReason.TIMEOUT}
 _ENCODING = re.compile(rb"(?<![A-Za-z])CA\s*\[\s*([\w.: -]{1,40})\]", re.IGNORECASE)
-_LONGEST_VALUE = 1000
 _LARGEST_WITH_TT_AS_PASS = 19
 
 
@@ -82,8 +81,8 @@ def write(game: Game) -> str:
 
 def _text(node: Node, name: str) -> str:
     value = node.get(name, [b""])[0]
-    if len(value) > _LONGEST_VALUE:
-        raise InvalidRecord(f"The value of {name} is over {_LONGEST_VALUE} bytes long.")
+    if len(value) > LONGEST_VALUE:
+        raise InvalidRecord(f"The value of {name} is over {LONGEST_VALUE} bytes long.")
     try:
         return str(sgf_grammar.simpletext_value(value).decode())
     except UnicodeDecodeError:

@@ -9,17 +9,19 @@ import warnings
 from typing import NamedTuple
 
 from service.game.errors import InvalidRecord, quoted
-from service.game.records.record import line_at, require_short
+from service.game.records.record import LONGEST_GAME, line_at, require_short
 
 # Python warns of a backslash in one of its docstrings, which would reach a user's terminal.
 with warnings.catch_warnings(action="ignore"):
     from sgfmill import sgf_grammar
 
-__all__ = ["OPENING", "Node", "games_in", "main_line", "sgf_grammar"]
+__all__ = ["LONGEST_VALUE", "OPENING", "Node", "games_in", "main_line", "sgf_grammar"]
 
 Node = dict[str, list[bytes]]
 
 OPENING = re.compile(r"\(\s*+;")
+LONGEST_VALUE = 1000
+"""Of those that are read. Of a longer one, such as a comment, only that it is too long may be kept."""
 
 _MOST_BRANCHES = 100_000
 _VALUE = r"\[(?:[^\\\]]++|\\.)*+\]"
@@ -63,9 +65,9 @@ def games_in(text: str) -> list[Span]:
 
 def main_line(text: str, span: Span) -> list[Node]:
     game = text[span.start : span.end] + ")" * span.depth
-    require_short(re.sub(_VALUE, "[", game, flags=re.DOTALL))
-    # The grammar drops small letters from a property's name, which would leave nothing of `b[hh]`.
-    game = re.sub(rf"({_VALUE})|\b[a-z]++\b", lambda found: found[1] or found[0].upper(), game, flags=re.DOTALL)
+    # Other threads wait for each pass of a pattern, so a pass stops where the game is known to be too long.
+    game = re.sub(rf"({_VALUE})|\b[a-z]++\b", _tamed, game, count=LONGEST_GAME, flags=re.DOTALL)
+    require_short(re.sub(_VALUE, "[", game, count=LONGEST_GAME, flags=re.DOTALL))
     data = game.encode(errors="surrogatepass")
     first_line = line_at(text, span.start)
     try:
@@ -75,3 +77,12 @@ def main_line(text: str, span: Span) -> list[Node]:
             line = first_line + data.count(b"\n") - rest.count(b"\n")
             raise InvalidRecord(f"Line {line}: {quoted(rest.decode(errors='replace'))} is not SGF.") from None
         raise InvalidRecord(f"The game from line {first_line} is not valid SGF: {failure}.") from None
+
+
+def _tamed(found: re.Match[str]) -> str:
+    """A value or a property's name, in a form that the grammar reads quickly and whole."""
+    if not (value := found[1]):
+        return found[0].upper()  # it drops small letters, which would leave nothing of `b[hh]`
+    if len(value) > 2 * LONGEST_VALUE:
+        return "[" + "?" * (LONGEST_VALUE + 1) + "\n" * value.count("\n") + "]"
+    return value
