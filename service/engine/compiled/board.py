@@ -6,11 +6,12 @@ So "can this player win at once?" is one look at a counter. Nothing here checks 
 from service.engine.compiled import shapes
 from service.engine.compiled.jit import compiled, inner
 from service.engine.compiled.machine import copy_start, count_bits, lanes_with_fours, lowest_bit, read_clock
-from service.engine.compiled.state import CELLS, LANES, MEMO_BITS, State
-from service.game.grid import DIRECTIONS, MAX_SIDE
+from service.engine.compiled.state import CELLS, LANES, MEMO_BITS, STRETCH, State
+from service.game.grid import DIRECTIONS, MAX_CELLS, MAX_SIDE
 
 _WHOLE_LINE = (1 << MAX_SIDE) - 1
 _SHAPES_PER_WORD = 15
+_TOP_BITS = int("8" * _SHAPES_PER_WORD, 16)
 _NODES_PER_CLOCK_READ = 64
 _SCATTER = 0x2545F4914F6CDD1D
 
@@ -29,13 +30,13 @@ def out_of_budget(state: State) -> bool:
 
 @inner
 def threats(state: State, seat: int, threat: int) -> int:
-    """How many empty cells hold exactly this threat for the seat."""
-    return int(state.threat_counts[seat] >> shapes.COUNT_BITS * threat & (1 << shapes.COUNT_BITS) - 1)
+    """How many empty cells would make the seat a five, or a fork."""
+    return int(state.four_counts[seat] >> shapes.COUNT_BITS * threat & (1 << shapes.COUNT_BITS) - 1)
 
 
 @inner
 def can_make_four(state: State, seat: int) -> bool:
-    return bool(state.threat_counts[seat] >> shapes.COUNT_BITS * shapes.MAKES_FOUR)
+    return bool(state.four_counts[seat])
 
 
 @inner
@@ -88,34 +89,49 @@ def _shape(state: State, marks: int, blocked: int, place: int, rule: int) -> int
 
 
 @inner
+def _learn_line(state: State, slot: int, marks: int, filled: int, rule: int) -> None:
+    state.memo[slot, 1] = state.memo[slot, 2] = 0
+    for place in range(MAX_SIDE):
+        if not filled >> place & 1:
+            shape = _shape(state, marks, filled ^ marks, place, rule)
+            state.memo[slot, 1 + place // _SHAPES_PER_WORD] |= shape << place % _SHAPES_PER_WORD * 4
+
+
+@inner
+def _counted(threat: int) -> int:
+    """What a cell with this threat adds to its player's `four_counts`."""
+    return (threat >= shapes.MAKES_FOUR) + ((threat >= shapes.MAKES_FORK) << shapes.COUNT_BITS * threat)
+
+
+@inner
 def _reshape(state: State, line: int, direction: int) -> None:
     """Brings every player's shapes, codes and counts into step with the marks on a line."""
-    filled = state.line_filled[line]
+    filled, cells = state.line_filled[line], state.line_cells[line]
     for seat in range(state.players):
-        marks, rule = state.line_marks[seat, line], state.line_rule[seat]
+        marks, rule, codes = state.line_marks[seat, line], state.line_rule[seat], state.code[seat]
         key = marks | filled << MAX_SIDE | (state.win_length << 2 | rule) << 2 * MAX_SIDE
         slot = key * _SCATTER >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
         if state.memo[slot, 0] != key:
-            state.memo[slot, 0], state.memo[slot, 1], state.memo[slot, 2] = key, 0, 0
-            for place in range(MAX_SIDE):
-                if not filled >> place & 1:
-                    shape = _shape(state, marks, filled ^ marks, place, rule)
-                    state.memo[slot, 1 + place // _SHAPES_PER_WORD] |= shape << place % _SHAPES_PER_WORD * 4
-        counts = state.threat_counts[seat]
+            state.memo[slot, 0] = key
+            _learn_line(state, slot, marks, filled, rule)
         for word in range(2):
-            fresh = state.memo[slot, 1 + word]
-            changes = fresh ^ state.line_shapes[seat, line, word]
+            stale, fresh = state.line_shapes[seat, line, word], state.memo[slot, 1 + word]
             state.line_shapes[seat, line, word] = fresh
+            changes = fresh ^ stale
+            fours = (stale & stale << 1 | fresh & fresh << 1) & _TOP_BITS
+            while fours:
+                shift = lowest_bit(fours) & 60
+                old = codes[cells[word * _SHAPES_PER_WORD + (shift >> 2)]]
+                new = (old ^ (changes >> shift & 15) << 4 * direction) & 0xFFFF
+                state.four_counts[seat] += _counted(state.threat[new]) - _counted(state.threat[old])
+                fours &= fours - 1
+            # A whole stretch is quicker to write than each changed cell is to find: it takes no unforeseeable branch.
             while changes:
                 shift = lowest_bit(changes) & 60
-                change = changes >> shift & 15
-                changes ^= change << shift
-                cell = state.line_cells[line, word * _SHAPES_PER_WORD + (shift >> 2)]
-                old = state.code[seat, cell]
-                new = (old ^ change << 4 * direction) & 0xFFFF
-                state.code[seat, cell] = new
-                counts += (1 << shapes.COUNT_BITS * state.threat[new]) - (1 << shapes.COUNT_BITS * state.threat[old])
-        state.threat_counts[seat] = counts
+                first, rest = word * _SHAPES_PER_WORD + (shift >> 2), changes >> shift
+                for step in range(STRETCH):
+                    codes[cells[first + step]] ^= (rest >> 4 * step & 15) << 4 * direction
+                changes = (rest & -1 << 4 * STRETCH) << shift
 
 
 @inner
@@ -137,7 +153,7 @@ def push(state: State, cell: int) -> None:
     _flip(state, cell, state.turn)
     for seat in range(state.players):
         copy_start(state.earlier_code[seat, height], state.code[seat], state.cell_count)
-        state.earlier_counts[seat, height] = state.threat_counts[seat]
+        state.earlier_counts[seat, height] = state.four_counts[seat]
     for direction in range(4):
         line = state.line_of[cell, direction]
         if line >= 0:
@@ -159,7 +175,7 @@ def pop(state: State) -> None:
     _flip(state, cell, state.turn)
     for seat in range(state.players):
         copy_start(state.code[seat], state.earlier_code[seat, height], state.cell_count)
-        state.threat_counts[seat] = state.earlier_counts[seat, height]
+        state.four_counts[seat] = state.earlier_counts[seat, height]
         for direction in range(4):
             line = state.line_of[cell, direction]
             if line >= 0:
@@ -176,6 +192,8 @@ def _add_line(state: State, row: int, column: int, direction: int) -> None:
         row, column, length = row + down, column + right, length + 1
     if length < state.win_length:
         return
+    for step in range(STRETCH):
+        state.line_cells[line, length + step] = MAX_CELLS + step  # spare cells, for a stretch that runs over the end
     state.line_count += 1
     state.line_filled[line] = _WHOLE_LINE >> length << length
     for seat in range(state.players):
@@ -195,8 +213,8 @@ def set_up(state: State) -> None:
     state.cell_count = state.rows * state.columns
     state.height = state.key = state.empties = state.line_count = 0
     for seat in range(state.players):
-        state.threat_counts[seat] = state.cell_count  # every cell starts QUIET
-        state.summed_worth[seat] = 0
+        state.four_counts[seat] = state.summed_worth[seat] = 0
+        state.summed_threats[seat] = CELLS  # every cell starts QUIET
         for cell in range(CELLS):
             state.code[seat, cell] = state.summed_code[seat, cell] = 0
     for cell in range(state.cell_count):

@@ -41,7 +41,7 @@ QUIET, MAKES_THREE, MAKES_TWO_THREES, MAKES_FOUR, MAKES_FOUR_AND_THREE, MAKES_FO
 """A cell's threat. A fork leaves two different winning cells."""
 
 COUNT_BITS = 9
-"""A player's `threat_counts` hold the number of cells with each threat, in a field this wide."""
+"""Counts of cells by threat are packed in fields this wide."""
 
 SHAPES_OF_CODE = (np.arange(CODES) >> np.arange(0, 16, 4)[:, None] & 15).astype(np.uint8)
 """A cell's code holds its four shapes, one for each direction."""

@@ -14,7 +14,9 @@ from service.game.marks import MAX_PLAYERS
 
 LANES = 32
 """How many 16-bit numbers are worked on at once."""
-CELLS = -(-MAX_CELLS // LANES) * LANES
+STRETCH = 9
+"""The cells of a line that a mark can change in five in a row."""
+CELLS = -(-(MAX_CELLS + STRETCH) // (2 * LANES)) * 2 * LANES
 MAX_LINES = 6 * MAX_SIDE
 MAX_WINDOWS = 4 * MAX_CELLS
 MAX_HEIGHT = MAX_CELLS + 1
@@ -60,12 +62,12 @@ class State:
     line_count: int
     line_of: Annotated[Array, "i2", (CELLS, 4)]  # -1 where the line is too short to win on
     place_on_line: Annotated[Array, "u1", (CELLS, 4)]
-    line_cells: Annotated[Array, "u2", (MAX_LINES, MAX_SIDE)]
+    line_cells: Annotated[Array, "u2", (MAX_LINES, MAX_SIDE + STRETCH)]
     line_filled: Annotated[Array, "i8", MAX_LINES]  # the bits past the line's end are set too
     line_marks: Annotated[Array, "i8", (MAX_PLAYERS, MAX_LINES)]
     line_shapes: Annotated[Array, "i8", (MAX_PLAYERS, MAX_LINES, 2)]
     code: Annotated[Array, "u2", (MAX_PLAYERS, CELLS)]  # a cell's four shapes, one for each direction
-    threat_counts: Annotated[Array, "i8", MAX_PLAYERS]  # how many cells hold each threat, packed
+    four_counts: Annotated[Array, "i8", MAX_PLAYERS]  # how many cells make a four or more, a fork, a five; packed
 
     # What a move overwrote, by height: copying it back is quicker than working it out again.
     earlier_code: Annotated[Array, "u2", (MAX_PLAYERS, MAX_HEIGHT, CELLS)]
@@ -80,13 +82,14 @@ class State:
     memo: Annotated[Array, "i8", (1 << MEMO_BITS, 4)]  # the shapes of lines seen before; it changes no result
 
     # The evaluation by shapes
-    worth: Annotated[Array, "i8", CODES]  # on and off the move, packed
+    traits: Annotated[Array, "i8", (CODES, 2)]  # the worth on and off the move, packed; and the threat, as a count
     urgency: Annotated[Array, "i2", (CODES, 2)]  # how early to try a cell: for one's own shapes, and for the rival's
     threat_worth: Annotated[Array, "i8", (2, 6, 3)]  # on and off the move, by threat: for no such cell, one, or more
     tempo: int  # the worth of being on the move
     drop_worth: Annotated[Array, "u1", CODES]  # under gravity
-    summed_code: Annotated[Array, "u2", (MAX_PLAYERS, CELLS)]  # the codes that `summed_worth` was last made of
+    summed_code: Annotated[Array, "u2", (MAX_PLAYERS, CELLS)]  # the codes that the sums were last made of
     summed_worth: Annotated[Array, "i8", MAX_PLAYERS]
+    summed_threats: Annotated[Array, "i8", MAX_PLAYERS]
 
     # Working memory
     generation: int

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.engine.compiled.shapes import (
+    COUNT_BITS,
     FIVE,
     MAKES_FIVE,
     MAKES_FORK,
@@ -74,7 +75,7 @@ def _tables() -> dict[str, NDArray[np.int64]]:
     return {
         "threat": threats,
         "foul": fouls_by_code(),
-        "worth": worth(on_move) + (worth(off_move) << 32),
+        "traits": np.column_stack([worth(on_move) + (worth(off_move) << 32), 1 << COUNT_BITS * threats]),
         "drop_worth": np.array([0] * THREE + [1, 2, 3, 6, 10, 0, 0])[SHAPES_OF_CODE].sum(axis=0),
         "urgency": np.column_stack([urgency(own + 10 * (threats == MAKES_FORK)), urgency(theirs)]),
         "threat_worth": worth(threat_worth.cumsum(axis=2)),
