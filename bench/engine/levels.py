@@ -40,7 +40,7 @@ def ladder(options: argparse.Namespace) -> Iterator[bool]:
             f"and plays {farthest} cells from a mark at most"
         )
         yield tally.score >= 0.6 and (tally.score <= 0.9 or higher == MAX_LEVEL)
-        yield lower not in _WEAK_LEVELS or (milliseconds < DEFAULT_THINK_MS / 10 and farthest <= _FARTHEST)
+        yield farthest <= _FARTHEST and (lower not in _WEAK_LEVELS or milliseconds < DEFAULT_THINK_MS / 10)
 
 
 def scripts(options: argparse.Namespace) -> Iterator[bool]:

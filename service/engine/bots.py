@@ -6,7 +6,7 @@ from time import monotonic
 
 from service.engine import exact
 from service.engine.chance import luck_of
-from service.engine.intuition import by_eye
+from service.engine.intuition import by_eye, near_the_action
 from service.engine.levels import Skill, skills
 from service.engine.tactics import first_rule_with_a_move
 from service.game.history import Move
@@ -60,7 +60,12 @@ class BotTurns:
         while not self.play_without_search():
             searches = self.searches_left()
             share = (deadline - monotonic()) / len(searches)
-            self._play(Move(search(self._position, self._luck(), share, searches[0]), Rule.MINIMAX))
+            position, bot = self._position, self._bots[self._position.turn]
+            move = Move(search(position, self._luck(), share, searches[0]), Rule.MINIMAX)
+            # A search that has refuted every sensible move turns to far ones, which looks like giving up.
+            if isinstance(bot, Skill) and move.cell not in near_the_action(position, position.legal_cells()):
+                move = by_eye(position, bot, Random(self._luck()))
+            self._play(move)
 
     def searches_left(self) -> list[int | None]:
         """The nodes of each search that may yet be needed; None for as many as time allows."""

@@ -27,7 +27,7 @@ def by_eye(position: Position, skill: Skill, dice: Random) -> Move:
     for rival in seen.rivals():
         if cells := [cell for cell in seen.forking_cells(rival) if cell in safe]:
             return Move(_pick(seen, cells, skill, dice), Rule.BLOCK)
-    return Move(_pick(seen, _near_the_action(position, safe), skill, dice), Rule.HEURISTIC)
+    return Move(_pick(seen, near_the_action(position, safe), skill, dice), Rule.HEURISTIC)
 
 
 def _as_seen(position: Position, skill: Skill, dice: Random) -> Survey:
@@ -48,7 +48,7 @@ def _as_seen(position: Position, skill: Skill, dice: Random) -> Survey:
     return Survey(position, windows.only(attention[is_own.astype(np.intp), steps] >= needed))
 
 
-def _near_the_action(position: Position, cells: list[int]) -> list[int]:
+def near_the_action(position: Position, cells: list[int]) -> list[int]:
     """Those within two steps of a mark, or of the middle of an empty board; failing that, the nearest."""
     grid = position.grid
     marks = np.flatnonzero(np.frombuffer(position.cells, np.uint8))

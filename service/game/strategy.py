@@ -64,11 +64,11 @@ class LevelWords(NamedTuple):
 
 LEVELS = {
     1: LevelWords("Newcomer", "Has just learnt the rules: builds its own lines, and often misses yours."),
-    2: LevelWords("Beginner", "Usually stops a line that is one move from done, but seldom sees one coming."),
-    3: LevelWords("Learner", "Sees some of your threats in time. Diagonals escape it most."),
-    4: LevelWords("Casual", "Stops most simple threats and makes its own, without a plan."),
-    5: LevelWords("Steady", "Rarely overlooks a threat. It takes two at once to beat it."),
-    6: LevelWords("Keen", "Overlooks next to nothing, and sometimes works out a combination."),
+    2: LevelWords("Beginner", "Usually stops a line that is one move from done, but often fails to see one coming."),
+    3: LevelWords("Learner", "Sees most of your threats in time. Diagonals escape it most."),
+    4: LevelWords("Casual", "Stops nearly every simple threat and makes its own, but seldom has a plan."),
+    5: LevelWords("Steady", "Rarely overlooks a threat, and sometimes works out a short combination."),
+    6: LevelWords("Keen", "Overlooks nothing simple, and looks for combinations more often than not."),
     7: LevelWords("Club player", "Looks a few moves ahead, most of the time."),
     8: LevelWords("Strong", "Finds forced wins, and sees yours coming."),
     9: LevelWords("Veteran", "Thinks deeply about nearly every move."),

@@ -97,3 +97,11 @@ def test_a_sharp_eye_stops_an_open_three_and_drops_no_mark_below_a_winning_cell(
     assert {by_eye(three, SHARP, random.Random(seed)).cell for seed in range(20)} <= {109, 113}
     waiting = with_marks(Grid(6, 7, 4, "gravity"), 0, [35, 37, 41, 34], [36, 28, 29, 30])
     assert 38 not in {by_eye(waiting, SHARP._replace(temperature=5), random.Random(seed)).cell for seed in range(40)}
+
+
+def test_a_level_does_not_follow_its_search_far_from_the_action():
+    position = Position.after(GOMOKU, 2, [112, 113, 97])
+    for searched, rule in ((0, Rule.HEURISTIC), (127, Rule.MINIMAX)):
+        turns = BotTurns(position, [None, SHARP._replace(searches=1, nodes=100)], 0, 0, None)
+        turns.play_with(lambda *_, cell=searched: cell, 1.0)
+        assert (turns.moves[0].rule, turns.moves[0].cell > 60) == (rule, True)
