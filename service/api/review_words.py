@@ -30,9 +30,11 @@ def explanation(game: Game, review: Review, ply: int) -> str | None:
     move = review.moves[ply - 1]
     if move.judgement is None:
         return None
-    lost_the_game = ply == review.turning_point and game.standing.winner is not None
+    later = review.moves[ply - 1 :: len(game.players)][1:]
+    was_given_back = any(own.score_before > _STILL_IN_THE_GAME for own in later)
+    lost_the_game = ply == review.turning_point and game.standing.winner is not None and not was_given_back
     row, column = game.setup.grid.row_and_column(move.best)
-    reason = _reason(game, move, ply)
+    reason = _reason(game, move)
     return (
         f"Move {ply} {_deed(move, lost_the_game=lost_the_game)}{f': {reason}' if reason else ''}. "
         f"Row {row + 1}, column {column + 1} {_remedy(move)}."
@@ -53,9 +55,9 @@ def _deed(move: MoveReview, *, lost_the_game: bool) -> str:
     return "looks like the costliest" if lost_the_game else "looks like a mistake"
 
 
-def _reason(game: Game, move: MoveReview, ply: int) -> str | None:
+def _reason(game: Game, move: MoveReview) -> str | None:
     if move.fault is None:
-        return f"{game.player_of_move(ply).label} could then force a win" if move.score_after == -1 else None
+        return "it allowed a forced win" if move.score_after == -1 else None
     if game.setup.grid.win_length != 5:
         return _FAULTS[move.fault]
     return "it left an open three" if move.fault is Fault.LEFT_A_FORK else _FAULTS_OF_FIVE_IN_A_ROW[move.fault]

@@ -58,6 +58,7 @@ def test_a_level_that_cannot_be_is_refused_by_name(anyone, route, body, code, fi
             9,
             "it left an open three. Row ",
         ),
+        ({"moves": [0, 1, 2]}, 3, "Move 3 missed a win"),
         ({"size": 4, "win_length": 3, "moves": [5, 0, 6, 4, 7]}, None, "The game was lost from the start"),
         ({"moves": [4, 0, 8, 2]}, None, "No turning point"),
         ({}, None, "no moves"),
