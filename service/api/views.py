@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
+from itertools import cycle, repeat
 
 from service.api.schemas import answers
 from service.game.consent import can_undo_and_redo
@@ -24,7 +25,7 @@ def game_view(game: Game, reader: str | None) -> answers.Game:
         "legal_cells": game.position.legal_cells() if is_playing else [],
         "forbidden_cells": list(forbidden),
         "forbidden_reasons": list(forbidden.values()),
-        "moves": [move_view(move, marks[ply % len(marks)], grid) for ply, move in enumerate(game.history.played)],
+        "moves": list(map(_move_view, game.history.played, cycle(marks), repeat(_places(grid)))),
     }
 
 
@@ -33,15 +34,17 @@ def summary_view(game: Summary, reader: str | None) -> answers.GameSummary:
 
 
 def move_view(move: Move, mark: str, grid: Grid) -> answers.Move:
-    row, column = grid.row_and_column(move.cell)
-    return {
-        "mark": mark,
-        "cell": move.cell,
-        "row": row,
-        "column": column,
-        "at": grid.name_of(move.cell),
-        "rule": move.rule,
-    }
+    return _move_view(move, mark, _places(grid))
+
+
+def _move_view(move: Move, mark: str, places: Sequence[tuple[int, int, str]]) -> answers.Move:
+    row, column, name = places[move.cell]
+    return {"mark": mark, "cell": move.cell, "row": row, "column": column, "at": name, "rule": move.rule}
+
+
+@lru_cache(maxsize=64)
+def _places(grid: Grid) -> list[tuple[int, int, str]]:
+    return [(*grid.row_and_column(cell), grid.name_of(cell)) for cell in range(grid.cell_count)]
 
 
 def frame_view(game: Game, frame: Frame) -> answers.Frame:
@@ -136,9 +139,13 @@ def board_view(position: Position, marks: Sequence[str]) -> answers.Board:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-@lru_cache(maxsize=1024)
 def moment_view(moment: Millis) -> str:
-    return datetime.fromtimestamp(moment / 1000, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return f"{_second(moment // 1000)}.{moment % 1000:03}Z"
+
+
+@lru_cache(maxsize=256)
+def _second(since_1970: int) -> str:
+    return datetime.fromtimestamp(since_1970, UTC).isoformat().removesuffix("+00:00")
 
 
 def _moment_or_none(moment: Millis | None) -> str | None:

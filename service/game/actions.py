@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from service.game import errors
-from service.game.game import Game, Summary
+from service.game.game import Game, Summary, changed
 from service.game.history import History, Move
 from service.game.marks import seat_of
 from service.game.moves import WantedMove
@@ -21,7 +21,7 @@ def begun(game: Game) -> Game:
         raise errors.InvalidPosition(
             "Those moves end the game, so a guest would have nothing to play: leave out the last.", "moves"
         )
-    return game if game.played or game.ending else replace(game, counts=True)
+    return game if game.played or game.ending else changed(game, counts=True)
 
 
 def play(game: Game, session: str, move: WantedMove) -> Game:
@@ -38,7 +38,7 @@ def play(game: Game, session: str, move: WantedMove) -> Game:
 
 def with_moves(game: Game, moves: Iterable[Move]) -> Game:
     """Adds moves that are known to be legal."""
-    return replace(game, history=game.history.extended(moves), proposal=None)
+    return changed(game, history=game.history.extended(moves), proposal=None)
 
 
 def undo(game: Game, session: str) -> Game:
@@ -46,14 +46,14 @@ def undo(game: Game, session: str) -> Game:
     cursor = undo_cursor(game, session)
     if cursor is None:
         raise errors.NothingToUndo("There is no move of yours on the board to take back.")
-    return replace(game, history=game.history.at(cursor))
+    return changed(game, history=game.history.at(cursor))
 
 
 def redo(game: Game) -> Game:
     cursor = redo_cursor(game)
     if cursor is None:
         raise errors.NothingToRedo("There is no undone move to put back: redo only works after an undo.")
-    return replace(game, history=game.history.at(cursor))
+    return changed(game, history=game.history.at(cursor))
 
 
 def undo_cursor(game: Summary, session: str) -> int | None:
@@ -82,7 +82,7 @@ def reset(game: Game) -> Game:
         raise errors.GameOver(
             f"This game has ended for good ({in_words(game.standing, game.players)}): create another."
         )
-    return replace(game, history=History(), resets=game.resets + 1, ending=None)
+    return changed(game, history=History(), resets=game.resets + 1, ending=None)
 
 
 def require_steppable(game: Game) -> None:
@@ -97,7 +97,7 @@ def resign(game: Game, session: str, mark: str | None) -> Game:
         seat = min(game.seats_of(session), key=lambda seat: (seat - turn) % len(game.players))
     else:
         seat = seat_of(mark, game.marks, "mark")
-    return replace(game, ending=_forfeit(game, seat), proposal=None)
+    return changed(game, ending=_forfeit(game, seat), proposal=None)
 
 
 def rule(game: Game, forfeit: str | None) -> Game:
@@ -106,7 +106,7 @@ def rule(game: Game, forfeit: str | None) -> Game:
     if game.status is Status.FINISHED:
         raise errors.GameOver(f"The game is over ({in_words(game.standing, game.players)}), and its result stands.")
     ending = Ending(EndReason.DRAW) if seat is None else _forfeit(game, seat)
-    return replace(game, ending=ending._replace(detail=EndDetail.RULING), proposal=None)
+    return changed(game, ending=ending._replace(detail=EndDetail.RULING), proposal=None)
 
 
 def rematch_of(game: Game, game_id: str, seed: int) -> Game:

@@ -3,10 +3,9 @@
 `fresh_id` names whatever the call brings about: a proposal, or the game of a rematch.
 """
 
-from dataclasses import replace
-
 from service.game import actions, errors
-from service.game.game import Action, Game, Proposal, Summary
+from service.game.game import Action, Game, Proposal, Summary, changed
+from service.game.setup import Player
 from service.game.standing import Status
 
 
@@ -28,8 +27,10 @@ def ask(game: Game, session: str, action: Action, fresh_id: str) -> Game:
     done = _carry_out(game, session, action, fresh_id)
     if not game.is_shared:
         return done
+    if leaver := _other_who_left(game, session):
+        raise errors.GameOver(f"{leaver.label} has left this game, and would not see the request: challenge them anew.")
     others = tuple(seat for seat, player in enumerate(game.players) if player.session not in (None, session))
-    return replace(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others))
+    return changed(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others))
 
 
 def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
@@ -38,24 +39,31 @@ def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
     if waiting_for == proposal.waiting_for:
         return game
     if waiting_for:
-        return replace(game, proposal=proposal._replace(waiting_for=waiting_for))
+        return changed(game, proposal=proposal._replace(waiting_for=waiting_for))
     proposer = game.players[proposal.by].session
     assert proposer is not None
-    return _carry_out(replace(game, proposal=None), proposer, proposal.action, fresh_id)
+    return _carry_out(changed(game, proposal=None), proposer, proposal.action, fresh_id)
 
 
 def decline(game: Game, proposal_id: str) -> Game:
     _open_proposal(game, proposal_id)
-    return replace(game, proposal=None)
+    return changed(game, proposal=None)
 
 
 def can_undo_and_redo(game: Summary, session: str | None) -> tuple[bool, bool]:
     """Whether this session's undo, and its redo, would be done or proposed rather than refused."""
     if session is None or game.proposal or game.ending or not game.setup.allow_undo or game.status is Status.WAITING:
         return False, False
-    if not game.is_run_by(session) or actions.is_sealed(game):
+    if not game.is_run_by(session) or actions.is_sealed(game) or _other_who_left(game, session):
         return False, False
     return actions.undo_cursor(game, session) is not None, actions.redo_cursor(game) is not None
+
+
+def _other_who_left(game: Summary, session: str) -> Player | None:
+    for player in game.players if game.leavers else ():
+        if player.session != session and player.session in game.leavers:
+            return player
+    return None
 
 
 def _carry_out(game: Game, session: str, action: Action, fresh_id: str) -> Game:
@@ -65,7 +73,7 @@ def _carry_out(game: Game, session: str, action: Action, fresh_id: str) -> Game:
         case Action.REDO:
             return actions.redo(game)
         case Action.REMATCH:
-            return replace(game, rematch_id=fresh_id)
+            return changed(game, rematch_id=fresh_id)
 
 
 def _open_proposal(game: Game, proposal_id: str) -> Proposal:

@@ -3,13 +3,15 @@
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from service.game.grid import Grid
 from service.game.history import History, Move
 from service.game.position import Position
 from service.game.setup import Kind, Player, Setup
 from service.game.standing import WAITING, Ending, Standing, Status, standing_of
+
+__all__ = ["Action", "Clocks", "Game", "Millis", "Proposal", "Summary", "changed"]
 
 Millis = int
 """A moment, in milliseconds since 1970 UTC."""
@@ -35,7 +37,19 @@ class Clocks(NamedTuple):
     """The seats that have made their first move, which is not charged."""
 
 
-@dataclass(frozen=True, slots=True)
+@lru_cache(maxsize=1024)
+def _of_players(creator: str, players: tuple[Player, ...]) -> dict[str, object]:
+    seated = {player.session for player in players if player.session}
+    return {
+        "marks": tuple([player.mark for player in players]),
+        "sessions": frozenset([creator, *seated, *[player.challenged for player in players if player.challenged]]),
+        "is_shared": len(seated) > 1,
+        "is_bots_only": all(player.kind is Kind.BOT for player in players),
+        "all_joined": all(player.joined for player in players),
+    }
+
+
+@dataclass(frozen=True)
 class Summary:
     """All of a game but its moves, which a list has no need of."""
 
@@ -67,33 +81,43 @@ class Summary:
     created_at: Millis = 0
     updated_at: Millis = 0
 
+    # What follows from the players is asked for many times in each request, so it is worked out once.
+    marks: tuple[str, ...] = field(init=False, compare=False, repr=False)
+    sessions: frozenset[str] = field(init=False, compare=False, repr=False)
+    """Its creator, its players, and those who are challenged to play."""
+    is_shared: bool = field(init=False, compare=False, repr=False)
+    """Whether several sessions have taken seats."""
+    is_bots_only: bool = field(init=False, compare=False, repr=False)
+    all_joined: bool = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self._derive()
+
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> Self:
+        """As the constructor, which takes several times as long. No field may be left out."""
+        made = object.__new__(cls)
+        vars(made).update(fields)
+        made._derive()
+        return made
+
+    def _derive(self) -> None:
+        vars(self).update(_of_players(self.creator, self.players))
+
     @property
     def status(self) -> Status:
         return self.standing.status
 
     @property
-    def marks(self) -> tuple[str, ...]:
-        return tuple([player.mark for player in self.players])
-
-    @property
-    def seated_sessions(self) -> set[str]:
-        return {player.session for player in self.players if player.session is not None}
-
-    @property
-    def sessions(self) -> set[str]:
-        """Its creator, its players, and those who are challenged to play."""
-        return {self.creator, *[session for player in self.players if (session := player.session or player.challenged)]}
-
-    @property
-    def members(self) -> set[str]:
+    def members(self) -> frozenset[str]:
         """The sessions that have it on their lists."""
-        return self.sessions.difference(self.leavers)
+        return self.sessions.difference(self.leavers) if self.leavers else self.sessions
 
     @property
-    def awaited_sessions(self) -> set[str]:
+    def awaited_sessions(self) -> frozenset[str]:
         """The members whose move, consent or answer to a challenge another session is waiting for."""
         if len(self.sessions) < 2:
-            return set()
+            return frozenset()
         awaited = [self.players[seat].session for seat in (self.proposal.waiting_for if self.proposal else ())]
         if self.standing.turn is not None:
             awaited.append(self.players[self.standing.turn].session)
@@ -102,20 +126,8 @@ class Summary:
         return self.members.intersection(awaited)
 
     @property
-    def is_shared(self) -> bool:
-        return len(self.seated_sessions) > 1
-
-    @property
-    def is_bots_only(self) -> bool:
-        return all(player.kind is Kind.BOT for player in self.players)
-
-    @property
     def has_bot(self) -> bool:
         return any(player.kind is Kind.BOT for player in self.players)
-
-    @property
-    def all_joined(self) -> bool:
-        return all(player.joined for player in self.players)
 
     def seats_of(self, session: str) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.session == session]
@@ -137,7 +149,7 @@ def _position_after(grid: Grid, player_count: int, moves: tuple[Move, ...]) -> P
     return Position.after(grid, player_count, [move.cell for move in moves])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game(Summary):
     history: History = field(default_factory=History)
     played_at: tuple[Millis | None, ...] = ()
@@ -148,14 +160,12 @@ class Game(Summary):
     played: int = field(init=False, compare=False, repr=False)
     undone: int = field(init=False, compare=False, repr=False)
 
-    def __post_init__(self) -> None:
+    def _derive(self) -> None:
+        super()._derive()
         played = self.history.cursor
         position = self.position_after(played)
         standing = standing_of(position, self.ending) if self.ending or self.all_joined else WAITING
-        object.__setattr__(self, "position", position)
-        object.__setattr__(self, "standing", standing)
-        object.__setattr__(self, "played", played)
-        object.__setattr__(self, "undone", len(self.history.moves) - played)
+        vars(self).update(position=position, standing=standing, played=played, undone=len(self.history.moves) - played)
 
     def __hash__(self) -> int:
         return hash((self.id, self.version))
@@ -169,3 +179,16 @@ class Game(Summary):
 
     def has_board_of(self, other: "Game") -> bool:
         return (self.history, self.resets) == (other.history, other.resets)
+
+
+if TYPE_CHECKING:
+    from dataclasses import replace as changed
+else:
+
+    def changed(game, /, **fields):
+        """As `dataclasses.replace`, which takes ten times as long."""
+        copy = object.__new__(Game)
+        vars(copy).update(vars(game), **fields)
+        if "history" in fields or "players" in fields or "ending" in fields:
+            copy._derive()
+        return copy

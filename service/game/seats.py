@@ -1,11 +1,10 @@
 """Who may do what to a game, and how a seat is taken and given up."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from hmac import compare_digest
 
 from service.game import errors
-from service.game.game import Game
+from service.game.game import Game, changed
 from service.game.marks import seat_of
 from service.game.setup import Kind, Player
 from service.game.standing import Status
@@ -94,12 +93,12 @@ def join(game: Game, seat: int, session: str, name: str | None) -> Game:
             )
     if game.status is Status.FINISHED:
         raise errors.GameOver("The game ended before everyone had joined: ask its creator for a new one.")
-    return replace(_with_player(game, seat, _named(player._replace(session=session, challenged=None), name)), wish=None)
+    return changed(_with_player(game, seat, _named(player._replace(session=session, challenged=None), name)), wish=None)
 
 
 def leave(game: Game, session: str, fresh_invite: str) -> Game:
     if game.status is Status.FINISHED:
-        return game if session in game.leavers else replace(game, leavers=(*game.leavers, session), proposal=None)
+        return game if session in game.leavers else changed(game, leavers=(*game.leavers, session), proposal=None)
     if game.status is Status.PLAYING:
         raise errors.GameNotOver("A game in play cannot be left: play to the end, or resign.")
     for seat, player in enumerate(game.players):
@@ -117,7 +116,7 @@ def _named(player: Player, name: str | None) -> Player:
 
 
 def _with_player(game: Game, seat: int, player: Player) -> Game:
-    return replace(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))
+    return changed(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))
 
 
 def _not_a_player(game: Game, session: str) -> errors.NotAPlayer:

@@ -1,8 +1,6 @@
 """Clocks and deadlines: what a change costs, when the next is due, and what happens if it does not come."""
 
-from dataclasses import replace
-
-from service.game.game import Clocks, Game, Millis, Summary
+from service.game.game import Clocks, Game, Millis, Summary, changed
 from service.game.setup import Kind
 from service.game.standing import EndDetail, Ending, EndReason, Status, opponent_of
 
@@ -64,7 +62,7 @@ def time_out(game: Game) -> Game:
     else:
         other = opponent_of(seat, count)
         ending = Ending(EndReason.TIMEOUT, seat, other if other is None or game.position.can_make_line(other) else None)
-    return replace(game, ending=ending, proposal=None)
+    return changed(game, ending=ending, proposal=None)
 
 
 def _no_show(absent: list[int], player_count: int) -> Ending:

@@ -1,9 +1,7 @@
 """Pairs strangers who ask for the same game. The database lets only one game wait for each wish."""
 
-from dataclasses import replace
-
 from service.game import seats
-from service.game.game import Game
+from service.game.game import Game, changed
 from service.game.grid import Grid
 from service.game.marks import checked_label
 from service.game.setup import Clock, Kind, Setup, WantedPlayer, checked_players
@@ -41,7 +39,7 @@ class Matches:
             if waiting is None:
                 return Plan(None, _opened(caller, grid, clock, wish), Effect.CREATED)
             if waiting.creator == caller.session:
-                return Plan(waiting, replace(waiting))  # storing it anew moves its deadline
+                return Plan(waiting, changed(waiting))  # storing it anew moves its deadline
             free = next(seat for seat, player in enumerate(waiting.players) if not player.joined)
             return Plan(waiting, seats.join(waiting, free, caller.session, caller.name))
 

@@ -78,6 +78,8 @@ class Filter(NamedTuple):
 
 
 def steps(before: Game | None, after: Game) -> list[Step]:
+    if before and len(after.sessions) == 1 and (before.status, before.members) == (after.status, after.members):
+        return []
     old, new = _rows(before) if before else {}, _rows(after)
     return [
         *(Step(_CHANGE if session in old else _ADD, row) for session, row in new.items() if row != old.get(session)),

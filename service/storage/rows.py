@@ -1,14 +1,13 @@
 """The stored format of a game. Every later release must read it, so its names are spelled out here."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
 import orjson
 from sqlalchemy import case
 
-from service.game.game import Action, Clocks, Game, Proposal, Summary
+from service.game.game import Action, Clocks, Game, Proposal, Summary, changed
 from service.game.grid import Grid
 from service.game.history import History, Move
 from service.game.setup import Clock, Kind, Player, Setup
@@ -103,30 +102,30 @@ def changing_row(game: Game) -> dict[str, Any]:
 
 def game_from(row: Sequence[Any]) -> Game:
     """Stored moves are trusted, not played again."""
-    *both, moves, played_at = row
-    fields, played, state = _fields(both)
-    history = History(tuple([_move(cell, rule) for cell, rule in orjson.loads(moves)]), played)
+    fields, state = _fields(row)
+    moves, played_at = row[-2:]
+    fields["history"] = History(tuple([_move(cell, rule) for cell, rule in orjson.loads(moves)]), fields.pop("played"))
     if state is None:
-        return _as_of_migration(Game(**fields, history=history))
-    return Game(**fields, history=history, played_at=tuple(orjson.loads(played_at)))
+        return _as_of_migration(Game(**fields))
+    fields["played_at"] = tuple(orjson.loads(played_at))
+    return Game.of(fields)
 
 
 def summary_from(row: Sequence[Any]) -> Summary:
-    _, *both, moves = row
-    if moves is not None:
-        return game_from([*both, moves, None])
-    fields, played, state = _fields(both)
+    if row[-1] is not None:
+        return game_from([*row[1:], None])
+    fields, state = _fields(row[1:])
     status, end_reason, winner, winning_cells = state["standing"]
     if ending := fields["ending"]:
         standing = ending.standing
     else:
-        turn = played % len(fields["players"]) if status == Status.PLAYING else None
+        turn = fields["played"] % len(fields["players"]) if status == Status.PLAYING else None
         standing = Standing(Status(status), turn, end_reason and EndReason(end_reason), winner, tuple(winning_cells))
-    return Summary(**fields, standing=standing, played=played, undone=state["undone"])
+    return Summary.of(fields | {"standing": standing, "undone": state["undone"]})
 
 
-def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], int, Any]:
-    fields = dict(zip(_OF_BOTH, values, strict=True))
+def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
+    fields = dict(zip(_OF_BOTH, values, strict=False))
     fields["setup"] = _setup_from(fields["setup"])
     fields["players"] = _players_from(fields["players"])
     if fields["ending"]:
@@ -138,7 +137,7 @@ def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], int, Any]:
         fields["counts"], fields["board_version"] = state["counts"], state["board_version"]
         fields["clocks"] = state["clocks"] and Clocks(*map(tuple, state["clocks"]))
         fields["leavers"] = tuple(state["leavers"])
-    return fields, fields.pop("played"), state
+    return fields, state
 
 
 def _as_of_migration(game: Game) -> Game:
@@ -147,7 +146,7 @@ def _as_of_migration(game: Game) -> Game:
     # Each version after the first holds at most one join, or one move of a person.
     changes = sum(move.rule is None for move in game.history.moves)
     changes += sum(player.kind is Kind.GUEST and player.joined for player in game.players)
-    return replace(game, counts=not has_ended and changes < game.version, board_version=game.version)
+    return changed(game, counts=not has_ended and changes < game.version, board_version=game.version)
 
 
 def _json(value: object) -> str:

@@ -34,7 +34,7 @@ class Store:
         self._database = database
         self._notices = notices_of(database)
         self._reader, self._scanner, self._writer = (Lane(database, name) for name in ("read", "scan", "write"))
-        self._reads, self._scans = Batches(partial(_read, self._reader)), Batches(partial(_read, self._scanner))
+        self._reads, self._scans = Batches(self._read_batch), Batches(self._scan_batch)
         self._writes = Batches(self._write_batch)
         self._instant: Connection | None = None
         self.topics = Topics()
@@ -68,12 +68,7 @@ class Store:
 
     async def fetch(self, statement: Statement, **values: object) -> Rows:
         """For a few rows, found by an index."""
-        sql = statement.sql(self._database.dialect)
-        if self._instant:
-            # Quicker than the trip to a thread. Should it meet a lock after all, the thread does the waiting.
-            with suppress(self._database.failure):
-                return self._instant.execute(sql, values).fetchall()
-        return await self._reads.submit((sql, values))
+        return await self._reads.submit((statement.sql(self._database.dialect), values))
 
     async def scan(self, statement: Statement, **values: object) -> Rows:
         """For what may be many rows. It holds up neither the event loop nor any `fetch`."""
@@ -97,6 +92,16 @@ class Store:
             raise InvalidRequest("This server's database cannot store some of that text: use plainer characters.")
         return outcome is Outcome.STORED
 
+    async def _read_batch(self, queries: Sequence[_Query]) -> list[Rows]:
+        if self._instant:
+            # Quicker than the trip to a thread. Should it meet a lock after all, the thread does the waiting.
+            with suppress(self._database.failure):
+                return _read(queries, self._instant)
+        return await self._reader.run(partial(_read, queries))
+
+    async def _scan_batch(self, queries: Sequence[_Query]) -> list[Rows]:
+        return await self._scanner.run(partial(_read, queries))
+
     async def _write_batch(self, writes: Sequence[Write]) -> list[Outcome]:
         try:
             outcomes = await self._writer.run(partial(self._apply, writes), commit=True)
@@ -118,5 +123,5 @@ class Store:
         return outcomes
 
 
-async def _read(lane: Lane, queries: Sequence[_Query]) -> list[Rows]:
-    return await lane.run(lambda connection: [connection.execute(*query).fetchall() for query in queries])
+def _read(queries: Sequence[_Query], connection: Connection) -> list[Rows]:
+    return [connection.execute(*query).fetchall() for query in queries]

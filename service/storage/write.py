@@ -43,6 +43,8 @@ class Write:
     """What watchers are told once it is stored."""
 
     def __add__(self, other: "Write") -> "Write":
+        if other is NOTHING:
+            return self
         assert not (self.claim and other.claim)
         return Write((*self.steps, *other.steps), self.claim or other.claim, (*self.news, *other.news))
 

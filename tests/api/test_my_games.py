@@ -130,7 +130,7 @@ def test_a_finished_game_that_one_leaves_stays_with_the_other(ada, bo, duel):
     assert [ada.ask(game, "leave").status_code for _ in range(2)] == [204, 204]
     kept = bo.read(game)
     assert (kept["proposal"], kept["winner"], [each["left"] for each in kept["players"]]) == (None, "O", [True, False])
-    bo.do(game, "rematch", status=202)
+    assert "Ada has left" in refused(bo.ask(game, "rematch"), 409, "game_over")["detail"]
     assert (ada.listed(), needed(ada), bo.listed()) == ([], [], [game["id"]])
     assert record(ada)["people"] == (0, 0, 1)
 

@@ -136,7 +136,7 @@ async def resign_game(
     **operation(
         "Ask for a rematch",
         {201: ("The new game.", Game), 200: ("The rematch that already exists.", Game)} | _PROPOSED,
-        (*_ACTING, "game_not_started", "game_not_over", "proposal_open", "engine_locked", "busy"),
+        (*_ACTING, "game_not_started", "game_not_over", "game_over", "proposal_open", "engine_locked", "busy"),
     ),
 )
 async def rematch_game(call: Call, game_id: GameId) -> Response:

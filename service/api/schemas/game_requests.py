@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr, model_validator
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr, model_validator
 
 from service.api.schemas import fields
 from service.api.schemas.board_requests import BoardRequest, GridRequest
@@ -46,7 +46,7 @@ class PlayerRequest(fields.RequestBody):
     """For a bot, in place of a difficulty: from 1, a newcomer, to 10, the expert."""
     strategy: fields.Rules | None = None
     """For a bot, in place of a difficulty: rules by priority. The last must be one that always has a move."""
-    session_id: StrictStr | None = None
+    session_id: Annotated[StrictStr, AfterValidator(str.strip)] | None = None
     """For a guest: challenges that session, which then finds the game in its list, and needs no invite."""
 
 
