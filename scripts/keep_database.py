@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from tests.support.client import Client, eventually
+from tests.support.client import Client, eventually, keyed
 from tests.support.databases import connect, query
 from tests.support.postgres import Cluster, find_programs
 from tests.support.server import Server
@@ -57,6 +57,22 @@ def shared_games(you: Client, friend: Client, third: Client) -> Kinds:
     yield "timed out", timed_out
 
 
+def competition_games(you: Client, friend: Client, third: Client) -> Kinds:
+    you.patch("/v1/me", json={"name": "Ada"})
+    friend.post("/v1/sessions", json={"name": "Bo", "link": friend.post("/v1/me/links").json()["link"]})
+    pairing = [friend.as_guest(), third.as_guest()]
+    yield "keyed", you.post("/v1/games", json={"variant": "gravity", "level": 2}, headers=keyed("kept")).json()
+    yield "challenge", you.create(players=[{}, friend.as_guest()], join_seconds=600, allow_hints=False)
+    yield "ruled", you.do(you.create(players=pairing, tag="cup"), "ruling", {"forfeit": "O"})
+    no_show = you.create(players=pairing, tag="cup", join_seconds=1)
+    eventually(lambda: you.read(no_show)["end_detail"])
+    third.ask(no_show, "leave")
+    yield "no-show", no_show
+    match = you.post("/v1/matches").json()
+    first, second = (you, friend) if friend.post("/v1/matches").json()["players"][1]["yours"] else (friend, you)
+    yield "match", second.play(first.play(match, 4), 0)
+
+
 def dump(url: str) -> list[str]:
     if url.startswith("sqlite"):
         with connect(url) as database:
@@ -75,12 +91,18 @@ def keep(name: str, postgres: bool, one_session: bool) -> None:
         nobody = stack.enter_context(Client(server.url))
         tokens = [nobody.post("/v1/sessions").json()["token"] for _ in range(1 if one_session else 3)]
         you, *others = clients = [stack.enter_context(Client(server.url, token)) for token in tokens]
-        games = dict([*games_of_one_session(you), *(shared_games(you, *others) if others else ())])
+        games = dict(games_of_one_session(you))
+        if others:
+            games |= dict([*shared_games(you, *others), *competition_games(you, *others)])
+        # Time stands still for it: nothing is due, and the years until it is opened are no outage.
         query(url, f"UPDATE games SET deadline = {YEAR_2999_MS} WHERE deadline IS NOT NULL")
-        lists = [[game["id"] for game in client.get("/v1/games").json()["games"]] for client in clients]
+        query(url, f"UPDATE request_keys SET expires_at = {YEAR_2999_MS}")
+        query(url, f"UPDATE heartbeat SET beat_at = {YEAR_2999_MS}")
+        lists = [client.listed(limit=100) for client in clients]
         answers = {
             "tokens": tokens,
             "lists": lists,
+            "selves": [client.me() for client in clients],
             "games": {kind: you.read(game) for kind, game in games.items()},
         }
         stem = f"{name}.{'postgres' if postgres else 'sqlite'}"

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 
+from service.api.application import Application
 from service.api.call import Parts
 from service.api.handlers import HANDLERS
 from service.api.metrics import Metrics
@@ -85,7 +86,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     if limit := settings.request_limit:
         middleware.append(Middleware(RateLimit, limit))
 
-    app = FastAPI(
+    app = Application(
         title="tictactoe-service",
         version=version("tictactoe-service"),
         routes=[*_API_ROUTES, *web_routes()],

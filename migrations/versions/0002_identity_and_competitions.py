@@ -1,7 +1,7 @@
 """Tokens, links, records, request keys, clocks, tags, matches and notices.
 
-No game is rewritten, so this is quick however many there are. A session keeps its id, which until now was also the
-hash of its one token: a hash is no credential, and says nothing of 256 random bits.
+No game is rewritten: the time goes into marking the open games between sessions. A session keeps its id, which until
+now was also the hash of its one token: a hash is no credential, and says nothing of 256 random bits.
 """
 
 from typing import Any

@@ -14,7 +14,8 @@ from service.storage.memberships import Filter
 from service.storage.rows import summary_from
 from service.storage.store import Rows, Store
 
-_GAMES_AT_ONCE = 20
+_SHORT_LIST = 20
+_GAMES_AT_ONCE = 5
 
 
 class Page(NamedTuple):
@@ -56,7 +57,7 @@ class Lists:
     async def _in_turns(self, rows: Rows) -> AsyncIterator[Summary]:
         """However many long lists are wanted, other requests wait for only a few games of one of them."""
         for index, row in enumerate(rows):
-            if len(rows) > _GAMES_AT_ONCE and index % _GAMES_AT_ONCE == 0:
+            if len(rows) > _SHORT_LIST and index % _GAMES_AT_ONCE == 0:
                 async with self._turn:
                     await asyncio.sleep(0)
             yield summary_from(row)

@@ -60,10 +60,13 @@ def test_one_who_asks_again_just_too_late_gets_the_same_game_by_naming_it(ada, b
 
 def test_a_cancelled_match_is_not_joined_and_seats_are_drawn_by_lot(ada, match):
     seats = set()
-    while len(seats) < 2:
+    for _ in range(40):
         game = match(ada, 201)
         seats.add(game["players"][0]["yours"])
         assert ada.delete(path(game)).status_code == 204
+        if len(seats) == 2:
+            break
+    assert seats == {True, False}
 
 
 def test_a_challenge_is_joined_by_its_session_alone_with_no_invite(ada, bo, stranger):

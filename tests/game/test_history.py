@@ -54,7 +54,7 @@ def test_any_series_of_move_undo_and_redo_agrees_with_plain_lists(steps, players
         row = whole_row(take(game, step))
         game = game_from([row[column.name] for column in GAME])
         summary = summary_from([0, *(row[column.name] for column in SUMMARY[1:-1]), None])
-        assert summary == Summary(**{field.name: getattr(game, field.name) for field in fields(Summary)})
+        assert summary == Summary(**{field.name: getattr(game, field.name) for field in fields(Summary) if field.init})
         if step == "undo":
             undone.append(played.pop())
         elif step == "redo":

@@ -4,11 +4,10 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from unittest.mock import ANY
 
 import pytest
 
-from tests.support.client import cells, refused
+from tests.support.client import cells, keyed, refused
 from tests.support.databases import connect, query
 
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
@@ -57,13 +56,14 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
     you, *others = clients = [client_of(server, token) for token in kept["tokens"]]
 
     assert as_kept({kind: you.read(game) for kind, game in games.items()}, games) == games
-    assert [[game["id"] for game in client.get("/v1/games").json()["games"]] for client in clients] == kept["lists"]
+    assert [client.listed(limit=100) for client in clients] == kept["lists"]
     for client in clients:
         listed = client.get("/v1/games?limit=100").json()["games"]
         assert client.listed(needs_you=True) == [game["id"] for game in listed if game["needs_you"]]
         with client.watch() as events:
             assert {game["id"] for game in events.until_ready()} == {game["id"] for game in listed if is_open(game)}
-    assert [client.me() for client in clients] == kept.get("selves", [ANY] * len(clients))
+    if "selves" in kept:
+        assert as_kept([client.me() for client in clients], kept["selves"]) == kept["selves"]
 
     assert cells(you.do(games["undone"], "redo")) == [0, 4, 1, 2]
     assert you.do(games["resigned"], "rematch") == you.read(games["rematch"])
@@ -75,6 +75,13 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
         assert cells(friend.accept(games["redo proposed"])) == [4]
         assert you.accept(games["rematch proposed"])["rematch_id"]
         assert cells(friend.play(games["on the clock"], 0)) == [4, 0]
+    if "match" in games:
+        again = you.post("/v1/games", json={"variant": "gravity", "level": 2}, headers=keyed("kept"))
+        assert again.json()["id"] == games["keyed"]["id"]
+        assert friend.do(games["challenge"], "join")["status"] == "playing"
+        mover = you if games["match"]["needs_you"] else friend
+        assert cells(mover.play(games["match"], 8)) == [4, 0, 8]
+        assert [row["points"] for row in you.get("/v1/standings?tag=cup").json()["standings"]] == [1, 0]
 
 
 @pytest.mark.parametrize("dump", FIRST_RELEASE, ids=lambda dump: dump.stem)
