@@ -18,7 +18,7 @@ const asksForTypeCheck = {
 };
 
 export default [
-  { ignores: [".venv/", "service/web/playground/", ...UNCHECKED.map((files) => `${SCRIPTS}/${files}`)] },
+  { ignores: UNCHECKED.map((files) => `${SCRIPTS}/${files}`) },
   {
     files: [`${SCRIPTS}/**/*.js`],
     plugins: { page: { rules: { "ts-check": asksForTypeCheck } } },
