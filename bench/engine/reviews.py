@@ -21,11 +21,16 @@ from service.game.position import Position
 from service.play.advice import ADVICE_SEED, DEFAULT_REVIEW_MS
 
 _LEVEL = 0.4
-_PLAYING_NODES, _JUDGING_NODES, _PROVING_NODES = 20_000, 100_000, 400_000
+_PLAYING_NODES, _JUDGING_NODES, _PROVING_NODES, _CHECKING_NODES = 20_000, 100_000, 400_000, 1_500_000
 
 
 def _score(cells: list[int], nodes: int) -> float:
     return shared_searcher().solve(Position.after(GOMOKU, 2, cells), None, nodes).cells[0].analysis().score or 0
+
+
+def was_open(cells: list[int]) -> bool:
+    """A position that looks level may be lost already, and then the wasted move is not what lost it."""
+    return abs(_score(cells, _CHECKING_NODES)) < 1
 
 
 def _wasted_move(cells: list[int], chooser: Random) -> int:
@@ -53,7 +58,7 @@ def make_cases(name: str) -> Iterator[dict[str, Any]]:
                 if abs(_score(sound[:ply], _JUDGING_NODES)) > _LEVEL:
                     continue
                 proof = shared_searcher().solve(Position.after(GOMOKU, 2, spoilt), None, _PROVING_NODES)
-                if proof.bounds.outcome is Outcome.WIN:
+                if proof.bounds.outcome is Outcome.WIN and was_open(sound[:ply]):
                     winner, moves = play_game((first, second), spoilt, seed)
                     if winner == len(spoilt) % 2:
                         yield {"moves": moves, "turning_point": len(spoilt)}
