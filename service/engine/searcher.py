@@ -21,6 +21,8 @@ _SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
 _LONGEST_DRAWN_LINE = 16
 _SHARE_FOR_THE_FIRST_PASS = 0.3
+_LONGEST_FIRST_PASS_SECONDS = 0.28
+"""A busy pool cuts a review short soon after this, and by then every move should have had a look."""
 _SHORTEST_STUDY_NS = 3_000_000
 """Any less would go on setting up. A long game's opening, where the least can be proven, then goes without."""
 
@@ -114,6 +116,8 @@ class Searcher:
             return 0 if self.interrupted else deadline - time.monotonic_ns()
 
         first_pass_ends = _part_way_to(deadline, _SHARE_FOR_THE_FIRST_PASS)
+        if seconds is not None:
+            first_pass_ends = min(first_pass_ends, _after(_LONGEST_FIRST_PASS_SECONDS))
         for ply in reviewer.open_plies():
             if time_left() <= 0:
                 break
