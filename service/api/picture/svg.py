@@ -7,6 +7,7 @@ from service.api.picture.labels import ems, labels_of
 from service.api.picture.scene import Scene
 from service.game.grid import DIRECTIONS
 from service.game.position import EMPTY
+from service.game.variants import VARIANTS
 
 _CELL = 100
 _MARGIN = 14
@@ -35,7 +36,7 @@ class _Drawing:
         self._scale = cell_px / _CELL
         self._type = round(max(_EDGE_TYPE_PX / self._scale, _CELL / 4))
         self._left = _MARGIN + (round(1.5 * self._type) if scene.coordinates else 0)
-        self._is_rack = grid.variant == "gravity"
+        self._is_rack = VARIANTS[grid.variant].marks_drop
         self._numbers_replace_marks = scene.numbers and (self._is_rack or cell_px < _ROOM_FOR_A_NUMBER_PX)
         self._room = 68 if self._is_rack else 80
         self._labels = labels_of(spellings, self._room * self._scale / _SMALLEST_TYPE_PX)

@@ -126,7 +126,7 @@ class BoardRequest(GridRequest):
                 raise InvalidRequest(f"'moves' cannot be read. {refusal}", "moves") from None
         moves = [move.wanted() for move in self.moves or ()]
         for index, move in enumerate(moves):
-            if move.row is None and move.column is not None and self.grid().variant != "gravity":
+            if move.row is None and move.column is not None and not variants.named(self.variant).marks_drop:
                 raise InvalidRequest(f"'moves[{index}]' needs a row too, except under gravity.", f"moves[{index}]")
         return moves
 

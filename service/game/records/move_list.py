@@ -10,6 +10,7 @@ from service.game.grid import MAX_CELLS, Grid
 from service.game.marks import folded
 from service.game.moves import CELL_NAME, WantedMove
 from service.game.records.record import DRAW, Entry, Record, Wishes, forfeit, numbered_lines, played_out
+from service.game.variants import VARIANTS
 
 _RESULTS = {"1-0": forfeit(1), "0-1": forfeit(0), "1/2-1/2": DRAW, "1⁄2-1⁄2": DRAW, "*": None}
 _TOKEN = re.compile(
@@ -82,7 +83,7 @@ def _columns(digits: str, grid: Grid, where: str) -> list[str]:
     """From 1. They can be run together only where none has two digits."""
     allowed = [str(column) for column in range(1, grid.columns + 1)]
     columns = list(digits) if grid.columns <= 9 else [digits]
-    if grid.variant != "gravity":
+    if not VARIANTS[grid.variant].marks_drop:
         raise InvalidRecord(f"{where} is no cell such as h8. For columns alone, the variant must be gravity.")
     if not set(columns).issubset(allowed):
         apart = "" if grid.columns <= 9 else ", set apart by spaces"

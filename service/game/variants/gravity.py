@@ -12,6 +12,7 @@ class Gravity(Variant):
     name = "gravity"
     rule = "A mark drops to the lowest empty cell of its column."
     limits_moves = True
+    marks_drop = True
 
     def allows_overline(self, seat: int) -> bool:
         return True

@@ -33,6 +33,8 @@ class Variant(ABC):
     """In one sentence, for players."""
     limits_moves: ClassVar[bool] = False
     """Whether an empty cell can ever be refused."""
+    marks_drop: ClassVar[bool] = False
+    """Whether a column alone names a move."""
 
     @abstractmethod
     def allows_overline(self, seat: int) -> bool:
