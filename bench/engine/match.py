@@ -1,6 +1,6 @@
 """A match from level openings, each played from every seat. A draw counts half, and ± is a 95% interval.
 
-A player is a difficulty, level:N, a script (novice, casual, keen), mcts, gomocup:COMMAND or build:FOLDER.
+A player is a difficulty, level:N, threads:N, a script (novice, casual, keen), mcts, gomocup:COMMAND or build:FOLDER.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from pathlib import Path
 from bench.engine.games import Tally, rounds
 from bench.engine.openings import level_openings
 from bench.engine.peers import GomocupEngine, OpenSpielMcts, OtherBuild
-from bench.engine.players import OwnBot, Player
+from bench.engine.players import OwnBot, Player, Team
 from bench.engine.scripted import SCRIPTS, Scripted
 from service.game import variants
 from service.game.strategy import STRATEGIES, Difficulty
@@ -31,6 +31,8 @@ def player_named(name: str, think_ms: int, nodes: int | None) -> Player:
             return OtherBuild(folder, think_ms, nodes)
         case ("level", _, level):
             return OwnBot(name, int(level), think_ms, nodes)
+        case ("threads", _, threads):
+            return Team(name, int(threads), think_ms)
         case ("mcts", _, _):
             return OpenSpielMcts(name, think_ms)
     return Scripted(name) if name in SCRIPTS else OwnBot(name, STRATEGIES[Difficulty(name)], think_ms, nodes)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from bench.engine.asking import IdleEngine
 from service.engine.bots import BotTurns
 from service.engine.levels import Skill
 from service.game.grid import Grid
@@ -46,6 +47,20 @@ def shared_searcher() -> "Searcher":
     from service.engine.searcher import Searcher
 
     return Searcher()
+
+
+class Team(Player):
+    """The expert of an idle server with so many engine threads."""
+
+    def __init__(self, name: str, threads: int, think_ms: int) -> None:
+        super().__init__(name, think_ms)
+        self._engine = IdleEngine(threads)
+
+    def choose(self, position: Position, cells: Sequence[int]) -> int:
+        return self._engine.move(position, self.seed, round(self.think_ms))
+
+    def close(self) -> None:
+        self._engine.close()
 
 
 class OwnBot(Player):

@@ -3,6 +3,7 @@
 import math
 import threading
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from service.engine import exact
@@ -92,7 +93,7 @@ class Engine:
         if not turns.play_without_search():
             counted = sum(nodes / _FEWEST_NODES_A_SECOND if nodes else math.inf for nodes in turns.searches_left())
             await self._pool.run(
-                lambda searcher: turns.play_with(searcher.choose, think_ms / 1000),
+                lambda searcher: turns.play_with(partial(searcher.choose, helped=self._pool.helped), think_ms / 1000),
                 min(_expected_seconds(position, think_ms), counted),
             )
         return turns.moves

@@ -1,9 +1,11 @@
 """A few threads, each with its own searcher, behind a queue that its callers share fairly."""
 
 import asyncio
+import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
@@ -15,6 +17,9 @@ LONGEST_WAIT_SECONDS = 10.0
 QUEUE_PER_THREAD = 256
 UNCUT_SECONDS = 0.3
 """No work is cut shorter than this, which is a search's default time."""
+MOST_HELPERS = 3
+
+_log = logging.getLogger(__name__)
 
 _SHUTTING_DOWN = "The engine is shutting down: try again in a moment."
 
@@ -42,6 +47,15 @@ class _Job(Generic[Worker]):
             self.future.set_exception(error)
 
 
+@dataclass(eq=False)
+class Call(Generic[Worker]):
+    """A running job's call for help."""
+
+    work: Callable[[Worker], None]
+    answers: int = 0
+    helpers: list[Worker] = field(default_factory=list)
+
+
 class Pool(Generic[Worker]):
     def __init__(self, threads: int, make_worker: Callable[[threading.Event], Worker]) -> None:
         """`make_worker` runs once on each thread. It may be slow, and should give up when its event is set."""
@@ -51,6 +65,8 @@ class Pool(Generic[Worker]):
         self._threads.append(threading.Thread(target=self._keep_making_room, name="engine-referee", daemon=True))
         self._lock = threading.Lock()
         self._has_work, self._is_crowded = threading.Condition(self._lock), threading.Condition(self._lock)
+        self._helper_left = threading.Condition(self._lock)
+        self._calls: list[Call[Worker]] = []
         self._waiting: list[_Job[Worker]] = []
         self._running: dict[_Job[Worker], Worker] = {}
         self._usage = Usage()
@@ -101,6 +117,8 @@ class Pool(Generic[Worker]):
         with self._lock:
             self._check_room(job)
             self._waiting.append(job)
+            while self._calls:
+                self._withdraw(self._calls[0])
             self._has_work.notify()
             self._note_crowding()
         try:
@@ -113,6 +131,41 @@ class Pool(Generic[Worker]):
                     self._waiting.remove(job)
             raise
         return result
+
+    @contextmanager
+    def helped(self, work: Callable[[Worker], None]) -> Iterator[Call[Worker]]:
+        """For a running job. Idle threads run `work`, and are interrupted when the block ends or any job arrives."""
+        call = Call(work)
+        with self._lock:
+            if not self._waiting:
+                self._calls.append(call)
+                self._has_work.notify(MOST_HELPERS)
+        try:
+            yield call
+        finally:
+            with self._lock:
+                self._withdraw(call)
+                self._helper_left.wait_for(lambda: not call.helpers)
+
+    def _withdraw(self, call: Call[Worker]) -> None:
+        if call in self._calls:
+            self._calls.remove(call)
+        for helper in call.helpers:
+            helper.interrupted = True
+
+    def _answer(self, call: Call[Worker], worker: Worker) -> None:
+        """Lets go of the lock meanwhile."""
+        call.answers, worker.interrupted = call.answers + 1, False
+        call.helpers.append(worker)
+        self._lock.release()
+        try:
+            call.work(worker)
+        except Exception:
+            _log.exception("An engine thread failed to help another, which goes on alone.")
+        finally:
+            self._lock.acquire()
+            call.helpers.remove(worker)
+            self._helper_left.notify_all()
 
     def _check_room(self, new: _Job[Worker]) -> None:
         if self._closed.is_set():
@@ -167,7 +220,10 @@ class Pool(Generic[Worker]):
                 while self._waiting and now - max(self._waiting[0].since, ready_since) > LONGEST_WAIT_SECONDS + 1:
                     self._waiting.pop(0).fail(_too_long_a_wait())
                 if not self._waiting:
-                    self._has_work.wait()
+                    if calls := [call for call in self._calls if call.answers < MOST_HELPERS]:
+                        self._answer(calls[0], worker)
+                    else:
+                        self._has_work.wait()
                     continue
                 job = self._usage.next_of(self._waiting)
                 self._waiting.remove(job)

@@ -1,21 +1,23 @@
 """One thread's searcher: a move, an analysis or a review, each within its time. Importing this compiles the search."""
 
 import time
-from collections.abc import Sequence
-
-import numpy as np
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 
 from service.engine.chance import luck_of
-from service.engine.compiled.machine import CLOCK_ADDRESS
-from service.engine.compiled.state import new_state
+from service.engine.compiled.loading import prepared_state
+from service.engine.compiled.network_weights import released_network
+from service.engine.compiled.state import State
 from service.engine.compiled.table import MAX_GENERATION
-from service.engine.compiled.weights import fill_tables
 from service.engine.findings import Findings
+from service.engine.pool import Call
 from service.engine.results import Analysis, Outcome, Review
 from service.engine.review import Reviewer
 from service.engine.study import UNLIMITED, Limit, Study
 from service.game.grid import Grid
 from service.game.position import Position
+
+Help = Callable[[Callable[["Searcher"], None]], AbstractContextManager[Call["Searcher"]]]
 
 _SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
@@ -40,12 +42,7 @@ class Searcher:
     """Each method stops at `seconds` (None for no clock) or at `nodes` a position, whichever comes first."""
 
     def __init__(self) -> None:
-        self._state = state = new_state()
-        fill_tables(state)
-        keys = np.random.default_rng(0)
-        for array in (state.zobrist, state.turn_keys):
-            array[:] = keys.integers(-(1 << 63), 1 << 63, array.shape)
-        state.clock_address = CLOCK_ADDRESS
+        self._state = state = prepared_state(released_network())
         # The first call of each compiled function is slow, and so is the first touch of each page of the table.
         state.table[:] = 0
         self.analyse(Position.empty(Grid(7, 7, 5)), 0, None, nodes=5_000)
@@ -58,11 +55,36 @@ class Searcher:
     def interrupted(self, value: bool) -> None:
         self._state.interrupted = value
 
-    def choose(self, position: Position, luck: int, seconds: float | None, nodes: int | None = None) -> int:
+    def choose(
+        self, position: Position, luck: int, seconds: float | None, nodes: int | None = None, helped: Help | None = None
+    ) -> int:
+        """Only a move that the clock cuts short depends on any help, so a seed still repeats its game."""
         self._forget()
-        study = Study(self._state, position, luck, Limit(_after(seconds), nodes or UNLIMITED))
-        study.settle(only_the_move=True)
-        return study.best()
+        limit = Limit(_after(seconds), nodes or UNLIMITED)
+        study = Study(self._state, position, luck, limit)
+        if helped is None or nodes is not None or not study.gains_by_help:
+            study.settle(only_the_move=True)
+            return study.best()
+        with helped(lambda helper: helper._help(self._state, study, position, luck)) as call:
+            study.settle(only_the_move=True, quickest=False)
+        if not call.answers:
+            study.shorten_best()
+        cell = study.best()
+        if not call.answers or study.is_spent():
+            return cell
+        self._forget()
+        alone = Study(self._state, position, luck, limit)
+        alone.settle(only_the_move=True)
+        return alone.best() if alone.is_settled() or not alone.is_spent() else cell
+
+    def _help(self, leader: State, study: Study, position: Position, luck: int) -> None:
+        state = self._state
+        own = state.table_address, state.generation
+        state.table_address, state.generation = leader.table_address, leader.generation
+        try:
+            Study(state, position, luck, study.limit).run_ahead_of(study)
+        finally:
+            state.table_address, state.generation = own
 
     def solve(self, position: Position, seconds: float | None, nodes: int = UNLIMITED) -> Findings:
         """Proves the position's own outcome, and spends nothing on its other cells."""

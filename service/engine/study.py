@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from service.engine.compiled.blockade import blockade_cells
 from service.engine.compiled.fours import seek_fours
 from service.engine.compiled.loading import load
 from service.engine.compiled.prover import EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN, prove_cells
-from service.engine.compiled.root import UNSCORED, deepen, trace_line
+from service.engine.compiled.root import UNSCORED, deepen, seek_threats, trace_line
 from service.engine.compiled.state import MOVER, RIVAL, State
+from service.engine.compiled.table import MAX_DEPTH
 from service.engine.compiled.weights import SCORE_UNIT
 from service.engine.findings import DRAWN, LOST, WON, Bounds, CellFinding, Findings
 from service.engine.symmetry import lowest_twins
@@ -31,8 +33,12 @@ _SOLVABLE_EMPTIES = 42
 """With more empty cells, the prover gets only a glance unless the position is all but dead."""
 _FIRST_SLICE = 20_000
 _GLANCE = 1_000
-_FOURS_NODES = 60_000
+_FOURS_PART = 8
+"""The fours get this part of each slice, until they are all seen."""
 _FOURS_DEPTH = 41
+_PROMISING = 60
+_THREATS_SHARE, _THREATS_SHARE_OTHERWISE = 1.5, 0.1
+_BUDGET_STEP = 20
 _SHORTENING_NODES = 60_000
 _DEEPEST = 100
 
@@ -55,13 +61,14 @@ class Study:
         self._empties = position.cells.count(EMPTY)
         self._is_duel = position.player_count == 2
         self._has_fours = self._is_duel and not state.has_gravity
-        self._depth = 0
+        self._may_blockade = self._has_fours and self._empties > EXACT_PLIES_CELLS
+        self._depth, self._threat_budget, self._threat_nodes = 0, _BUDGET_STEP, 0
         self._wins_in: NDArray[np.int64] = state.wins_in
         self._no_win_in: NDArray[np.int64] = state.no_win_in
         self._score: NDArray[np.int64] = state.score
         self._wins_in[:] = self._no_win_in[:] = 0
         self._score[:] = UNSCORED
-        state.killer[:] = state.counter_move[:] = -1
+        state.killer[:] = state.counter_move[:] = state.winning_sequel[: position.grid.cell_count] = -1
 
         # Equal cells keep this shuffled order to the end, which is how the seed breaks ties.
         shuffled = state.zobrist[0] * np.int64(luck >> 1 | 1)
@@ -83,38 +90,56 @@ class Study:
     def nodes(self) -> int:
         return int(self._state.nodes)
 
+    @property
+    def gains_by_help(self) -> bool:
+        return self._is_duel and self._empties > _SOLVABLE_EMPTIES
+
     def settle(self, *, only_the_move: bool = False, quickest: bool = True) -> None:
         """Searches until the outcome is proven or the limit is reached; or, if that is all, until the move is clear."""
 
         def is_done() -> bool:
             is_forced = only_the_move and np.count_nonzero(self._wins_in[RIVAL, self._roots] == 0) == 1
-            return is_forced or self._is_settled() or self._is_spent()
+            return is_forced or self.is_settled() or self.is_spent()
 
-        if self._has_fours:
-            for linked in (True, False):
-                if not is_done():
-                    self._run(_FOURS_NODES, seek_fours, _FOURS_DEPTH, linked)
-        nodes = _FIRST_SLICE
+        nodes, fours_to_seek = _FIRST_SLICE, [True, False] * self._has_fours
         while not is_done():
-            glance = min(_GLANCE, self.limit.nodes // 50) if nodes == _FIRST_SLICE else nodes // 256
+            while fours_to_seek and self._run(nodes // _FOURS_PART, seek_fours, _FOURS_DEPTH, fours_to_seek[0]):
+                del fours_to_seek[0]
+            if is_done():
+                break
+            is_first_glance = nodes == _FIRST_SLICE and not self._state.uses_network
+            glance = min(_GLANCE if is_first_glance else nodes // 256, self.limit.nodes // 50)
+            self._blockade(nodes)
             self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else glance)
             until = self.nodes + (nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
             while self.nodes < until and self._depth < self._deepest and not is_done():
-                self._deepen(score_all=self._depth == 0)
+                self._seek_threats()
+                if not is_done():
+                    self._deepen(score_all=self._depth == 0)
             nodes = min(2 * nodes, UNLIMITED)
             if only_the_move and self._depth >= self._deepest and self._empties > _SOLVABLE_EMPTIES:
                 break
         if quickest or self._needs_exact_plies:
-            self._shorten_best()
+            self.shorten_best()
+
+    def run_ahead_of(self, leader: "Study") -> None:
+        """Fills a table that it shares with a study of the same position, and so speeds that one's next rounds."""
+        while not self.is_spent() and not self.is_settled() and self._depth < self._deepest:
+            self._roots[:], self._state.best = leader._roots, leader._state.best
+            np.maximum(self._wins_in, leader._wins_in, out=self._wins_in)
+            self._depth = max(self._depth, leader._depth + 1)
+            self._deepen(score_all=False)
 
     def settle_other_cells(self) -> None:
         """Spends what is left on the cells that the position's own proof did not need."""
         nodes, depth = _FIRST_SLICE, 0
-        while not self._is_spent() and not self._every_cell_is_settled():
+        while not self.is_spent() and not self._every_cell_is_settled():
             for side in self._sides:
+                if self._may_blockade:
+                    self._run(nodes, blockade_cells, side, EVERY_CELL)
                 self._run(nodes if self._empties <= _SOLVABLE_EMPTIES else _GLANCE, *self._proof(side, EVERY_CELL))
             until = self.nodes + nodes
-            while self.nodes < until and depth < self._deepest and not self._is_spent():
+            while self.nodes < until and depth < self._deepest and not self.is_spent():
                 if self._every_cell_is_settled():
                     break
                 depth += 1
@@ -166,7 +191,7 @@ class Study:
             CellFinding(cell, _BOUNDS[floor, ceiling], plies or None, None if math.isnan(guess) else guess)
             for cell, floor, ceiling, plies, guess in zip(*columns, strict=True)
         )
-        proven_depth = (cells[0].plies or self._empties) if self._is_settled() else 0
+        proven_depth = (cells[0].plies or self._empties) if self.is_settled() else 0
         return Findings(cells, max(self._depth, proven_depth, 1), self.nodes)
 
     @property
@@ -195,9 +220,9 @@ class Study:
     def _run(self, nodes: int, search: Callable[..., None], *arguments: Any) -> bool:
         """Runs a search for so many nodes at most, and says whether it finished."""
         limit = Limit(self.limit.deadline_ns, min(self.nodes + nodes, self.limit.nodes))
-        return not self._is_spent() and self._run_within(limit, search, *arguments)
+        return not self.is_spent() and self._run_within(limit, search, *arguments)
 
-    def _is_spent(self) -> bool:
+    def is_spent(self) -> bool:
         return (
             self.nodes >= self.limit.nodes
             or time.monotonic_ns() >= self.limit.deadline_ns
@@ -212,15 +237,35 @@ class Study:
             self._shorten(MOVER, UNTIL_A_WIN, nodes)
             return
         self._run(nodes, *self._proof(MOVER, UNTIL_A_WIN))
-        if not self._is_settled():
+        if not self.is_settled():
             self._run(nodes, *self._proof(RIVAL, UNTIL_NO_WIN))
+
+    def _blockade(self, nodes: int) -> None:
+        """Seeks a draw, and so asks about the rival only once the mover is known to have no win."""
+        if self._may_blockade:
+            self._run(nodes, blockade_cells, MOVER, UNTIL_A_WIN)
+            if (self._no_win_in[MOVER, self._roots] >= self._empties).all():
+                self._run(nodes, blockade_cells, RIVAL, UNTIL_NO_WIN)
+
+    def _seek_threats(self) -> None:
+        """Takes a share of all nodes so far, which is large only where the position looks promising."""
+        if not self._state.uses_network or not self._depth:
+            return
+        share = _THREATS_SHARE if self._score[self._state.best] >= _PROMISING else _THREATS_SHARE_OTHERWISE
+        start = self.nodes
+        end = start + int(share * (start - self._threat_nodes)) - self._threat_nodes
+        while self._threat_budget <= MAX_DEPTH and self.nodes < end and not self._wins_in[MOVER].any():
+            self._threat_budget += _BUDGET_STEP * self._run(end - self.nodes, seek_threats, self._threat_budget)
+            if self.is_spent():
+                break
+        self._threat_nodes += self.nodes - start
 
     def _deepen(self, *, score_all: bool) -> None:
         self._depth += self._run(UNLIMITED, deepen, self._depth + 1, score_all)
         roots = self._roots
         roots[:] = roots[np.lexsort((-self._score[roots], roots != self._state.best))]
 
-    def _shorten_best(self) -> None:
+    def shorten_best(self) -> None:
         """Looks for the quickest win, or for the slowest loss."""
         floors, ceilings, _ = self._proven(self._roots)
         nodes = UNLIMITED if self._needs_exact_plies else self._shortening_nodes
@@ -249,7 +294,7 @@ class Study:
         ceilings = np.where(wins_in[RIVAL], LOST, np.where(never[MOVER], DRAWN, WON))
         return floors, ceilings, wins_in[MOVER] + wins_in[RIVAL]
 
-    def _is_settled(self) -> bool:
+    def is_settled(self) -> bool:
         floors, ceilings, _ = self._proven(self._roots)
         if self._is_duel or floors.max() == WON:
             return bool(floors.max() == ceilings.max())

@@ -12,6 +12,7 @@ from tests.engine.exhaustive import Exhaustive, false_claims, outcome_of, prefer
 
 BUDGETS = (1, 7, 30, 100, 300, 1_000, 5_000)
 AMPLE = 400_000
+RENJU = Grid(7, 7, 5, "renju")
 
 SMALL_GAMES = [
     (Grid(3, 4, 3), 2, 9),
@@ -87,6 +88,47 @@ def test_the_selective_search_never_contradicts_the_exact_one(searcher, grid, em
     assert checked > 30
 
 
+@pytest.mark.parametrize(
+    ("grid", "empties"),
+    [(Grid(5, 5, 4), 20), (Grid(6, 6, 4), 18), (Grid(7, 7, 5), 26), (Grid(6, 6, 4, "exact"), 15), (RENJU, 16)],
+    ids=str,
+)
+def test_the_game_of_blocking_never_denies_a_win_that_the_exact_search_finds(searcher, grid, empties):
+    from service.engine.compiled.blockade import blockade_cells
+    from service.engine.compiled.prover import EVERY_CELL, prove_cells
+    from service.engine.study import Limit, Study
+
+    chooser, state, safe, won = random.Random(repr(grid)), searcher._state, 0, 0
+    for number in range(40):
+        position, side = random_position(chooser, grid, 2, empties - number // 2 % 2, quiet=True), number % 2
+        searcher._forget()
+        Study(state, position, 0, Limit())._run(AMPLE, blockade_cells, side, EVERY_CELL)
+        claims = state["no_win_in"][side] >= state["empties"]
+        assert Study(state, position, 0, Limit())._run(AMPLE * 50, prove_cells, side, empties, EVERY_CELL)
+        assert not state["wins_in"][side][claims].any(), position
+        safe, won = safe + claims.sum(), won + (state["wins_in"][side] > 0).sum()
+    assert min(safe, won) > 10
+
+
+@pytest.mark.parametrize("variant", ["freestyle", "exact", "renju"])
+def test_a_win_by_threats_is_one_that_the_exact_search_finds_too(searcher, variant):
+    from service.engine.compiled.prover import EVERY_CELL, prove_cells
+    from service.engine.compiled.root import seek_threats
+    from service.engine.study import Limit, Study
+
+    chooser, state, checked = random.Random(variant), searcher._state, 0
+    for number in range(300):
+        position = random_position(chooser, Grid(8, 8, 5, variant), 2, 44 - number % 8, quiet=number % 4 > 0)
+        searcher._forget()
+        Study(state, position, 0, Limit())._run(20_000, seek_threats, 150)
+        cell, plies = state["wins_in"][0].argmax(), state["wins_in"][0].max()
+        if 5 <= plies <= 9:
+            Study(state, position, 0, Limit(), among=[cell])._run(AMPLE * 10, prove_cells, 0, plies, EVERY_CELL)
+            assert state["wins_in"][0, cell], position
+            checked += 1
+    assert checked > 20
+
+
 def test_solved_positions_are_never_misjudged_and_are_proven_whole(searcher):
     for position, values in solved_positions():
         for nodes in (*BUDGETS, AMPLE):
@@ -118,11 +160,11 @@ def test_wins_by_continuous_fours_are_found_and_carried_through(searcher, positi
 @pytest.mark.parametrize(
     ("size", "outcome"),
     [(size, Outcome.WIN) for size in [(3, 4, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4)]]
-    + [(size, Outcome.DRAW) for size in [(4, 4, 4), (5, 4, 4), (5, 5, 4), (5, 5, 5), (6, 6, 5)]],
+    + [(size, Outcome.DRAW) for size in [(4, 4, 4), (5, 4, 4), (5, 5, 4), (5, 5, 5), (6, 6, 5), (7, 7, 5)]],
     ids=str,
 )
 def test_empty_boards_are_proven(searcher, size, outcome):
-    assert searcher.solve(Position.empty(Grid(*size)), None, AMPLE).bounds.outcome == outcome
+    assert searcher.solve(Position.empty(Grid(*size)), None, 3 * AMPLE).bounds.outcome == outcome
 
 
 def test_a_guess_is_not_called_a_proof(searcher):

@@ -162,6 +162,7 @@ def push(state: State, cell: int) -> None:
             _reshape(state, line, direction)
     state.path[state.height] = cell
     state.height += 1
+    state.is_summed[state.height] = False
     state.empties -= 1
     state.turn = state.turn + 1 if state.turn + 1 < state.players else 0
 
@@ -211,7 +212,7 @@ def _add_line(state: State, row: int, column: int, direction: int) -> None:
 def set_up(state: State) -> None:
     """Derives the rest of the board from its size, its variant, `players` and `owner`."""
     state.cell_count = state.rows * state.columns
-    state.height = state.key = state.empties = state.line_count = 0
+    state.height = state.key = state.empties = state.line_count = state.is_summed[0] = 0
     for seat in range(state.players):
         state.four_counts[seat] = state.summed_worth[seat] = 0
         state.summed_threats[seat] = CELLS  # every cell starts QUIET

@@ -16,8 +16,9 @@ from service.engine.compiled.moves import (
     promote,
     rank_answers_to_fork,
     rank_live_cells,
-    urgency_of,
+    strike_off,
 )
+from service.engine.compiled.network import network_value, rank_by_network
 from service.engine.compiled.shapes import MAKES_FIVE, MAKES_FOUR, MAKES_THREE
 from service.engine.compiled.state import State
 from service.engine.compiled.values import EXACT, LOWER, MAX_GUESS, PLY, UPPER, WIN, reduction, shifted
@@ -26,10 +27,12 @@ _LEAF_FOURS_DEPTH = 15
 _DEEPEST_DEFENCE = -2 * PLY
 _UNEVALUATED = MAX_GUESS
 
-# Tuned by self-play.
+# Tuned by self-play. A pair is for the evaluation by shapes, and for the network.
 _DEFENCE_COST = 3
 _LEAST_MARGIN, _MARGIN_PER_DEPTH = 35, 9
-_KILLER_URGENCY, _COUNTER_MOVE_URGENCY = 55, 26
+_KILLER_URGENCY, _COUNTER_MOVE_URGENCY = (55, 20), (26, 10)
+_STEADYING_PART = 8, 16
+_WIDEST_GAP, _GAP_PER_DEPTH = (MOST_URGENT, 70), 5
 _URGENCY_PER_DEPTH = 11
 _STALLING_REDUCTION = 3
 _UNSEEN_REDUCTION = 2
@@ -39,10 +42,28 @@ _UNSEEN_REDUCTION = 2
 def _steadied_standing(state: State) -> int:
     """The evaluation, drawn a little towards that of the move before, since it swings with whose turn it is."""
     height = state.height
-    state.standing[height] = standing = evaluate(state, state.turn, 1 - state.turn)
+    standing = network_value(state) if state.uses_network else evaluate(state, state.turn, 1 - state.turn)
+    state.standing[height] = standing
     if height > 1 and state.standing[height - 1] != _UNEVALUATED:
-        standing -= (standing + state.standing[height - 1]) // 8
+        standing -= (standing + state.standing[height - 1]) // _STEADYING_PART[state.uses_network]
     return standing
+
+
+@inner
+def _rank_moves(state: State, threatened: bool, already_tried: int) -> int:
+    """Returns the greatest urgency."""
+    if threatened:
+        rank_answers_to_fork(state)
+    else:
+        rank_live_cells(state)
+    if state.uses_network:
+        if already_tried >= 0:
+            network_value(state)  # its search has overwritten the layers
+        rank_by_network(state)
+    height = state.height
+    promote(state, state.killer[height], _KILLER_URGENCY[state.uses_network])
+    promote(state, state.counter_move[state.turn, state.path[height - 1]], _COUNTER_MOVE_URGENCY[state.uses_network])
+    return strike_off(state, already_tried)
 
 
 @inner
@@ -67,11 +88,7 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         return WIN - height - 3
 
     threatened = has_fork(state, rival)
-    standing = _steadied_standing(state)
     is_leaf = depth <= (_DEEPEST_DEFENCE if threatened else 0)
-    if is_leaf and standing >= beta:
-        return standing
-
     word = 0 if is_leaf else table.recall(state, table.GUESSES)
     is_main_line = beta - alpha > 1
     if word:
@@ -79,6 +96,9 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         is_deep_enough = not is_main_line and table.depth_of(word) >= depth - _DEEPEST_DEFENCE
         if abs(value) > MAX_GUESS or (is_deep_enough and bound & (LOWER if value >= beta else UPPER)):
             return value
+    standing = _steadied_standing(state)
+    if is_leaf and standing >= beta:
+        return standing
     if not (is_main_line or threatened or is_leaf) and standing - _LEAST_MARGIN - _MARGIN_PER_DEPTH * depth >= beta:
         return standing
     plies = 0 if word else win_by_fours(state, _LEAF_FOURS_DEPTH, -1, True)
@@ -87,39 +107,38 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
     if is_leaf:
         return standing
 
-    if threatened:
-        rank_answers_to_fork(state)
-    else:
-        rank_live_cells(state)
-        if not word and depth >= 3 * PLY:
-            depth -= _UNSEEN_REDUCTION
-    last = state.path[height - 1]
-    promote(state, table.move_of(word), MOST_URGENT)
-    promote(state, state.killer[height], _KILLER_URGENCY)
-    promote(state, state.counter_move[seat, last], _COUNTER_MOVE_URGENCY)
+    if not (word or threatened) and depth >= 3 * PLY:
+        depth -= _UNSEEN_REDUCTION
     best, best_cell, bound, tried, top_urgency = height + 4 - WIN, -1, UPPER, 0, 0
     enough = 5 + depth * depth // 50 + depth * 3 // 4
+    # The table's move often ends the node, which saves ranking the others.
+    cell = remembered = table.move_of(word)
     while True:
-        cell = next_move(state)
-        if cell < 0:
-            break
+        gap = 0
+        if tried or remembered < 0:
+            top_urgency = top_urgency or _rank_moves(state, threatened, remembered)
+            cell = next_move(state)
+            if cell < 0:
+                break
+            gap = top_urgency - state.urgency_taken
         threat = state.threat[state.code[seat, cell]]
         is_block = threatened and state.threat[state.code[rival, cell]] >= MAKES_FOUR
-        if best >= -MAX_GUESS and not is_block:
-            if threatened:
-                if depth <= 0:
-                    continue
-            elif tried >= enough:
+        if best >= -MAX_GUESS:
+            if gap > _WIDEST_GAP[state.uses_network] + _GAP_PER_DEPTH * max(depth, 0):
                 break
+            if not is_block:
+                if threatened:
+                    if depth <= 0:
+                        continue
+                elif tried >= enough:
+                    break
         rest = depth - (_DEFENCE_COST if is_block else PLY)
-        urgency = urgency_of(state, cell)
-        top_urgency = max(top_urgency, urgency)
         push(state, cell)
         value = alpha + 1
         if tried:
             less = 0 if is_block else reduction(depth, tried) >> (threat >= MAKES_THREE)
             if not is_block and depth > PLY:
-                less += _STALLING_REDUCTION if threatened else (top_urgency - urgency) // _URGENCY_PER_DEPTH
+                less += _STALLING_REDUCTION if threatened else gap // _URGENCY_PER_DEPTH
             value = -search(state, -alpha - 1, -alpha, rest - less)
             if less and alpha < value <= MAX_GUESS:
                 value = -search(state, -alpha - 1, -alpha, rest)
@@ -133,10 +152,10 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         if value > alpha:
             alpha, best_cell, bound = value, cell, EXACT
             if value >= beta:
-                bound, state.killer[height], state.counter_move[seat, last] = LOWER, cell, cell
+                bound, state.killer[height], state.counter_move[seat, state.path[height - 1]] = LOWER, cell, cell
                 break
     if not tried and not (threatened and can_move(state)):
         return 0  # no window is open to either, or no move is legal
-    move = best_cell if best_cell >= 0 else table.move_of(word)
+    move = best_cell if best_cell >= 0 else remembered
     table.remember(state, table.GUESSES, move, depth - _DEEPEST_DEFENCE, shifted(best, -height) << 2 | bound)
     return best

@@ -25,6 +25,7 @@ def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
     word = table.recall(state, kind)
     if word:
         if 0 < table.value_of(word) <= depth:
+            state.winning_cell = table.move_of(word)
             return table.value_of(word)
         if table.depth_of(word) >= depth:
             return 0
@@ -55,6 +56,7 @@ def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
             return 0
         if plies:
             break
+    state.winning_cell = cell
     table.remember(state, kind, cell, 0 if plies else depth, plies)
     return plies
 
@@ -66,7 +68,7 @@ def seek_fours(state: State, depth: int, linked: bool) -> None:
         plies = win_by_fours(state, depth, -1, linked)
         if not plies:
             return
-        cell = table.move_of(table.recall(state, table.LINKED_FOURS if linked else table.FOURS))
+        cell = state.winning_cell
         if plies == 3 and not threats(state, 1 - state.turn, MAKES_FIVE) and has_fork(state, state.turn):
             cell = find_playable(state, state.turn, MAKES_FORK)
         state.wins_in[MOVER, cell] = plies

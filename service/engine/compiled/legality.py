@@ -33,7 +33,7 @@ def is_foul(state: State, cell: int) -> bool:
             while place >= 0 and state.line_marks[0, line] >> place & 1:
                 place += step
             if 0 <= place < MAX_SIDE and not state.line_filled[line] >> place & 1:
-                other = 0 + state.line_cells[line, place]  # a call to oneself must have the very types declared
+                other = state.line_cells[line, place]
                 its_code = state.code[0, other]
                 makes_open_four = its_code >> 4 * direction & 15 == OPEN_FOUR and state.threat[its_code] != MAKES_FIVE
                 if makes_open_four and not is_foul(state, other):

@@ -1,13 +1,29 @@
-"""Puts a position on the search's board."""
+"""Makes a state ready to search, and puts a position on its board."""
 
 import numpy as np
 
 from service.engine.compiled.board import set_up
+from service.engine.compiled.machine import CLOCK_ADDRESS
+from service.engine.compiled.network_layout import WIN_LENGTH, Network, groups_of_cells, spots_of_cells
+from service.engine.compiled.network_weights import fill_network
 from service.engine.compiled.shapes import OVERLINES_ARE_FOULS, OVERLINES_DO_NOTHING, OVERLINES_WIN
-from service.engine.compiled.state import State
+from service.engine.compiled.state import State, new_state
+from service.engine.compiled.weights import fill_tables
 from service.game.position import Position
 from service.game.variants.gravity import Gravity
 from service.game.variants.renju import Renju
+
+
+def prepared_state(network: Network | None) -> State:
+    state = new_state()
+    fill_tables(state)
+    if network is not None:
+        fill_network(state, network)
+    keys = np.random.default_rng(0)
+    for array in (state.zobrist, state.turn_keys):
+        array[:] = keys.integers(-(1 << 63), 1 << 63, array.shape)
+    state.clock_address = CLOCK_ADDRESS
+    return state
 
 
 def load(state: State, position: Position) -> None:
@@ -22,4 +38,10 @@ def load(state: State, position: Position) -> None:
     state.line_rule[: len(rules)] = rules
     state.marks_can_hurt = variant.limits_moves or OVERLINES_DO_NOTHING in rules
     state.owner[: grid.cell_count] = np.frombuffer(position.cells, np.uint8)
+    is_gomoku = position.player_count == 2 and grid.win_length == WIN_LENGTH and not state.has_gravity
+    state.uses_network = is_gomoku and state.has_network
+    if state.uses_network:
+        state.groups[: grid.cell_count] = groups = groups_of_cells(grid.rows, grid.columns)
+        state.first_patch, state.group_count = groups[0, 4], groups[-1, -1] + 1
+        state.spots[: grid.cell_count] = spots_of_cells(grid.rows, grid.columns)
     set_up(state)

@@ -33,7 +33,7 @@ def lowest_bit(_: Any, bits: Any) -> Any:
 
 @_operation
 def copy_start(_: Any, target: Any, source: Any, count: Any) -> Any:
-    """Copies the first items of one flat array to another. Assigning to a slice would need Numba's allocator."""
+    """Copies the first items of one contiguous array to another. Assigning to a slice needs Numba's allocator."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         to, of = (context.make_array(signature.args[n])(context, builder, args[n]).data for n in (0, 1))
@@ -74,6 +74,29 @@ def lanes_with_fours(_: Any, codes: Any, start: Any) -> Any:
         return _as_bits(builder, builder.icmp_unsigned("!=", top_bits, _LANES([0] * LANES)))
 
     return numba.int64(codes, numba.int64), generate
+
+
+def _word_at(builder: Any, args: Any) -> Any:
+    return builder.gep(builder.inttoptr(args[0], ir.IntType(64).as_pointer()), [args[1]])
+
+
+@_operation
+def read_word(_: Any, address: Any, index: Any) -> Any:
+    """One of the 64-bit numbers at an address. It is read once and whole, whatever other threads write there."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load_atomic(_word_at(builder, args), "monotonic", 8)
+
+    return numba.int64(numba.int64, numba.int64), generate
+
+
+@_operation
+def write_word(_: Any, address: Any, index: Any, word: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        builder.store_atomic(args[2], _word_at(builder, args), "monotonic", 8)
+        return args[2]
+
+    return numba.int64(numba.int64, numba.int64, numba.int64), generate
 
 
 # The C function behind time.monotonic_ns(). It needs no GIL, and is there on every system that Python runs on.

@@ -90,6 +90,17 @@ def promote(state: State, cell: int, urgency: int) -> None:
 
 
 @inner
+def strike_off(state: State, cell: int) -> int:
+    """Returns the greatest urgency, that of the cell included."""
+    height, wanted, best = state.height, np.int32(cell), np.int32(0)
+    for index in range(state.rank_count[height]):
+        rank = state.ranks[height, index]
+        best = max(best, rank)
+        state.ranks[height, index] = 0 if np.int32(rank & CELL_MASK) == wanted else rank
+    return int(best >> CELL_BITS)
+
+
+@inner
 def next_move(state: State) -> int:
     """Takes the best legal cell that is left, or -1. Most nodes try only a few, so this is quicker than sorting."""
     height, count = state.height, state.rank_count[state.height]
@@ -102,6 +113,6 @@ def next_move(state: State) -> int:
         for index in range(count):
             rank = state.ranks[height, index]
             state.ranks[height, index] = 0 if rank == best else rank
-        cell = int(best & CELL_MASK)
+        cell, state.urgency_taken = int(best & CELL_MASK), int(best >> CELL_BITS)
         if not (state.has_fouls and state.turn == 0 and is_foul(state, cell)):
             return cell

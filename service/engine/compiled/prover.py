@@ -23,7 +23,7 @@ from service.game.grid import MAX_SIDE
 
 EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN = range(3)
 
-_CERTAIN = 1 << 20
+CERTAIN = 1 << 20
 """The potential of a finished line. Each mark that a window lacks halves it."""
 
 
@@ -43,7 +43,7 @@ def _list_windows(state: State, attacker: int) -> None:
 def _potential(state: State, attacker: int, moves_left: int) -> int:
     """The sum over the windows that the attacker can still fill in time. Leaves each cell's share in `weight`.
 
-    Erdős and Selfridge: if it is below _CERTAIN when a defender is to move, then by always taking the heaviest cell
+    Erdős and Selfridge: if it is below CERTAIN when a defender is to move, then by always taking the heaviest cell
     the defence keeps it so, and no line is ever finished.
     """
     for cell in range(state.cell_count):
@@ -54,7 +54,7 @@ def _potential(state: State, attacker: int, moves_left: int) -> int:
         gaps = window & ~state.line_marks[attacker, line]
         if gaps & state.line_filled[line] or count_bits(gaps) > moves_left:
             continue
-        share = _CERTAIN >> count_bits(gaps)
+        share = CERTAIN >> count_bits(gaps)
         potential += share
         while gaps:
             state.weight[state.line_cells[line, lowest_bit(gaps)]] += share
@@ -124,7 +124,7 @@ def _prove(state: State, attacker: int, depth: int) -> int:
         return 0
     potential = _potential(state, attacker, (depth - wait + players - 1) // players)
     # A defender who has fouls may be unable to take the heaviest cell, and is safe only once no window is left.
-    needed = 1 if state.has_fouls and attacker else _CERTAIN
+    needed = 1 if state.has_fouls and attacker else CERTAIN
     if wait and (potential < needed or not can_move(state)):
         return 0
 

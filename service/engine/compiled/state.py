@@ -22,10 +22,19 @@ MAX_WINDOWS = 4 * MAX_CELLS
 MAX_HEIGHT = MAX_CELLS + 1
 CODES = 1 << 16
 MEMO_BITS = 15
+SET_BITS = 64
 TABLE_ENTRIES = 1 << 18
+
+WIDTH = 32
+"""The lanes of the network's vectors. network_layout.py explains its other sizes."""
+KINDS = 1367
+MAX_GROUPS = 168
+NEARNESS = 2 * MAX_SIDE * MAX_SIDE
 
 MOVER, RIVAL = 0, 1
 """The two sides of the root position: the player to move, and (of two players) the other."""
+
+_CACHE_LINE = 64
 
 Array = NDArray[Any]
 
@@ -91,18 +100,57 @@ class State:
     summed_worth: Annotated[Array, "i8", MAX_PLAYERS]
     summed_threats: Annotated[Array, "i8", MAX_PLAYERS]
 
+    # The network: its weights, the board's groups, and its sums
+    has_network: int
+    uses_network: int  # it knows only two players and five in a row, without gravity
+    kinds: Annotated[Array, "u2", (2, CODES)]
+    cell_vectors: Annotated[Array, "i2", (2, KINDS, WIDTH)]
+    floor: Annotated[Array, "i2", WIDTH]
+    gates: Annotated[Array, "i2", (16, 16, WIDTH)]
+    thresholds: Annotated[Array, "i2", (2, WIDTH)]
+    hidden: Annotated[Array, "f4", (2, 2, WIDTH, WIDTH)]
+    hidden_bias: Annotated[Array, "f4", (3, WIDTH)]
+    output: Annotated[Array, "f4", (2, 3, WIDTH)]
+    query: Annotated[Array, "f4", (2, WIDTH + 2, WIDTH)]
+    line_query: Annotated[Array, "f4", (2, 16, 16, WIDTH)]
+    kind_logits: Annotated[Array, "f4", (2, KINDS)]
+    nearness: Annotated[Array, "f4", (2, NEARNESS)]
+    first_patch: int
+    group_count: int
+    groups: Annotated[Array, "u1", (CELLS, 8)]
+    spots: Annotated[Array, "i2", CELLS]
+    is_summed: Annotated[Array, "u1", MAX_HEIGHT]
+    sums: Annotated[Array, "i2", (MAX_HEIGHT, MAX_GROUPS, WIDTH)]
+    passed: Annotated[Array, "f4", (MAX_GROUPS, WIDTH)]
+    layers: Annotated[Array, "f4", (3, WIDTH)]
+
     # Working memory
     generation: int
+    table_address: int  # of `table`, or of that of the search that this one helps
     table: Annotated[Array, "i8", (TABLE_ENTRIES, 2)]
     ranks: Annotated[Array, "i4", (MAX_HEIGHT, CELLS)]  # the moves still to try at each height
     rank_count: Annotated[Array, "i8", MAX_HEIGHT]
+    urgency_taken: int  # of the move that was last taken from those
+    winning_cell: int  # the first move of the last win by fours or by threats; the table may lose it at any time
     fours: Annotated[Array, "u2", CELLS]
     killer: Annotated[Array, "i2", MAX_HEIGHT]  # the last cell that caused a cut-off at each height
     counter_move: Annotated[Array, "i2", (2, CELLS)]  # the same, for each seat in answer to each cell
+    winning_sequel: Annotated[Array, "i2", (MAX_CELLS, MAX_CELLS)]  # what last won after a threat and its answer
     standing: Annotated[Array, "i8", MAX_HEIGHT]  # the evaluations along the path
     weight: Annotated[Array, "i8", CELLS]
     window_count: int
     windows: Annotated[Array, "i8", (MAX_WINDOWS, 2)]  # line and bits
+
+    # The game of blocking, in which windows and cells are bits
+    attacker: int
+    bit_of_cell: Annotated[Array, "i8", CELLS]
+    cells_of_window: Annotated[Array, "i8", SET_BITS]
+    windows_of_cell: Annotated[Array, "i8", SET_BITS]
+    worthwhile: int
+    open_windows: int
+    live_cells: int
+    potential: int
+    share: Annotated[Array, "i8", SET_BITS]
 
     # What is known about the moves of the root, by cell. Plies count the move itself.
     root_count: int
@@ -114,13 +162,21 @@ class State:
 
 
 def _layout() -> np.dtype[np.void]:
-    hints = get_type_hints(State, include_extras=True)
-    fields = [(name, *(get_args(hint)[1:] or ("i8",))) for name, hint in hints.items()]
-    return np.dtype((np.record, np.dtype(fields, align=True)))
+    """Each array starts a cache line, so that no vector lies across two."""
+    fields, size = {}, 0
+    for name, hint in get_type_hints(State, include_extras=True).items():
+        field = np.dtype(get_args(hint)[1:] or "i8")
+        size += -size % (_CACHE_LINE if field.shape else field.itemsize)
+        fields[name] = field, size
+        size += field.itemsize
+    return np.dtype((np.record, np.dtype(fields, align=True)))  # type: ignore[call-overload]
 
 
 STATE = _layout()
 
 
 def new_state() -> State:
-    return cast(State, np.zeros(1, STATE)[0])
+    memory = np.zeros(STATE.itemsize + _CACHE_LINE, np.uint8)
+    state = cast(State, np.frombuffer(memory, STATE, 1, -memory.ctypes.data % _CACHE_LINE)[0])
+    state.table_address = state.table.ctypes.data
+    return state

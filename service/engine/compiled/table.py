@@ -1,16 +1,20 @@
-"""The transposition table, shared by three searches whose entries never mix.
+"""The transposition table, shared by the searches, whose entries never mix.
 
 An entry is a key and a word: the generation, a move, a depth and a value. An entry of an earlier generation counts as
 an empty slot, so starting afresh costs nothing, and nothing left by an earlier request can change a choice.
+
+Threads may share a table without a lock. The key is stored mixed with the word, so half an entry matches nothing.
 """
 
 from service.engine.compiled.jit import inner
+from service.engine.compiled.machine import read_word, write_word
 from service.engine.compiled.state import TABLE_ENTRIES, State
 
-GUESSES, FOURS, LINKED_FOURS, PROOFS = range(4)
-"""The kinds of entry. Proofs are about one attacker, whose seat is added to the kind."""
+GUESSES, FOURS, LINKED_FOURS, THREATS, _, PROOFS = range(6)
+"""The kinds of entry. The last two are about one attacker, whose seat is added to the kind."""
 
 MAX_GENERATION = (1 << 20) - 1
+MAX_DEPTH = 0x3FF
 
 _KIND_KEY = 0x5851F42D4C957F2D
 _BUCKET = 4
@@ -27,8 +31,9 @@ def recall(state: State, kind: int) -> int:
     key = _key(state, kind)
     first = key & TABLE_ENTRIES - _BUCKET
     for slot in range(first, first + _BUCKET):
-        if state.table[slot, 0] == key and state.table[slot, 1] >> 40 == state.generation:
-            return int(state.table[slot, 1])
+        word = read_word(state.table_address, 2 * slot + 1)
+        if read_word(state.table_address, 2 * slot) ^ word == key and word >> 40 == state.generation:
+            return word
     return 0
 
 
@@ -37,16 +42,17 @@ def remember(state: State, kind: int, move: int, depth: int, value: int) -> None
     """Overwrites the position's own entry, else an empty slot, else the shallowest of its bucket."""
     key = _key(state, kind)
     first = key & TABLE_ENTRIES - _BUCKET
-    victim, shallowest = first, 1 << 10
+    victim, shallowest = first, MAX_DEPTH + 1
     for slot in range(first, first + _BUCKET):
-        word = state.table[slot, 1]
-        if word >> 40 != state.generation or state.table[slot, 0] == key:
+        word = read_word(state.table_address, 2 * slot + 1)
+        if word >> 40 != state.generation or read_word(state.table_address, 2 * slot) ^ word == key:
             victim = slot
             break
-        if word >> 20 & 0x3FF < shallowest:
-            victim, shallowest = slot, word >> 20 & 0x3FF
-    state.table[victim, 0] = key
-    state.table[victim, 1] = state.generation << 40 | move + 1 << 30 | depth << 20 | value & 0xFFFFF
+        if depth_of(word) < shallowest:
+            victim, shallowest = slot, depth_of(word)
+    word = state.generation << 40 | move + 1 << 30 | depth << 20 | value & 0xFFFFF
+    write_word(state.table_address, 2 * victim, key ^ word)
+    write_word(state.table_address, 2 * victim + 1, word)
 
 
 @inner
@@ -57,7 +63,7 @@ def move_of(word: int) -> int:
 
 @inner
 def depth_of(word: int) -> int:
-    return word >> 20 & 0x3FF
+    return word >> 20 & MAX_DEPTH
 
 
 @inner

@@ -35,7 +35,7 @@ SCORE_UNIT = 200
 """An evaluation this high means odds of e to 1."""
 FRACTION_BITS = 4
 """A cell's worth is kept finer than the evaluation, since hundreds are summed."""
-_URGENCY_UNIT = 32
+URGENCY_UNIT = 32
 
 FEATURES = {NAMES[shape]: (shape, 0) for shape in range(ONE, FIVE)} | {
     f"{NAMES[high]} with {NAMES[low]}": (high, low) for high in range(TWO, FIVE) for low in range(ONE, high + 1)
@@ -67,7 +67,7 @@ def _tables() -> dict[str, NDArray[np.int64]]:
     def urgency(log_odds: NDArray[np.float64]) -> NDArray[np.int64]:
         # Gomoku teaches nothing of shapes that lack five marks or more, nor of fives, which leave no choice.
         unfitted = np.minimum(SHAPES_OF_CODE, ONE).sum(axis=0) + 1000 * (threats == MAKES_FIVE)
-        total: NDArray[np.int64] = np.rint(log_odds * _URGENCY_UNIT + unfitted).astype(np.int64)
+        total: NDArray[np.int64] = np.rint(log_odds * URGENCY_UNIT + unfitted).astype(np.int64)
         return total - int(total.min()) + 1  # a rank of 0 would leave the cell out, of proofs too
 
     threat_worth = np.zeros((2, MAKES_FIVE, 3))

@@ -1,0 +1,147 @@
+"""The network in the search, held against the same network in the training; and the training itself."""
+
+import json
+import random
+
+import numpy as np
+import pytest
+
+from service.game.grid import Grid
+from service.game.position import Position
+from tests.engine.boards import GOMOKU, with_marks
+
+
+@pytest.fixture(scope="module")
+def network(searcher):
+    from service.engine.compiled.network_weights import released_network
+
+    return released_network()
+
+
+@pytest.fixture(scope="module")
+def walk(searcher):
+    """Plays cells from the root, evaluating where told, and returns the last value and each cell's urgency."""
+    import numba
+
+    from service.engine.compiled.board import pop, push
+    from service.engine.compiled.loading import load
+    from service.engine.compiled.moves import next_move, rank_live_cells
+    from service.engine.compiled.network import network_value, rank_by_network
+
+    @numba.njit
+    def run(state, cells, evaluated, urgencies):
+        for index, cell in enumerate(cells):
+            if evaluated[index]:
+                push(state, cells[-1])  # a side line, whose sums must leave no trace
+                network_value(state)
+                pop(state)
+                network_value(state)
+            push(state, cell)
+        value = network_value(state)
+        rank_live_cells(state)
+        rank_by_network(state)
+        cell = next_move(state)
+        while cell >= 0:
+            urgencies[cell] = state.urgency_taken
+            cell = next_move(state)
+        return value
+
+    def walk(root, cells, evaluated=None):
+        load(searcher._state, root)
+        urgencies = np.zeros(root.grid.cell_count)
+        return run(searcher._state, np.array(cells), np.array(evaluated or [False] * len(cells)), urgencies), urgencies
+
+    return walk
+
+
+def scattered(chooser, grid, count):
+    top, left = chooser.randint(0, grid.rows - 7), chooser.randint(0, grid.columns - 7)
+    return chooser.sample([grid.cell_at((top + row, left + column)) for row in range(7) for column in range(7)], count)
+
+
+def sample_of(state, cells, best):
+    from training.samples import SAMPLE
+
+    codes = state.code[[state.turn, 1 - state.turn], : GOMOKU.cell_count]
+    return np.array([(codes, state.has_fouls * (1 + state.turn), cells[:-3:-1], best, 0.0)], SAMPLE)
+
+
+@pytest.mark.parametrize("grid", [GOMOKU, Grid(20, 20, 5), Grid(7, 12, 5), Grid(15, 15, 5, "renju")], ids=str)
+def test_sums_kept_along_any_path_equal_those_made_afresh(walk, grid):
+    chooser = random.Random(repr(grid))
+    for count in range(2, 24):
+        cells, empty = scattered(chooser, grid, count), Position.empty(grid)
+        value, urgencies = walk(empty, cells, [chooser.random() < 0.6 for _ in cells])
+        afresh = walk(empty, cells)
+        assert (value, urgencies.tolist()) == (afresh[0], afresh[1].tolist())
+
+
+@pytest.mark.parametrize("variant", ["freestyle", "renju"])
+def test_the_search_computes_what_the_training_fitted(searcher, network, walk, variant):
+    from service.engine.compiled.weights import SCORE_UNIT, URGENCY_UNIT
+    from training.fit import measure
+    from training.gradient import Workspace
+
+    chooser, work, empty = random.Random(variant), Workspace.for_board(15), Position.empty(Grid(15, 15, 5, variant))
+    for count in range(3, 16):
+        cells = scattered(chooser, GOMOKU, count)
+        value, urgencies = walk(empty, cells)
+        _, losses = measure(network, sample_of(searcher._state, cells, urgencies.argmax()), np.zeros(1, int), work)
+        assert value / SCORE_UNIT == pytest.approx(np.log(np.expm1(losses[0])), abs=0.06)
+        if variant == "freestyle":  # the search leaves fouls out
+            assert np.log(np.exp((urgencies - urgencies.max()) / URGENCY_UNIT).sum()) == pytest.approx(
+                losses[1], abs=0.04
+            )
+
+
+def test_the_gradient_is_the_slope_of_the_loss(searcher, network, walk):
+    from training.fit import measure
+    from training.gradient import POLICY_WEIGHT, Workspace
+
+    chooser, work, samples = random.Random(0), Workspace.for_board(15), []
+    for count in range(4, 12):
+        cells = scattered(chooser, GOMOKU, count)
+        third_best = walk(Position.empty(GOMOKU), cells)[1].argsort()[-3]
+        samples.append(sample_of(searcher._state, cells, third_best))
+    samples, shifts, dice = np.concatenate(samples), np.arange(8), np.random.default_rng(0)
+    # Off the rounded values, many of which lie just where a lane is cut off.
+    network = type(network)(*(part + dice.normal(0, 0.01, part.shape).astype("f4") for part in network))
+    for name, slope in measure(network, samples, shifts, work)[0]._asdict().items():
+        step = slope * 0.002 / np.linalg.norm(slope)
+        above, below = (
+            measure(network._replace(**{name: getattr(network, name) + move}), samples, shifts, work)[1]
+            for move in (step, -step)
+        )
+        rise = (above - below) @ [1, POLICY_WEIGHT] * len(samples)
+        assert rise == pytest.approx(2 * (slope * step).sum(), rel=0.05), name
+
+
+def test_it_likes_lines_of_its_own_whichever_seat_it_has(walk):
+    strong, weak = [111, 112, 97, 98], [0, 14, 210]
+    for seat in (0, 1):
+        marks = (strong, weak) if seat == 0 else (weak, strong)
+        assert walk(with_marks(GOMOKU, 1 - seat, *marks), [224])[0] > 300
+
+
+def test_the_weights_are_small_and_say_how_they_were_made(network):
+    from service.engine.compiled.network_weights import FILE
+    from training.__main__ import ROUNDS
+
+    assert FILE.stat().st_size < 5_000_000
+    with np.load(FILE) as arrays:
+        rounds = json.loads(str(arrays["made"]))["rounds"]
+    assert [(made["positions"], made["nodes"], made["epochs"]) for made in rounds] == list(ROUNDS)
+
+
+def test_training_learns_from_nothing_and_goes_on_where_it_stopped(tmp_path, capsys):
+    from training.__main__ import Round, train
+
+    first, second = Round(1_000, 30, 1), Round(500, 30, 40)
+    train(tmp_path, [first], threads=2)
+    capsys.readouterr()
+    with np.load(train(tmp_path, [first, second], threads=2)) as arrays:
+        before, after = (
+            made["held-out losses of value and policy"] for made in json.loads(str(arrays["made"]))["rounds"]
+        )
+    assert [line for line in capsys.readouterr().out.splitlines() if "played" in line] == ["played round-2-part-0.npy"]
+    assert after[1] < 0.85 * before[1]

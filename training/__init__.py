@@ -1,0 +1,1 @@
+"""Makes the network that the search evaluates with, from games that the engine plays against itself."""
