@@ -110,25 +110,6 @@ def test_the_game_of_blocking_never_denies_a_win_that_the_exact_search_finds(sea
     assert min(safe, won) > 10
 
 
-@pytest.mark.parametrize("variant", ["freestyle", "exact", "renju"])
-def test_a_win_by_threats_is_one_that_the_exact_search_finds_too(searcher, variant):
-    from service.engine.compiled.prover import EVERY_CELL, prove_cells
-    from service.engine.compiled.root import seek_threats
-    from service.engine.study import Limit, Study
-
-    chooser, state, checked = random.Random(variant), searcher._state, 0
-    for number in range(300):
-        position = random_position(chooser, Grid(8, 8, 5, variant), 2, 44 - number % 8, quiet=number % 4 > 0)
-        searcher._forget()
-        Study(state, position, 0, Limit())._run(20_000, seek_threats, 150)
-        cell, plies = state["wins_in"][0].argmax(), state["wins_in"][0].max()
-        if 5 <= plies <= 9:
-            Study(state, position, 0, Limit(), among=[cell])._run(AMPLE * 10, prove_cells, 0, plies, EVERY_CELL)
-            assert state["wins_in"][0, cell], position
-            checked += 1
-    assert checked > 20
-
-
 def test_solved_positions_are_never_misjudged_and_are_proven_whole(searcher):
     for position, values in solved_positions():
         for nodes in (*BUDGETS, AMPLE):

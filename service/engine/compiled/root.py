@@ -1,13 +1,12 @@
-"""Where searches begin: a round of iterative deepening, a round of threats, and the line that they expect."""
+"""One round of iterative deepening over the moves of the root."""
 
 from service.engine.compiled import table
-from service.engine.compiled.attack import win_by_threats
-from service.engine.compiled.board import pop, push, threats
+from service.engine.compiled.board import pop, push
 from service.engine.compiled.crowd import search_crowd
 from service.engine.compiled.duel import search
 from service.engine.compiled.gravity import search_drops
 from service.engine.compiled.jit import compiled, inner
-from service.engine.compiled.legality import find_playable, has_fork, may_play
+from service.engine.compiled.legality import find_playable, may_play
 from service.engine.compiled.network import sum_groups
 from service.engine.compiled.shapes import MAKES_FIVE
 from service.engine.compiled.state import MOVER, RIVAL, State
@@ -69,17 +68,6 @@ def deepen(state: State, plies: int, score_all: bool) -> None:
             alpha, state.best, state.score[cell] = value, cell, value
         else:
             state.score[cell] = value if is_exact else min(value, state.score[cell])
-
-
-@compiled
-def seek_threats(state: State, budget: int) -> None:
-    """Records a win by threats at the root, if there is one within the budget."""
-    if threats(state, state.turn, MAKES_FIVE) or has_fork(state, state.turn):
-        return  # other searches name that cell
-    sum_groups(state)
-    plies = win_by_threats(state, state.turn, budget)
-    if plies:
-        state.wins_in[MOVER, state.winning_cell] = plies
 
 
 @compiled

@@ -131,11 +131,10 @@ class State:
     ranks: Annotated[Array, "i4", (MAX_HEIGHT, CELLS)]  # the moves still to try at each height
     rank_count: Annotated[Array, "i8", MAX_HEIGHT]
     urgency_taken: int  # of the move that was last taken from those
-    winning_cell: int  # the first move of the last win by fours or by threats; the table may lose it at any time
+    winning_cell: int  # the first move of the last win by fours, which another thread may push out of the table
     fours: Annotated[Array, "u2", CELLS]
     killer: Annotated[Array, "i2", MAX_HEIGHT]  # the last cell that caused a cut-off at each height
     counter_move: Annotated[Array, "i2", (2, CELLS)]  # the same, for each seat in answer to each cell
-    winning_sequel: Annotated[Array, "i2", (MAX_CELLS, MAX_CELLS)]  # what last won after a threat and its answer
     standing: Annotated[Array, "i8", MAX_HEIGHT]  # the evaluations along the path
     weight: Annotated[Array, "i8", CELLS]
     window_count: int

@@ -10,8 +10,8 @@ from service.engine.compiled.jit import inner
 from service.engine.compiled.machine import read_word, write_word
 from service.engine.compiled.state import TABLE_ENTRIES, State
 
-GUESSES, FOURS, LINKED_FOURS, THREATS, _, PROOFS = range(6)
-"""The kinds of entry. The last two are about one attacker, whose seat is added to the kind."""
+GUESSES, FOURS, LINKED_FOURS, PROOFS = range(4)
+"""The kinds of entry. Proofs are about one attacker, whose seat is added to the kind."""
 
 MAX_GENERATION = (1 << 20) - 1
 MAX_DEPTH = 0x3FF
