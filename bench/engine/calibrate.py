@@ -26,7 +26,6 @@ LADDER = [
     Skill(0, 0, 0, 0.15, 0.65, 600),
     Skill(0, 0, 0, 0.1, 0.9, 1_500),
     Skill(0, 0, 0, 0.1, 0.97, 5_000),
-    Skill(0, 0, 0, 0.1, 0.99, 20_000),
 ]
 _LEAST_STEP = 10
 """In Elo: luck must not make the scale run backwards."""
@@ -40,7 +39,7 @@ def skill_at(elo: float, scale: list[float]) -> Skill:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="between each two rungs")
+    parser.add_argument("--games", type=int, default=160, help="between each two rungs")
     games, openings, steps = parser.parse_args().games, level_openings(purpose="tuning"), []
     for rung, (lower, higher) in enumerate(pairwise(LADDER), start=1):
         tally = Tally(rounds(OwnBot("higher", higher), OwnBot("lower", lower), openings), games)
