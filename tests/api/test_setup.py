@@ -26,15 +26,24 @@ def test_a_game_needs_no_body(you):
         **dict.fromkeys(["move_seconds", "deadline", "end_reason", "winner", "forfeited_by", "proposal", "rematch_id"]),
     }
     assert {field: game[field] for field in expected} == expected
-    common = {"name": None, "level": None, "level_name": None, "joined": True, "invite": None}
+    common = {"joined": True, "left": False, **dict.fromkeys(["name", "level", "level_name", "invite", "time_left_ms"])}
     assert game["players"] == [
-        {"mark": "X", "kind": "human", "difficulty": None, "strategy": None, "yours": True, **common},
+        {
+            "mark": "X",
+            "kind": "human",
+            "difficulty": None,
+            "strategy": None,
+            "yours": True,
+            "session_id": you.me()["id"],
+            **common,
+        },
         {
             "mark": "O",
             "kind": "bot",
             "difficulty": "expert",
             "strategy": ["win", "block", "minimax"],
             "yours": False,
+            "session_id": None,
             **common,
         },
     ]
