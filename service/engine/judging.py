@@ -13,6 +13,8 @@ _SUREST_GUESS = 0.999
 _INACCURACY, _MISTAKE = 0.2, 0.5
 """The score that a move must cost to be called so. Below the first lies the noise between two searches."""
 _LOSING = -0.5
+_REMOTE_PLIES = 15
+"""People seldom find so long a win, so a player who is lost only to one still has a game."""
 
 
 class Estimate(NamedTuple):
@@ -49,6 +51,8 @@ class Weighed(NamedTuple):
     other_cell: int
     other: Estimate | None
     """The best of the other cells; None if there was no choice."""
+    other_plies: int | None = None
+    """How long that lasts, if its outcome is proven."""
 
     @property
     def before(self) -> float:
@@ -76,7 +80,29 @@ def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
             reviews[worst] = _as_at_least_a_mistake(reviews[worst], moves[worst])
         suspects += [ply for ply in costly if reviews[ply].judgement in (Judgement.MISTAKE, Judgement.MISSED_WIN)]
     turning_point = costliest(suspects)
-    return Review(tuple(reviews), None if turning_point is None else turning_point + 1)
+    if turning_point is None:
+        return Review(tuple(reviews), None)
+    if (collapse := _collapse_after(moves, turning_point)) is not None:
+        turning_point = collapse
+        mistake = _as_at_least_a_mistake(reviews[collapse], moves[collapse])
+        reviews[collapse] = (
+            mistake if mistake.best != moves[collapse].cell else replace(mistake, best=moves[collapse].other_cell)
+        )
+    return Review(tuple(reviews), turning_point + 1)
+
+
+def _collapse_after(moves: Sequence[Weighed], ply: int) -> int | None:
+    """A later move that ignored a plain threat while the loss was still remote. It teaches more than a subtle slip."""
+    if _fault(moves[ply]) is not None:
+        return None
+    for later in range(ply + 2, len(moves), 2) if moves[ply].position.player_count == 2 else ():
+        move = moves[later]
+        if move.other is None or move.before > 0:
+            break
+        is_remote = move.before > LOST or (move.other_plies or 0) >= _REMOTE_PLIES
+        if is_remote and move.played.score == LOST and _fault(move) in (Fault.LEFT_A_FORK, Fault.LEFT_A_LINE):
+            return later
+    return None
 
 
 def _as_at_least_a_mistake(review: MoveReview, move: Weighed) -> MoveReview:

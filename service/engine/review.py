@@ -31,13 +31,14 @@ class _Choice(NamedTuple):
 
     cell: int
     estimate: Estimate
+    plies: int | None = None
 
 
 def _choice(found: Findings, position: Position) -> _Choice:
     bounds = found.bounds
     first = next(cell for cell in found.cells if cell.bounds.floor == bounds.floor)
     if first.bounds.outcome is not None or first.guess is None:
-        return _Choice(first.cell, Estimate(bounds, float(bounds.floor) if first.bounds.outcome else None))
+        return _Choice(first.cell, Estimate(bounds, float(bounds.floor) if first.bounds.outcome else None), first.plies)
     trust = _MOST_TRUST * min((position.ply + 1) / _OPENING_PLIES, 1)
     if position.player_count > 2 and first.guess < 0:
         trust *= _CROWD_GLOOM
@@ -66,7 +67,7 @@ class Reviewer:
         if known and self._needs_others(ply):
             choice = _choice(examine(position, self._other_cells(ply)), position)
             cell = known.cell if known.estimate.bounds.floor > choice.estimate.bounds.floor else choice.cell
-            self._others[ply] = _Choice(cell, known.estimate.updated(choice.estimate))
+            self._others[ply] = _Choice(cell, known.estimate.updated(choice.estimate), choice.plies)
         for earlier in reversed(range(ply if self._is_duel else 0)):
             was, self._played[earlier] = self._played[earlier], self._played[earlier].updated(self._follow(earlier))
             if was == self._played[earlier]:

@@ -58,8 +58,9 @@ def test_a_picture_shows_marks_and_names_as_text(anyone):
         assert not picture.findall(".//{*}script")
         return [text.text for text in picture.findall(".//{*}text")]
 
-    assert (texts().count("<script>"), texts().count("]]>&'")) == (4, 3)
-    assert texts(ply=1).count("<script>") == 1
+    legend = ["<: <script>", "]]>&'"]
+    assert texts() == ["<"] * 3 + ["]]>&'"] * 2 + legend
+    assert texts(ply=1) == ["<", *legend]
 
 
 def test_the_engine_answers_without_a_session(anyone):

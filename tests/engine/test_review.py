@@ -91,11 +91,12 @@ def reviewed(searcher, cells, grid=GOMOKU, players=2, nodes=10_000):
     return searcher.review(grid, players, cells, Position.after(grid, players, cells).winner, 0, None, nodes)
 
 
-def test_ignoring_an_open_three_is_the_turning_point(searcher):
-    review = reviewed(searcher, [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125])
+@pytest.mark.parametrize(("nodes", "is_known_lost"), [(3_000, False), (30_000, False), (300_000, True)])
+def test_ignoring_an_open_three_is_the_turning_point_even_if_a_long_win_was_there(searcher, nodes, is_known_lost):
+    review = reviewed(searcher, [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125], nodes=nodes)
     move = review.moves[8]
     assert (review.turning_point, move.judgement, move.fault) == (9, "mistake", Fault.LEFT_A_FORK)
-    assert (move.best in (69, 125), move.score_before > -1, move.score_after) == (True, True, -1)
+    assert (move.best in (69, 125), move.score_before == -1, move.score_after) == (True, is_known_lost, -1)
 
 
 @pytest.mark.parametrize("nodes", [1, 10_000, 200_000])
