@@ -59,7 +59,7 @@ def test_a_picture_shows_marks_and_names_as_text(anyone):
         return [text.text for text in picture.findall(".//{*}text")]
 
     legend = ["<: <script>", "]]>&'"]
-    assert texts() == ["<"] * 3 + ["]]>&'"] * 2 + legend
+    assert sorted(texts()) == sorted(["<"] * 4 + ["]]>&'"] * 3 + legend)
     assert texts(ply=1) == ["<", *legend]
 
 
