@@ -93,7 +93,7 @@ def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
 
 def _collapse_after(moves: Sequence[Weighed], ply: int) -> int | None:
     """A later move that ignored a plain threat while the loss was still remote. It teaches more than a subtle slip."""
-    if _fault(moves[ply]) is not None:
+    if moves[ply].before == WON or _fault(moves[ply]) is not None:
         return None
     for later in range(ply + 2, len(moves), 2) if moves[ply].position.player_count == 2 else ():
         move = moves[later]

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from service.engine import Fault, Verdict
+from service.engine.findings import Bounds
 from service.engine.judging import Estimate, Weighed, judged
 from service.game.grid import Grid
 from service.game.position import Position
@@ -126,6 +127,18 @@ def test_a_game_lost_from_the_start_has_no_turning_point(searcher):
     review = reviewed(searcher, [5, 0, 6, 4, 7], Grid(4, 4, 3))
     assert review.turning_point is None
     assert {move.score_before for move in review.moves[1::2]} == {-1}
+
+
+@pytest.mark.parametrize(
+    ("before_the_slip", "plies_left", "turning_point"), [(0.2, 25, 9), (0.2, 8, 7), (1, 25, 7)], ids=str
+)
+def test_a_plain_mistake_outranks_a_subtle_one_but_no_missed_win(before_the_slip, plies_left, turning_point):
+    cells = [112, 111, 113, 97, 114, 115, 110, 83, 127]
+    level, won, lost = Estimate(guess=0), Estimate(Bounds(1, 1)), Estimate(Bounds(-1, -1))
+    best = won if before_the_slip == 1 else Estimate(guess=before_the_slip)
+    weights = [(level, 0, level)] * 6 + [(lost, 83, best), (won, 0, level), (lost, 69, lost, plies_left)]
+    moves = [Weighed(Position.after(GOMOKU, 2, cells[:ply]), cells[ply], *weights[ply]) for ply in range(9)]
+    assert judged(moves, winner=1).turning_point == turning_point
 
 
 def test_a_game_lost_slowly_and_resigned_still_has_its_costliest_move_named():
