@@ -14,7 +14,7 @@ from service.game.grid import Grid
 from service.game.position import Position
 
 WINS = [Grid(3, 4, 3), Grid(4, 4, 3), Grid(6, 5, 4), Grid(6, 6, 4)]
-DRAWS = [Grid(4, 4, 4), Grid(5, 4, 4), Grid(5, 5, 4), Grid(5, 5, 5), Grid(6, 6, 5)]
+DRAWS = [Grid(4, 4, 4), Grid(5, 4, 4), Grid(5, 5, 4), Grid(5, 5, 5), Grid(6, 6, 5), Grid(7, 7, 5)]
 THINK_MS = 5000
 RUNS = 5
 
