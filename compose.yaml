@@ -1,4 +1,4 @@
-# Two replicas on PostgreSQL, behind nginx at http://localhost:8000. See docs/deploying.md.
+# Two replicas on PostgreSQL, behind nginx at http://localhost:8000. See docs/guide/deploying.md.
 services:
   proxy:
     image: nginx:1.28-alpine

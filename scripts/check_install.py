@@ -11,8 +11,8 @@ import tomllib
 from contextlib import chdir
 from pathlib import Path
 
-from tests.support.client import Client, path
-from tests.support.server import Server, environment
+from harness.client import Client, path
+from harness.server import Server, environment
 
 _PYPROJECT = Path(__file__).parent.parent / "pyproject.toml"
 _FILES = ("/", "/docs", "/static/playground/playground.js", "/static/swagger-ui/swagger-ui.css")

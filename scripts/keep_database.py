@@ -14,10 +14,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from tests.support.client import Client, eventually, keyed
-from tests.support.databases import connect, query
-from tests.support.postgres import Cluster, find_programs
-from tests.support.server import Server
+from harness.client import Client, eventually, keyed
+from harness.databases import connect, query
+from harness.postgres import Cluster, find_programs
+from harness.server import Server
 
 FOLDER = Path(__file__).parent.parent / "tests/promises/databases"
 YEAR_2999_MS = 32_472_144_000_000

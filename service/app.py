@@ -9,30 +9,30 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 
-from service.api.application import Application
-from service.api.call import Parts
-from service.api.handlers import HANDLERS
+from service.api.http.application import Application
+from service.api.http.call import Services
+from service.api.http.handlers import HANDLERS
+from service.api.http.request import Access
+from service.api.http.routing import routes_of
+from service.api.http.stream_limit import StreamLimit
+from service.api.http.worker_pool import WorkerPool
 from service.api.metrics import Metrics
 from service.api.middleware.cors import Cors
 from service.api.middleware.failures import CatchFailures
 from service.api.middleware.observe import Observe
 from service.api.middleware.rate_limit import RateLimit
 from service.api.openapi import describe
-from service.api.request import Access
 from service.api.routes import ROUTERS
-from service.api.routing import routes_of
-from service.api.stream_room import StreamRoom
-from service.api.workshop import Workshop
 from service.engine import Engine
 from service.play import clock
 from service.play.advice import Advice
 from service.play.attempts import Attempts
-from service.play.chores import Chores, every
+from service.play.background_tasks import BackgroundTasks, every
 from service.play.deadlines import keep_deadlines
 from service.play.games import Games
-from service.play.ledger import Ledger
 from service.play.lists import Lists
 from service.play.matches import Matches
+from service.play.repository import GameRepository
 from service.play.sessions import Sessions
 from service.play.uptime import BEAT_SECONDS, Uptime
 from service.play.watching import TOKEN_CHECK_SECONDS, Watching
@@ -55,14 +55,14 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     store = Store(database_at(settings.database_url))
     engine = Engine(settings.threads_for_one_of(workers=1))
     metrics = Metrics(engine)
-    workshop = Workshop()
+    worker_pool = WorkerPool()
     uptime = Uptime(store)
-    ledger = Ledger(store, engine, uptime, metrics.count_moves)
-    attempts = Attempts(store, ledger)
+    repository = GameRepository(store, engine, uptime, metrics.count_moves)
+    attempts = Attempts(store, repository)
     watching = Watching(store, attempts)
-    chores = Chores(
+    background_tasks = BackgroundTasks(
         heartbeat=every(BEAT_SECONDS, uptime.keep),
-        deadlines=partial(keep_deadlines, store, ledger),
+        deadlines=partial(keep_deadlines, store, repository),
         expiry=every(SWEEP_SECONDS, lambda: remove_expired(store, clock.now())),
         notices=store.follow_others,
         events=partial(keep_refreshing, store),
@@ -76,10 +76,10 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
             if warm_engine:
                 engine.start()
             try:
-                async with chores.running():
+                async with background_tasks.running():
                     yield
             finally:
-                await asyncio.gather(asyncio.to_thread(engine.close), asyncio.to_thread(workshop.close))
+                await asyncio.gather(asyncio.to_thread(engine.close), asyncio.to_thread(worker_pool.close))
 
     # Outermost first: a refusal or a failure gets the CORS headers too, and everything is observed.
     middleware = [Middleware(Observe, metrics), Middleware(Cors), Middleware(CatchFailures)]
@@ -101,9 +101,9 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     )
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.state.access = Access(settings.cookie_name, settings.engine_key)
-    app.state.parts = Parts(
-        games=Games(store, attempts, ledger),
-        matches=Matches(store, attempts, ledger),
+    app.state.services = Services(
+        games=Games(store, attempts, repository),
+        matches=Matches(store, attempts, repository),
         lists=Lists(store),
         watching=watching,
         sessions=Sessions(store),
@@ -111,8 +111,8 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         store=store,
         engine=engine,
         metrics=metrics,
-        chores=chores,
-        streams=StreamRoom(settings.max_streams, metrics.open_streams),
-        workshop=workshop,
+        background_tasks=background_tasks,
+        streams=StreamLimit(settings.max_streams, metrics.open_streams),
+        worker_pool=worker_pool,
     )
     return app

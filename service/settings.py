@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.api.schemas.fields import ANY_CASE
 from service.game.errors import quoted
-from service.machine import usable_cores
+from service.resources import usable_cores
 
 PREFIX = "TICTACTOE_"
 

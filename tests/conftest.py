@@ -5,12 +5,12 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("harness", "tests.support")
 
-from tests.support.client import Client  # noqa: E402
+from harness.client import Client  # noqa: E402
+from harness.postgres import Cluster, find_programs  # noqa: E402
+from harness.server import Server, command_after, environment  # noqa: E402
 from tests.support.needs import missing  # noqa: E402
-from tests.support.postgres import Cluster, find_programs  # noqa: E402
-from tests.support.server import Server, command_after, environment  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from bench.server.harness import fresh_database, service
-from tests.support.client import Client
+from harness.client import Client
 
 SHORT = {"size": 15, "moves": [112, 113, 97, 127], "think_ms": 300}
 LONG = {"size": 19, "moves": [180, 181, 160], "think_ms": 5000}

@@ -10,9 +10,9 @@ from typing import Self
 import httpx
 
 from bench.server.harness import HIGH_RATE_LIMIT
+from harness.client import Client, eventually
+from harness.server import environment, free_port
 from service.cli import main
-from tests.support.client import Client, eventually
-from tests.support.server import environment, free_port
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload([__name__, "service.cli.server", "service.engine.searcher", "psycopg"])

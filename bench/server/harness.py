@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 import orjson
 import psutil
 
-from tests.support.postgres import Cluster, find_programs
-from tests.support.server import Server
+from harness.postgres import Cluster, find_programs
+from harness.server import Server
 
 KINDS = ("sqlite", "postgres")
 # Counted as in production, and never reached.

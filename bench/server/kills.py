@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bench.server.forked import ForkedServer
 from bench.server.harness import KINDS, fresh_database
 from bench.server.retrying import Pair
-from tests.support.databases import query
+from harness.databases import query
 
 PAIRS = 8
 

@@ -4,7 +4,7 @@ import random
 from statistics import median
 
 from bench.server.harness import KINDS, Wire, crowd, fresh_database, service, small_moves, spread
-from tests.support.databases import query
+from harness.databases import query
 
 LISTERS = 20
 MOVES = 100

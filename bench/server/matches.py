@@ -7,8 +7,8 @@ from functools import partial
 from itertools import cycle
 
 from bench.server.harness import KINDS, Wire, allow_many_files, fresh_database, service
-from tests.support.client import at_once
-from tests.support.databases import query
+from harness.client import at_once
+from harness.databases import query
 
 
 def measure(kind: str, sessions: int) -> bool:

@@ -15,9 +15,9 @@ from typing import Any
 
 from bench.server.harness import KINDS, Wire, fresh_database, service
 from bench.server.stock import id_of, multiply, token_of
-from service.play.chance import hash_of
-from tests.support.client import eventually
-from tests.support.databases import connect, query
+from harness.client import eventually
+from harness.databases import connect, query
+from service.play.ids import hash_of
 
 KEPT = Path(__file__).parents[2] / "tests/promises/databases"
 SAMPLES = 100

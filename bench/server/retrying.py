@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from tests.support.client import PATIENCE_SECONDS, Client, answer, cells
+from harness.client import PATIENCE_SECONDS, Client, answer, cells
 
 Game = dict[str, Any]
 

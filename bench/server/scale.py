@@ -14,7 +14,7 @@ from statistics import median
 
 from bench.server.harness import KINDS, Wire, fresh_database, service
 from bench.server.stock import id_of, multiply, token_of
-from service.api.cursors import cursor_of
+from service.api.http.cursors import cursor_of
 
 FEW = 1000
 REQUESTS = 500

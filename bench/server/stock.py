@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from service.play.chance import hash_of
-from tests.support.databases import connect
+from harness.databases import connect
+from service.play.ids import hash_of
 
 Row = Sequence[Any]
 

@@ -11,7 +11,7 @@ from statistics import median
 from bench.server.ceiling import GAME_VARIABLE
 from bench.server.harness import KINDS, Wire, fresh_database, service
 from bench.server.wrk import Run, play_games
-from tests.support.server import Server
+from harness.server import Server
 
 WITH_KEYS = ", with keys"
 

@@ -12,19 +12,19 @@ import structlog
 from structlog.typing import EventDict
 
 _STANDARD_ERROR = 2
-_ALARM_PAUSE_SECONDS = 60
+_WARNING_PAUSE_SECONDS = 60
 
 
-class Alarm:
+class ThrottledWarning:
     """A warning about something that can happen thousands of times a second, logged at most once a minute."""
 
     def __init__(self, event: str) -> None:
         self._event = event
         self._quiet_until = -math.inf
 
-    def ring(self, **details: object) -> None:
+    def log(self, **details: object) -> None:
         if (now := time.monotonic()) >= self._quiet_until:
-            self._quiet_until = now + _ALARM_PAUSE_SECONDS
+            self._quiet_until = now + _WARNING_PAUSE_SECONDS
             structlog.get_logger().warning(self._event, **details)
 
 

@@ -9,7 +9,7 @@ from fastapi.openapi.models import Example
 from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
-from service.api.problems import KINDS, MEDIA_TYPE
+from service.api.http.problems import KINDS, MEDIA_TYPE
 from service.api.schemas.answers import Problem
 
 _DESCRIPTION = """

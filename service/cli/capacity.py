@@ -3,7 +3,7 @@
 import sys
 from typing import NamedTuple
 
-from service.machine import memory_limit, raise_open_file_limit
+from service.resources import memory_limit, raise_open_file_limit
 
 # With several workers, Windows' event loop is built on select(), which fails beyond this.
 _SELECTABLE_SOCKETS = 512

@@ -63,10 +63,10 @@ def backup(
 ) -> None:
     """Copy the SQLite database, even while it is served."""
     from service.cli.database import configured_database
-    from service.storage import upkeep
+    from service.storage import maintenance
 
     with configured_database() as database:
-        upkeep.backup(database, file, overwrite=force)
+        maintenance.backup(database, file, overwrite=force)
     typer.echo(printable(f"Copied {database.name} to {file}."))
 
 
@@ -105,10 +105,10 @@ def prune(
     """
     from service.cli.database import configured_database
     from service.play import clock
-    from service.storage import upkeep
+    from service.storage import maintenance
 
     with configured_database() as database:
-        pruned = upkeep.prune(database, clock.now() - older_than_days * _DAY_MS)
+        pruned = maintenance.prune(database, clock.now() - older_than_days * _DAY_MS)
     typer.echo(f"Removed {_counted(pruned.games, 'game')} and {_counted(pruned.sessions, 'session')}.")
 
 

@@ -18,10 +18,10 @@ from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
+from service.api.http.protocol import HttpProtocol
 from service.api.logs import configure_logs
 from service.api.metrics import SHARED_FOLDER_VARIABLE
 from service.api.middleware.proxies import TrustProxies
-from service.api.protocol import HttpProtocol
 from service.app import create_app
 from service.cli.capacity import capacity_of_one_of
 from service.cli.database import configured_database

@@ -1,3 +1,4 @@
+# mypy: allow-untyped-calls
 """Numba's cache of compiled code, made so that nothing in it or about it can keep the engine from starting."""
 
 import logging

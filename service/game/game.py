@@ -71,7 +71,7 @@ class Summary:
     clocks: Clocks | None = None
     leavers: tuple[str, ...] = ()
     """The sessions that have taken the game off their lists."""
-    wish: str | None = None
+    seek: str | None = None
     """While a match waits for its second player: what was asked for."""
     counts: bool = False
     """Whether its ending, when it comes, goes into its players' records."""

@@ -20,7 +20,7 @@ class Opponents(StrEnum):
     BOTS = "bots"
 
 
-Record = dict[tuple[Opponents, Result], int]
+Tally = dict[tuple[Opponents, Result], int]
 
 
 def to_record(before: Summary, after: Summary) -> list[tuple[str, Opponents, Result]]:

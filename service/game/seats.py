@@ -93,7 +93,7 @@ def join(game: Game, seat: int, session: str, name: str | None) -> Game:
             )
     if game.status is Status.FINISHED:
         raise errors.GameOver("The game ended before everyone had joined: ask its creator for a new one.")
-    return changed(_with_player(game, seat, _named(player._replace(session=session, challenged=None), name)), wish=None)
+    return changed(_with_player(game, seat, _named(player._replace(session=session, challenged=None), name)), seek=None)
 
 
 def leave(game: Game, session: str, fresh_invite: str) -> Game:

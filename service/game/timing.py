@@ -29,7 +29,7 @@ def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | 
 
 def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: Millis) -> Millis | None:
     setup, seat = game.setup, game.standing.turn
-    if game.wish:
+    if game.seek:
         return now + MATCH_SECONDS * 1000
     if before and before.deadline and _is_same_turn(game, before):
         return before.deadline
@@ -50,7 +50,7 @@ def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: 
 
 def pauses_in_outages(game: Summary) -> bool:
     """Whether its deadline counts only the time during which a server is up. The others go by the calendar."""
-    return game.deadline is not None and not game.wish and (game.clocks is not None or game.status is Status.WAITING)
+    return game.deadline is not None and not game.seek and (game.clocks is not None or game.status is Status.WAITING)
 
 
 def time_out(game: Game) -> Game:

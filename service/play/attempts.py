@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from service.game import errors
 from service.game.game import Game
-from service.play import callers, chance, clock
+from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
-from service.play.ledger import Ledger
+from service.play.repository import GameRepository
 from service.storage import request_keys
-from service.storage.request_keys import Kept
+from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
 
@@ -20,7 +20,7 @@ KEY_SECONDS = 24 * 60 * 60
 _MOST_ATTEMPTS = 200
 
 
-class Retry(NamedTuple):
+class IdempotencyKey(NamedTuple):
     key: str
     request: str
     """Equal for two requests that ask the same."""
@@ -28,7 +28,7 @@ class Retry(NamedTuple):
 
 class Asker(NamedTuple):
     credential: Credential
-    retry: Retry | None = None
+    retry: IdempotencyKey | None = None
     require_engine_key: Callable[[], None] = lambda: None
 
 
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
     """A change to a game that has the effect CREATED is answered with its rematch."""
 
 
-class Seen(NamedTuple):
+class Answer(NamedTuple):
     game: Game
     reader: str | None
     new_token: str | None = None
@@ -61,46 +61,46 @@ Planner = Callable[[Caller, Game | None], Awaitable[Plan]]
 
 
 class Attempts:
-    def __init__(self, store: Store, ledger: Ledger) -> None:
+    def __init__(self, store: Store, repository: GameRepository) -> None:
         self._store = store
-        self._ledger = ledger
+        self._repository = repository
 
     async def look(
         self, credential: Credential, game_id: str | None, key: str | None = None
     ) -> tuple[Caller | None, Game | None]:
         while True:
             caller, game = await callers.identify(self._store, credential, game_id, key)
-            if game is None or await self._ledger.is_up_to_date(game):
+            if game is None or await self._repository.is_up_to_date(game):
                 return caller, game
 
-    async def carry_out(self, asker: Asker, game_id: str | None, planner: Planner, *, admit: bool = False) -> Seen:
+    async def carry_out(self, asker: Asker, game_id: str | None, planner: Planner, *, admit: bool = False) -> Answer:
         """With `admit`, a caller who has no session gets one, in the same write."""
-        key = asker.retry and chance.hash_of(asker.retry.key)
+        key = asker.retry and ids.hash_of(asker.retry.key)
         for _ in range(_MOST_ATTEMPTS):
             known, game = await self.look(asker.credential, game_id, key)
             caller = callers.newcomer() if admit and not known else callers.required(known)
             retry = _checked(asker.retry) if known else None
-            if retry and caller.kept and caller.kept.expires_at > clock.now():
-                return await self._replay(caller, caller.kept, retry)
+            if retry and caller.stored_request and caller.stored_request.expires_at > clock.now():
+                return await self._replay(caller, caller.stored_request, retry)
             plan = await planner(caller, game)
-            keeping = _keeping(caller, key, retry, plan) if key and retry else NOTHING
-            if stored := await self._ledger.change(plan.before, plan.after, caller.entry + keeping):
+            key_write = _key_write(caller, key, retry, plan) if key and retry else NOTHING
+            if stored := await self._repository.change(plan.before, plan.after, caller.entry + key_write):
                 answer = stored.rematch if stored.rematch and plan.effect is Effect.CREATED else stored.game
-                return Seen(answer, caller.session, caller.new_token, plan.effect)
-        raise errors.Conflict("Other changes kept coming first, so this one was not made: try again.")
+                return Answer(answer, caller.session, caller.new_token, plan.effect)
+        raise errors.Conflict("Other changes stored_request coming first, so this one was not made: try again.")
 
-    async def _replay(self, caller: Caller, kept: Kept, retry: Retry) -> Seen:
-        if kept.request != retry.request:
+    async def _replay(self, caller: Caller, stored_request: StoredRequest, retry: IdempotencyKey) -> Answer:
+        if stored_request.request != retry.request:
             raise errors.IdempotencyKeyReused(
                 f"The Idempotency-Key {errors.quoted(retry.key)} was used for another request: give each its own."
             )
-        game = await self._ledger.load(kept.game_id)
+        game = await self._repository.load(stored_request.game_id)
         if game is None:
             raise DeletedSince("This request was carried out before, and its game has been deleted since.")
-        return Seen(game, caller.session, None, Effect(kept.effect), replayed=True)
+        return Answer(game, caller.session, None, Effect(stored_request.effect), replayed=True)
 
 
-def _checked(retry: Retry | None) -> Retry | None:
+def _checked(retry: IdempotencyKey | None) -> IdempotencyKey | None:
     if retry and not 1 <= len(retry.key) <= LONGEST_KEY:
         raise errors.InvalidRequest(
             f"An Idempotency-Key has 1 to {LONGEST_KEY} characters, not {len(retry.key)}.", "Idempotency-Key"
@@ -108,7 +108,7 @@ def _checked(retry: Retry | None) -> Retry | None:
     return retry
 
 
-def _keeping(caller: Caller, key: str, retry: Retry, plan: Plan) -> Write:
+def _key_write(caller: Caller, key: str, retry: IdempotencyKey, plan: Plan) -> Write:
     game_id = (plan.effect is Effect.CREATED and plan.after.rematch_id) or plan.after.id
-    kept = Kept(retry.request, game_id, plan.effect.value, clock.now() + KEY_SECONDS * 1000)
-    return request_keys.keep(caller.session, key, kept, expired=caller.kept)
+    stored_request = StoredRequest(retry.request, game_id, plan.effect.value, clock.now() + KEY_SECONDS * 1000)
+    return request_keys.keep(caller.session, key, stored_request, expired=caller.stored_request)

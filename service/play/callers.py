@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from service.game.errors import InvalidToken, SessionRequired
 from service.game.game import Game
-from service.play import chance, clock
+from service.play import clock, ids
 from service.storage import sessions, tokens
 from service.storage.lookup import look_up
-from service.storage.request_keys import Kept
+from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
 
@@ -22,7 +22,7 @@ class Caller(NamedTuple):
     session: str
     name: str | None
     token_hash: str
-    kept: Kept | None = None
+    stored_request: StoredRequest | None = None
     """What it has used this request's key for, if anything."""
     new_token: str | None = None
     entry: Write = NOTHING
@@ -33,10 +33,10 @@ async def identify(
     store: Store, credential: Credential, game_id: str | None = None, key: str | None = None
 ) -> tuple[Caller | None, Game | None]:
     """The game is read along with the caller, and as it is stored, whatever its deadline."""
-    token = None if credential.token is None else chance.hash_of(credential.token)
-    found = await look_up(store, token, key, game_id if game_id and chance.could_be_id(game_id) else None)
+    token = None if credential.token is None else ids.hash_of(credential.token)
+    found = await look_up(store, token, key, game_id if game_id and ids.could_be_id(game_id) else None)
     if token and found.session:
-        return Caller(found.session, found.name, token, found.kept), found.game
+        return Caller(found.session, found.name, token, found.stored_request), found.game
     if credential.deliberate:
         raise unknown_token()
     return None, found.game
@@ -58,13 +58,13 @@ def required(caller: Caller | None) -> Caller:
 
 def newcomer(name: str | None = None) -> Caller:
     now = clock.now()
-    session = chance.new_session_id(now)
+    session = ids.new_session_id(now)
     return with_new_token(session, name, sessions.add(session, name, now))
 
 
 def with_new_token(session: str, name: str | None, also: Write) -> Caller:
-    token = chance.new_token()
-    token_hash = chance.hash_of(token)
+    token = ids.new_token()
+    token_hash = ids.hash_of(token)
     return Caller(session, name, token_hash, None, token, also + tokens.add(token_hash, session, clock.now()))
 
 

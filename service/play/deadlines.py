@@ -7,7 +7,7 @@ import structlog
 
 from service.game.errors import StorageUnavailable
 from service.play import clock
-from service.play.ledger import Ledger
+from service.play.repository import GameRepository
 from service.storage import games
 from service.storage.store import Store
 
@@ -18,13 +18,13 @@ _UNREADABLE_PAUSE_SECONDS = 60
 _log = structlog.get_logger()
 
 
-async def keep_deadlines(store: Store, ledger: Ledger) -> None:
+async def keep_deadlines(store: Store, repository: GameRepository) -> None:
     """Each game is ended by a task of its own, so one that is locked or unreadable holds up no other."""
     in_hand: set[str] = set()
 
     async def end(game_id: str) -> None:
         try:
-            await ledger.load(game_id)
+            await repository.load(game_id)
         except StorageUnavailable:
             pass  # it is still overdue at the next look
         except Exception:

@@ -10,11 +10,11 @@ from service.game.marks import checked_name
 from service.game.moves import WantedMove, imported
 from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players
 from service.game.standing import Ending
-from service.play import callers, chance
-from service.play.attempts import Asker, Attempts, DeletedSince, Effect, Plan, Seen
+from service.play import callers, ids
+from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect, Plan
 from service.play.callers import Caller
-from service.play.ledger import Ledger
-from service.play.turns import Turns
+from service.play.locks import KeyedLocks
+from service.play.repository import GameRepository
 from service.storage import memberships, sessions
 from service.storage.store import Store
 
@@ -33,11 +33,11 @@ class Target(NamedTuple):
 
 
 class Games:
-    def __init__(self, store: Store, attempts: Attempts, ledger: Ledger) -> None:
+    def __init__(self, store: Store, attempts: Attempts, repository: GameRepository) -> None:
         self._store = store
         self._attempts = attempts
-        self._ledger = ledger
-        self._challengers = Turns()
+        self._repository = repository
+        self._challengers = KeyedLocks()
 
     async def create(
         self,
@@ -46,7 +46,7 @@ class Games:
         wanted: Sequence[WantedPlayer],
         moves: Sequence[WantedMove],
         ending: Ending | None = None,
-    ) -> Seen:
+    ) -> Answer:
         """`ending` is for a game that was played elsewhere, and did not end on the board."""
         challenged = [player.challenged for player in wanted if player.challenged is not None]
 
@@ -57,7 +57,7 @@ class Games:
             names = await self._open_to_challenge(caller.session, challenged) | {caller.session: caller.name}
             history = imported(setup.grid, [player.mark for player in players], moves)
             players = seats.seated(players, caller.session, names)
-            game = Game(chance.new_id(), caller.session, setup, players, history, ending=ending)
+            game = Game(ids.new_id(), caller.session, setup, players, history, ending=ending)
             return Plan(None, actions.begun(game), Effect.CREATED)
 
         if challenged and (caller := (await self._attempts.look(asker.credential, None))[0]):
@@ -66,11 +66,11 @@ class Games:
                 return await self._attempts.carry_out(asker, None, plan, admit=True)
         return await self._attempts.carry_out(asker, None, plan, admit=True)
 
-    async def read(self, target: Target) -> Seen:
+    async def read(self, target: Target) -> Answer:
         caller, game = await self._attempts.look(target.asker.credential, target.game_id)
-        return Seen(found(game, target.game_id), caller.session if caller else None)
+        return Answer(found(game, target.game_id), caller.session if caller else None)
 
-    async def move(self, target: Target, move: WantedMove, seen_version: int | None = None) -> Seen:
+    async def move(self, target: Target, move: WantedMove, seen_version: int | None = None) -> Answer:
         def permit(game: Game, session: str) -> None:
             seats.require_seat(game, session)
             if seen_version is not None and not game.board_version <= seen_version <= game.version:
@@ -81,65 +81,65 @@ class Games:
 
         return await self._change(target, permit, partial(actions.play, move=move))
 
-    async def undo_or_redo(self, target: Target, action: Action) -> Seen:
-        opened = _Opener(target, seats.require_runner)
+    async def undo_or_redo(self, target: Target, action: Action) -> Answer:
+        checked = _Preconditions(target, seats.require_runner)
 
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
-            game = opened(caller, loaded)
-            asked = consent.ask(game, caller.session, action, chance.new_id())
+            game = checked(caller, loaded)
+            asked = consent.ask(game, caller.session, action, ids.new_id())
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.DONE)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
 
-    async def reset(self, target: Target) -> Seen:
+    async def reset(self, target: Target) -> Answer:
         return await self._change(target, seats.require_runner, lambda game, _: actions.reset(game))
 
-    async def resign(self, target: Target, mark: str | None) -> Seen:
+    async def resign(self, target: Target, mark: str | None) -> Answer:
         permit, act = partial(seats.require_seat, mark=mark), partial(actions.resign, mark=mark)
         return await self._change(target, permit, act, insist=True)
 
-    async def rule(self, target: Target, forfeit: str | None) -> Seen:
+    async def rule(self, target: Target, forfeit: str | None) -> Answer:
         """With nobody to forfeit, it is a draw."""
         return await self._change(
             target, seats.require_organiser, lambda game, _: actions.rule(game, forfeit), insist=True
         )
 
-    async def accept(self, target: Target, proposal_id: str) -> Seen:
-        act = partial(consent.accept, proposal_id=proposal_id, fresh_id=chance.new_id())
+    async def accept(self, target: Target, proposal_id: str) -> Answer:
+        act = partial(consent.accept, proposal_id=proposal_id, fresh_id=ids.new_id())
         return await self._change(target, seats.require_seat, act, insist=True)
 
-    async def decline(self, target: Target, proposal_id: str) -> Seen:
+    async def decline(self, target: Target, proposal_id: str) -> Answer:
         return await self._change(
             target, seats.require_seat, lambda game, _: consent.decline(game, proposal_id), insist=True
         )
 
-    async def step(self, target: Target) -> Seen:
-        opened = _Opener(target, seats.require_runner)
+    async def step(self, target: Target) -> Answer:
+        checked = _Preconditions(target, seats.require_runner)
 
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
-            game = opened(caller, loaded)
+            game = checked(caller, loaded)
             actions.require_steppable(game)
-            return Plan(game, await self._ledger.with_bot_moves(game, at_most=1))
+            return Plan(game, await self._repository.with_bot_moves(game, at_most=1))
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
 
-    async def rematch(self, target: Target) -> Seen:
+    async def rematch(self, target: Target) -> Answer:
         """The rematch if there is one now, else this game with its proposal."""
-        opened = _Opener(target, seats.require_runner, insist=True)
+        checked = _Preconditions(target, seats.require_runner, insist=True)
 
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
-            game = opened(caller, loaded)
+            game = checked(caller, loaded)
             if game.has_bot:
                 target.asker.require_engine_key()
             actions.require_played_out(game)
-            if game.rematch_id and (existing := await self._ledger.load(game.rematch_id)):
+            if game.rematch_id and (existing := await self._repository.load(game.rematch_id)):
                 return Plan(existing, existing)
-            asked = consent.ask(game, caller.session, Action.REMATCH, chance.new_id())
+            asked = consent.ask(game, caller.session, Action.REMATCH, ids.new_id())
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.CREATED)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
 
-    async def join(self, target: Target, invite: str | None, name: str | None) -> Seen:
+    async def join(self, target: Target, invite: str | None, name: str | None) -> Answer:
         name = checked_name(name, "name")
 
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
@@ -152,35 +152,35 @@ class Games:
 
     async def leave(self, target: Target) -> bool:
         """True if this very request was carried out before."""
-        act = partial(seats.leave, fresh_invite=chance.new_invite())
+        act = partial(seats.leave, fresh_invite=ids.new_invite())
         try:
             return (await self._change(target, seats.require_part, act, insist=True)).replayed
         except DeletedSince:
             return True
 
     async def delete(self, target: Target) -> None:
-        opened = _Opener(target, seats.require_creator, insist=True)
+        checked = _Preconditions(target, seats.require_creator, insist=True)
         while True:
             caller, loaded = await self._attempts.look(target.asker.credential, target.game_id)
-            game = opened(callers.required(caller), loaded)
+            game = checked(callers.required(caller), loaded)
             seats.require_deletable(game)
-            if await self._ledger.remove(game):
+            if await self._repository.remove(game):
                 return
 
     async def _change(
         self, target: Target, permit: _Permit, act: Callable[[Game, str], Game], *, insist: bool = False
-    ) -> Seen:
-        opened = _Opener(target, permit, insist=insist)
+    ) -> Answer:
+        checked = _Preconditions(target, permit, insist=insist)
 
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
-            game = opened(caller, loaded)
+            game = checked(caller, loaded)
             return Plan(game, act(game, caller.session))
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
 
     async def _open_to_challenge(self, creator: str, challenged: Sequence[str]) -> dict[str, str | None]:
         """The names of those that exist."""
-        names = await sessions.names(self._store, set(filter(chance.could_be_session_id, challenged)))
+        names = await sessions.names(self._store, set(filter(ids.could_be_session_id, challenged)))
         for session in names:
             if await memberships.count_challenges(self._store, creator, session) >= MOST_CHALLENGES:
                 raise errors.TooManyChallenges(
@@ -190,7 +190,7 @@ class Games:
         return names
 
 
-class _Opener:
+class _Preconditions:
     """Checks the game of each attempt at one change.
 
     After a lost race the change goes ahead if it still means the same: with `insist`, whatever came first; otherwise
@@ -228,7 +228,7 @@ def found(game: Game | None, game_id: str) -> Game:
 
 def _invited(player: Player) -> Player:
     is_open = player.kind is Kind.GUEST and player.challenged is None
-    return player._replace(invite=chance.new_invite()) if is_open else player
+    return player._replace(invite=ids.new_invite()) if is_open else player
 
 
 def _require_version(game: Game, target: Target) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from service.game.errors import InvalidLink, TokenNotFound, quoted
 from service.game.game import Millis
 from service.game.marks import checked_name
-from service.game.results import Record
-from service.play import callers, chance, clock
+from service.game.results import Tally
+from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
 from service.storage import memberships, sessions, tokens
 from service.storage.store import Store
@@ -18,7 +18,7 @@ LINK_SECONDS = 600
 class Profile(NamedTuple):
     session: str
     name: str | None
-    record: Record
+    record: Tally
     needs_you: int
 
 
@@ -35,7 +35,7 @@ class Sessions:
     async def start(self, name: str | None, link: str | None) -> Caller:
         """A new token: of a new session, or of the one that made the link."""
         name = checked_name(name, "name")
-        caller = callers.newcomer(name) if link is None else await self._linked(chance.hash_of(link.strip()), name)
+        caller = callers.newcomer(name) if link is None else await self._linked(ids.hash_of(link.strip()), name)
         if caller is None or not await self._store.write(caller.entry):
             raise InvalidLink(
                 f"That link is unknown, used, or more than {LINK_SECONDS // 60} minutes old: "
@@ -54,8 +54,8 @@ class Sessions:
 
     async def link(self, credential: Credential) -> tuple[str, Millis]:
         caller = await callers.known_caller(self._store, credential)
-        link, expires_at = chance.new_token(), clock.now() + LINK_SECONDS * 1000
-        if not await self._store.write(tokens.add_link(chance.hash_of(link), caller.token_hash, expires_at)):
+        link, expires_at = ids.new_token(), clock.now() + LINK_SECONDS * 1000
+        if not await self._store.write(tokens.add_link(ids.hash_of(link), caller.token_hash, expires_at)):
             raise callers.unknown_token()
         return link, expires_at
 
@@ -88,4 +88,4 @@ class Sessions:
 
 
 def _public_id(token_hash: str) -> str:
-    return chance.hash_of(token_hash)[:16]
+    return ids.hash_of(token_hash)[:16]

@@ -23,7 +23,7 @@ _unchanged = select(games.c.number).where(_this_game, games.c.version == bindpar
 _claimed = games.c.number == _unchanged.with_for_update(skip_locked=True).correlate(None).scalar_subquery()
 
 _LOAD = Statement(select(*GAME).where(_this_game))
-_OF_WISH = Statement(select(*GAME).where(games.c.wish == bindparam("wish")))
+_OF_SEEK = Statement(select(*GAME).where(games.c.wish == bindparam("seek")))
 _OVERDUE = Statement(limited(select(games.c.id).where(games.c.deadline <= bindparam("now")).order_by(games.c.deadline)))
 _TAGGED = Statement(
     limited(
@@ -45,8 +45,8 @@ async def load(store: Store, game_id: str) -> Game | None:
     return game_from(rows[0]) if rows else None
 
 
-async def waiting_for(store: Store, wish: str) -> Game | None:
-    rows = await store.fetch(_OF_WISH, wish=wish)
+async def waiting_for(store: Store, seek: str) -> Game | None:
+    rows = await store.fetch(_OF_SEEK, seek=seek)
     return game_from(rows[0]) if rows else None
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import FromClause, and_, bindparam, literal_column, select
 
 from service.game.game import Game
-from service.storage.request_keys import Kept
+from service.storage.request_keys import StoredRequest
 from service.storage.rows import GAME, game_from
 from service.storage.statement import Statement
 from service.storage.store import Store
@@ -19,7 +19,7 @@ from service.storage.tables import games, request_keys, sessions, tokens
 class Found(NamedTuple):
     session: str | None = None
     name: str | None = None
-    kept: Kept | None = None
+    stored_request: StoredRequest | None = None
     game: Game | None = None
 
 
@@ -28,9 +28,9 @@ async def look_up(store: Store, token: str | None, key: str | None, game_id: str
         return Found()
     statement = _statement(key is not None, game_id is not None)
     (row,) = await store.fetch(statement, token=token, key=key, id=game_id)
-    kept = Kept(*row[2:6]) if key is not None and row[2] else None
+    stored_request = StoredRequest(*row[2:6]) if key is not None and row[2] else None
     game = game_from(row[-len(GAME) :]) if game_id is not None and row[-len(GAME)] else None
-    return Found(row[0], row[1], kept, game)
+    return Found(row[0], row[1], stored_request, game)
 
 
 @cache
@@ -40,7 +40,7 @@ def _statement(with_key: bool, with_game: bool) -> Statement:
     source = source.outerjoin(tokens, tokens.c.hash == bindparam("token"))
     source = source.outerjoin(sessions, sessions.c.id == tokens.c.session_id)
     if with_key:
-        columns += request_keys.c[Kept._fields]
+        columns += request_keys.c[StoredRequest._fields]
         this_key = and_(request_keys.c.session_id == sessions.c.id, request_keys.c.hash == bindparam("key"))
         source = source.outerjoin(request_keys, this_key)
     if with_game:

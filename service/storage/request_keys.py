@@ -10,7 +10,7 @@ from service.storage.tables import request_keys
 from service.storage.write import Step, Write
 
 
-class Kept(NamedTuple):
+class StoredRequest(NamedTuple):
     request: str
     game_id: str
     effect: str
@@ -24,11 +24,11 @@ _FORGET = Statement(
         request_keys.c.expires_at == bindparam("expires_at"),
     )
 )
-_KEEP = Statement(insert(request_keys).values(given("session_id", "hash", *Kept._fields)).inline())
+_KEEP = Statement(insert(request_keys).values(given("session_id", "hash", *StoredRequest._fields)).inline())
 
 
-def keep(session: str, key: str, kept: Kept, expired: Kept | None) -> Write:
+def keep(session: str, key: str, stored_request: StoredRequest, expired: StoredRequest | None) -> Write:
     """Refused if the session has the key already, except as `expired`."""
     this_key = {"session_id": session, "hash": key}
     forget = [Step(_FORGET, this_key | expired._asdict(), session + key)] if expired else []
-    return Write([*forget, Step(_KEEP, this_key | kept._asdict(), session + key)])
+    return Write([*forget, Step(_KEEP, this_key | stored_request._asdict(), session + key)])

@@ -83,7 +83,7 @@ def changing_row(game: Game) -> dict[str, Any]:
         "deadline": game.deadline,
         "pauses": 1 if pauses_in_outages(game) else None,
         "held_until": game.held_until,
-        "wish": game.wish,
+        "wish": game.seek,
         "version": game.version,
         "updated_at": game.updated_at,
         "state": _json(
@@ -126,6 +126,7 @@ def summary_from(row: Sequence[Any]) -> Summary:
 
 def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
     fields = dict(zip(_OF_BOTH, values, strict=False))
+    fields["seek"] = fields.pop("wish")
     fields["setup"] = _setup_from(fields["setup"])
     fields["players"] = _players_from(fields["players"])
     if fields["ending"]:

@@ -7,7 +7,7 @@ from itertools import product
 from sqlalchemy import ColumnElement, and_, bindparam, exists, insert, select, update
 
 from service.game.game import Millis
-from service.game.results import Opponents, Record, Result
+from service.game.results import Opponents, Result, Tally
 from service.storage.statement import Statement, among, given
 from service.storage.store import Store
 from service.storage.tables import memberships, sessions
@@ -31,7 +31,7 @@ _COUNT = Statement(
 )
 
 
-async def record(store: Store, session: str) -> Record:
+async def record(store: Store, session: str) -> Tally:
     rows = await store.fetch(_RECORD, session=session)
     return dict(zip(_COUNTERS, rows[0], strict=True)) if rows else dict.fromkeys(_COUNTERS, 0)
 

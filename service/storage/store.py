@@ -12,8 +12,8 @@ from sqlalchemy import select
 
 from service.game.errors import InvalidRequest, StorageUnavailable
 from service.storage.batches import Batches
+from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.database import LOCK_PATIENCE_SECONDS, Connection, Database
-from service.storage.db.lane import Lane
 from service.storage.db.migrate import migrate, reporting_failures
 from service.storage.db.notices import notices_of
 from service.storage.statement import AMONG, Statement, limited
@@ -33,7 +33,9 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._notices = notices_of(database)
-        self._reader, self._scanner, self._writer = (Lane(database, name) for name in ("read", "scan", "write"))
+        self._reader, self._scanner, self._writer = (
+            ConnectionThread(database, name) for name in ("read", "scan", "write")
+        )
         self._reads, self._scans = Batches(self._read_batch), Batches(self._scan_batch)
         self._writes = Batches(self._write_batch)
         self._instant: Connection | None = None

@@ -82,13 +82,13 @@ games = Table(
     Column("state", Text),
     Column("played_at", Text),
     Column("tag", Text),
-    Column("wish", Text),
+    Column("wish", Text),  # the seek of a match that waits for its second player
     Column("pauses", Integer),  # 1 if an outage moves its deadline
     Column("held_until", BigInteger),
     Index("games_by_id", "id", unique=True),
     Index("games_by_deadline", "deadline", **_where_set("deadline")),
     Index("games_by_tag", "creator", "tag", "number", **_where_set("tag")),
-    # Of two who open a match for the same wish at once, one fails here, and then joins the other.
+    # Of two who open a match for the same seek at once, one fails here, and then joins the other.
     Index("games_by_wish", "wish", unique=True, **_where_set("wish")),
 )
 

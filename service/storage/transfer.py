@@ -10,8 +10,8 @@ from sqlalchemy import MetaData, Table, func, select
 from service.storage.db.database import Database, UnusableDatabase, driver_of
 from service.storage.db.migrate import migrate, newest_revision, reporting_failures, revision_of
 from service.storage.db.sqlite import Sqlite
+from service.storage.maintenance import existing_file
 from service.storage.tables import metadata
-from service.storage.upkeep import existing_file
 
 _ROWS_AT_ONCE = 2000
 _NOT_COPIED = {"notices"}  # they are for the processes that serve the source

@@ -3,11 +3,11 @@ from functools import partial
 import pytest
 import schemathesis
 
+from harness.client import Client, answer
+from harness.databases import query
+from harness.server import Server
 from service.app import create_app
 from service.settings import Settings
-from tests.support.client import Client, answer
-from tests.support.databases import query
-from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import answer, path, refused
+from harness.client import answer, path, refused
 
 JSON = {"Content-Type": "application/json"}
 LIMIT = 64 * 1024

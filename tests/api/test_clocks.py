@@ -1,7 +1,7 @@
 from datetime import datetime, timedelta
 
-from tests.support.client import refused
-from tests.support.databases import query
+from harness.client import refused
+from harness.databases import query
 
 WITH_GUEST = [{}, {"kind": "guest"}]
 

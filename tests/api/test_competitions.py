@@ -3,8 +3,8 @@ from uuid import uuid4
 
 import pytest
 
-from tests.support.client import answer, at_once, eventually, path, refused
-from tests.support.databases import query
+from harness.client import answer, at_once, eventually, path, refused
+from harness.databases import query
 
 GUEST = {"kind": "guest"}
 ENDING = ("end_reason", "end_detail", "forfeited_by", "winner", "message")

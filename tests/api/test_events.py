@@ -1,5 +1,5 @@
-from tests.support.client import path, refused
-from tests.support.server import command_with
+from harness.client import path, refused
+from harness.server import command_with
 
 
 def test_a_stream_starts_with_the_game_and_follows_each_change(you):

@@ -1,6 +1,6 @@
 from functools import partial
 
-from tests.support.client import at_once, cells, path, refused
+from harness.client import at_once, cells, path, refused
 
 GUEST = {"kind": "guest"}
 

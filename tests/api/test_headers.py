@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.client import answer, path, refused
+from harness.client import answer, path, refused
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.client import answer, path, refused
+from harness.client import answer, path, refused
 
 TWO_PEOPLE = [{}, {}]
 # O's reply on an edge loses.

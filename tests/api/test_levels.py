@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.client import answer, refused
+from harness.client import answer, refused
 
 TWO_PEOPLE = [{}, {}]
 

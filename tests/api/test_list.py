@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import answer, path, refused
+from harness.client import answer, path, refused
 
 
 def page(client, **query):

@@ -1,9 +1,9 @@
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from tests.support.client import answer, at_once, path, refused
-from tests.support.databases import query
-from tests.support.server import command_with
+from harness.client import answer, at_once, path, refused
+from harness.databases import query
+from harness.server import command_with
 
 GUEST = {"kind": "guest"}
 NO_RESULTS = {"won": 0, "drawn": 0, "lost": 0}

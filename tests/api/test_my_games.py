@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.client import answer, path, refused
+from harness.client import answer, path, refused
 
 GUEST = {"kind": "guest"}
 FIRST_EMPTY = {"strategy": ["first_empty"]}

@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from harness.client import path, refused
 from service.api.picture.labels import labels_of
 from service.api.picture.painter import spelling
-from tests.support.client import path, refused
 
 FIVE = "a1 a2 b1 b2 c1 c2 d1 d2 e1"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import answer, at_once, cells, path, refused
+from harness.client import answer, at_once, cells, path, refused
 
 TWO_PEOPLE = [{}, {}]
 X_WINS = [0, 3, 1, 4, 2]

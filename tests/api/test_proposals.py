@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import answer, at_once, cells, path, refused
+from harness.client import answer, at_once, cells, path, refused
 
 
 @pytest.fixture

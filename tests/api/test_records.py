@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.client import answer, cells, path, refused
+from harness.client import answer, cells, path, refused
 
 
 def upload(client, file, headers=None, **query):

@@ -5,7 +5,7 @@ The restart that loses a game is in tests/processes/test_durability.py.
 
 import pytest
 
-from tests.support.client import answer, at_once, cells, refused
+from harness.client import answer, at_once, cells, refused
 
 TWO_PEOPLE = [{}, {}]
 

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import answer, at_once, cells, keyed, path, refused
-from tests.support.databases import query
+from harness.client import answer, at_once, cells, keyed, path, refused
+from harness.databases import query
 
 GUEST = {"kind": "guest"}
 

@@ -8,12 +8,12 @@ import pytest
 from fastapi import Depends, FastAPI, Header, HTTPException, Path, Query
 from starlette.responses import JSONResponse, Response
 
-from service.api.body import Upload
-from service.api.call import Call
-from service.api.handlers import HANDLERS
-from service.api.routing import new_router, routes_of
+from harness.client import answer, refused
+from service.api.http.body import Upload
+from service.api.http.call import Call
+from service.api.http.handlers import HANDLERS
+from service.api.http.routing import new_router, routes_of
 from service.api.schemas.fields import Length, RequestBody
-from tests.support.client import answer, refused
 
 JSON = {"Content-Type": "application/json"}
 
@@ -72,7 +72,7 @@ async def upload(file: Upload, size: Annotated[int, Query()] = 0) -> Response:
 
 
 APP = FastAPI(routes=routes_of([router]), exception_handlers=HANDLERS)
-APP.state.parts = None
+APP.state.services = None
 
 
 def send(method, address, **options):

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.client import answer, path, refused
-from tests.support.databases import contents
+from harness.client import answer, path, refused
+from harness.databases import contents
 
 
 def test_a_first_game_starts_a_session_and_sets_its_cookie(you):

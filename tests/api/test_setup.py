@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import answer, cells, path, refused
+from harness.client import answer, cells, path, refused
 
 
 def test_a_game_needs_no_body(you):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import answer, refused
+from harness.client import answer, refused
 
 TWO_PEOPLE = [{}, {}]
 DOUBLE_THREE_AT_112 = [110, 0, 111, 2, 82, 4, 97, 6]

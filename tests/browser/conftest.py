@@ -4,9 +4,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from harness.server import Server
 from tests.browser.visitor import Visitor
 from tests.support.needs import missing
-from tests.support.server import Server
 
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000

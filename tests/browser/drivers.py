@@ -15,8 +15,8 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
+from harness.server import free_port
 from tests.support.needs import missing
-from tests.support.server import free_port
 
 # Only a failing test waits this long.
 PATIENCE_SECONDS = 90

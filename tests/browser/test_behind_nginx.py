@@ -8,9 +8,9 @@ from pathlib import Path
 
 import httpx
 
+from harness.server import free_port
 from tests.browser.drivers import eventually
 from tests.support.needs import missing
-from tests.support.server import free_port
 
 SITE = Path(__file__).parents[2] / "docs" / "nginx.conf"
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

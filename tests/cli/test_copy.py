@@ -1,12 +1,12 @@
 import pytest
 
+from harness.client import answer
+from harness.databases import contents, query
+from harness.server import failure_of, run
 from service.storage import transfer
 from service.storage.db.database import UnusableDatabase
 from service.storage.db.migrate import migrate
 from service.storage.db.urls import database_at
-from tests.support.client import answer
-from tests.support.databases import contents, query
-from tests.support.server import failure_of, run
 
 
 def copy(source, target):

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
+from harness.client import PATIENCE_SECONDS
+from harness.server import COMMAND, environment, run
 from service.cli.gomocup.brain import Brain
 from service.cli.gomocup.clock import Clock
 from service.game.grid import Grid
-from tests.support.client import PATIENCE_SECONDS
-from tests.support.server import COMMAND, environment, run
 
 
 class Manager:

@@ -9,12 +9,12 @@ from contextlib import suppress
 import httpx
 import pytest
 
+from harness.client import cells
+from harness.databases import query
+from harness.server import COMMAND, environment, failure_of, free_port, run
 from service.cli.terminal.connection import Connection
 from service.cli.terminal.dialogue import Dialogue
 from service.cli.terminal.screen import Screen
-from tests.support.client import cells
-from tests.support.databases import query
-from tests.support.server import COMMAND, environment, failure_of, free_port, run
 
 
 @pytest.fixture(params=["alone", "on a server"])

@@ -3,13 +3,13 @@ import subprocess
 
 import pytest
 
-from service.machine import usable_cores
+from harness.client import PATIENCE_SECONDS, Client
+from harness.databases import contents, query
+from harness.server import COMMAND, environment, failure_of, free_port, run
+from service.resources import usable_cores
 from service.storage.db.database import UnusableDatabase
 from service.storage.db.migrate import migrate
 from service.storage.db.urls import database_at
-from tests.support.client import PATIENCE_SECONDS, Client
-from tests.support.databases import contents, query
-from tests.support.server import COMMAND, environment, failure_of, free_port, run
 
 
 def test_it_needs_no_set_up_honours_port_and_says_where_to_go(tmp_path):

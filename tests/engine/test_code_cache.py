@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.support.server import environment
+from harness.server import environment
 
 CALLEE = """
 from service.engine.code_cache import compile_with_cache

@@ -13,7 +13,7 @@ from service.game.grid import Grid
 from service.game.history import History, Move
 from service.game.marks import checked_name
 from service.game.position import Position
-from service.game.records import Format, Wishes, read_record, write_record
+from service.game.records import Format, ImportOptions, read_record, write_record
 from service.game.setup import Kind, Player, Setup
 from service.game.standing import EndDetail, Ending, EndReason
 from service.game.variants import VARIANTS
@@ -29,8 +29,8 @@ FIRST_WINS = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea]"
 DRAW = Ending(EndReason.DRAW, detail=EndDetail.RULING)
 
 
-def read(file, **wishes):
-    return read_record(file.encode() if isinstance(file, str) else file, Wishes(**wishes))
+def read(file, **options):
+    return read_record(file.encode() if isinstance(file, str) else file, ImportOptions(**options))
 
 
 def ruled_against(seat):
@@ -89,7 +89,7 @@ def test_connect_four_is_written_by_column(file):
 
 
 @pytest.mark.parametrize(
-    ("file", "wishes", "grid"),
+    ("file", "options", "grid"),
     [
         ("(;SZ[7:6]RU[4])", {}, Grid(6, 7, 5, "renju")),
         ("(;RU[Standard renju])", {}, Grid(15, 15, 5, "renju")),
@@ -101,8 +101,8 @@ def test_connect_four_is_written_by_column(file):
         ("a1", {"rows": 6, "columns": 6, "win_length": 4}, Grid(6, 6, 4)),
     ],
 )
-def test_the_board_is_the_file_s_unless_the_caller_says_otherwise(file, wishes, grid):
-    assert read(file, **wishes).grid == grid
+def test_the_board_is_the_file_s_unless_the_caller_says_otherwise(file, options, grid):
+    assert read(file, **options).grid == grid
 
 
 @pytest.mark.parametrize(

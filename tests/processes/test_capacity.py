@@ -7,13 +7,13 @@ from contextlib import ExitStack, suppress
 import pytest
 from prometheus_client import Gauge
 
-from service import machine
-from service.api.stream_room import StreamRoom
+from harness.client import PATIENCE_SECONDS, eventually, path
+from harness.server import command_after
+from service import resources
+from service.api.http.stream_limit import StreamLimit
 from service.cli import capacity
 from service.engine.shares import Caller
 from service.game.errors import Busy
-from tests.support.client import PATIENCE_SECONDS, eventually, path
-from tests.support.server import command_after
 
 resource = pytest.importorskip("resource")
 
@@ -28,7 +28,7 @@ def take_all(room, stack, callers):
 
 
 def test_a_session_leaves_streams_for_its_address_and_an_address_for_the_others():
-    room = StreamRoom(1000, Gauge("streams", "", registry=None))
+    room = StreamLimit(1000, Gauge("streams", "", registry=None))
     for _ in range(2):  # closing gives everything back
         with ExitStack() as stack:
             assert take_all(room, stack, [Caller("school", "hog")] * 1000) == 810
@@ -77,7 +77,7 @@ def test_under_a_low_limit_on_files_streams_leave_room_for_requests(serve, clien
 def test_a_container_s_limit_on_memory_is_read(tmp_path, file, text, limit):
     (tmp_path / "memory").mkdir()
     (tmp_path / file).write_text(text)
-    assert machine.memory_limit(tmp_path) == limit
+    assert resources.memory_limit(tmp_path) == limit
 
 
 def test_streams_are_bound_by_each_worker_s_share_of_the_memory_unless_the_operator_says_how_many(monkeypatch):
@@ -106,5 +106,5 @@ def test_a_system_that_refuses_its_own_hard_limit_gets_nearly_all_that_it_allows
 
     monkeypatch.setattr(resource, "getrlimit", lambda _: (256, resource.RLIM_INFINITY))
     monkeypatch.setattr(resource, "setrlimit", as_macos_does)
-    assert [machine.raise_open_file_limit()] == granted
+    assert [resources.raise_open_file_limit()] == granted
     assert granted[0] > 7500

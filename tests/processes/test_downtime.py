@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.support.client import at_once, eventually
-from tests.support.databases import query
+from harness.client import at_once, eventually
+from harness.databases import query
 
 HOUR_MS = 3_600_000
 TEN_MINUTES = {"seconds": 600}

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from tests.support.client import PATIENCE_SECONDS, cells, eventually, refused
-from tests.support.databases import connect, contents, query
+from harness.client import PATIENCE_SECONDS, cells, eventually, refused
+from harness.databases import connect, contents, query
 from tests.support.load import Load, stray_rows
 
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from harness.client import eventually, path, refused
 from service.api.middleware.rate_limit import Allowance
-from tests.support.client import eventually, path, refused
 
 LONG_SEARCH = {"size": 19, "moves": [180, 181, 160], "think_ms": 5000}
 

@@ -1,7 +1,7 @@
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.client import eventually, path, refused
-from tests.support.databases import query
+from harness.client import eventually, path, refused
+from harness.databases import query
 
 
 def metric(client, name, **labels):

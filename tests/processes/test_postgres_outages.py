@@ -7,15 +7,15 @@ from functools import partial
 
 import pytest
 
+from harness.client import PATIENCE_SECONDS, at_once, cells, eventually, refused
+from harness.databases import connect, query
+from harness.postgres import Cluster
+from harness.server import command_with
 from service.game.errors import StorageUnavailable
-from service.storage.db.lane import Lane
+from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.urls import database_at
-from tests.support.client import PATIENCE_SECONDS, at_once, cells, eventually, refused
-from tests.support.databases import connect, query
-from tests.support.postgres import Cluster
-from tests.support.server import command_with
 
-IMPATIENT = command_with("service.storage.db.lane.PATIENCE_SECONDS", 1.5)
+IMPATIENT = command_with("service.storage.db.connection_thread.PATIENCE_SECONDS", 1.5)
 BACKENDS = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'tictactoe'"
 
 
@@ -100,20 +100,20 @@ def test_a_worker_is_replaced_while_postgres_is_away(own_postgres, serve, client
 
 def test_silent_hosts_and_a_standby_are_passed_over(postgres, own_postgres, keep, monkeypatch):
     async def first_answer():
-        lane = Lane(database, "read")
+        thread = ConnectionThread(database, "read")
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while True:
                     with suppress(StorageUnavailable):
-                        return await lane.run(lambda connection: connection.execute("SHOW port").fetchall())
+                        return await thread.run(lambda connection: connection.execute("SHOW port").fetchall())
         finally:
-            await lane.close()
+            await thread.close()
 
     query(own_postgres.url("postgres"), "ALTER ROLE tests SET default_transaction_read_only = on")
     silent = keep(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
     hosts = ",".join(f"127.0.0.1:{port}" for port in (silent, own_postgres.port, postgres.port))
     database = database_at(f"postgresql://tests@{hosts}/postgres?connect_timeout=2")
-    monkeypatch.setattr("service.storage.db.lane.PATIENCE_SECONDS", 1.0)
+    monkeypatch.setattr("service.storage.db.connection_thread.PATIENCE_SECONDS", 1.0)
     assert asyncio.run(first_answer()) == [(str(postgres.port),)]
 
 

@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import answer, at_once, cells, keyed, path, refused
-from tests.support.server import Server
+from harness.client import answer, at_once, cells, keyed, path, refused
+from harness.server import Server
 
 WITH_GUEST = [{}, {"kind": "guest"}]
 

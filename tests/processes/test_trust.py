@@ -5,7 +5,7 @@ from http.cookies import SimpleCookie
 
 import pytest
 
-from tests.support.client import Client, answer, refused
+from harness.client import Client, answer, refused
 
 
 def may_use_the_cookie(client, headers):

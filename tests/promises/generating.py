@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import PATIENCE_SECONDS
-from tests.support.server import PATH, environment
+from harness.client import PATIENCE_SECONDS
+from harness.server import PATH, environment
 
 DOCUMENT = Path(__file__).parents[2] / "openapi.json"
 RELEASED_DOCUMENT = Path(__file__).with_name("released_openapi.json")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import PATIENCE_SECONDS, answer, cells, eventually
-from tests.support.server import environment
+from harness.client import PATIENCE_SECONDS, answer, cells, eventually
+from harness.server import environment
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 # Long enough for a bot on a busy machine. The round robin's test waits for this once.

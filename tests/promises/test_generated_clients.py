@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from harness.client import PATIENCE_SECONDS
 from tests.promises.generating import DOCUMENT, Generated, operations_in, run_tool
-from tests.support.client import PATIENCE_SECONDS
 from tests.support.needs import missing
 
 TYPESCRIPT = Path(__file__).with_name("typescript")

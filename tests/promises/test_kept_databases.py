@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import cells, keyed, refused
-from tests.support.databases import connect, query
+from harness.client import cells, keyed, refused
+from harness.databases import connect, query
 
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
 FIRST_RELEASE = [dump for dump in DUMPS if dump.stem.startswith("0001-every-kind")]

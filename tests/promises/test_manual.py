@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from service.api.problems import KINDS
+from harness.server import PATH, environment
+from service.api.http.problems import KINDS
 from service.settings import PREFIX, Settings
 from tests.support.needs import missing
-from tests.support.server import PATH, environment
 
 ROOT = Path(__file__).parents[2]
-PAGES = {page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PAGES = {page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 EXAMPLES = [
     pytest.param(example.splitlines(), id=page.name)
     for page, text in PAGES.items()
@@ -34,7 +34,7 @@ def test_an_example_prints_what_the_manual_shows(lines, plain_server, tmp_path):
 
 def test_every_error_code_and_setting_is_in_the_manual():
     names = [*KINDS, *(f"{PREFIX}{name.upper()}" for name in Settings.model_fields)]
-    listed = PAGES[ROOT / "docs/errors.md"] + PAGES[ROOT / "docs/operating.md"]
+    listed = PAGES[ROOT / "docs/guide/errors.md"] + PAGES[ROOT / "docs/guide/operating.md"]
     assert [name for name in names if f"`{name}`" not in listed] == []
 
 

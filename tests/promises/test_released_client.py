@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.client import answer, eventually
 from tests.promises.generating import RELEASED_DOCUMENT, Generated
-from tests.support.client import answer, eventually
 
 
 @pytest.fixture(scope="module")

@@ -12,14 +12,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.databases import query
 from service.game.errors import StorageUnavailable
-from service.storage import upkeep
+from service.storage import maintenance
 from service.storage.db import sqlite, wal
+from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.database import UnusableDatabase
-from service.storage.db.lane import Lane
 from service.storage.db.migrate import migrate
 from service.storage.db.urls import database_at
-from tests.support.databases import query
 
 ADD_SESSIONS = """
     WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
@@ -48,7 +48,7 @@ def test_the_log_stays_small_while_prune_runs_beside_a_writer_and_shrinks_again(
     connection, sizes = keep(closing(database.connect())), []
     add_sessions(database, connection, 20_000)
     assert size_of_log(database) > 2 * wal.LARGEST_WAL
-    pruning = threading.Thread(target=upkeep.prune, args=[database, 0])
+    pruning = threading.Thread(target=maintenance.prune, args=[database, 0])
     pruning.start()
     while pruning.is_alive():
         add_sessions(database, connection, 5, created_at=1)
@@ -87,24 +87,24 @@ def test_a_server_stops_writing_before_the_disk_is_full_and_goes_on_after_a_prun
 
     async def scenario():
         async def write():
-            await lane.run(lambda to: to.execute(ADD_SESSIONS.format(count=250, created_at=0)), commit=True)
+            await thread.run(lambda to: to.execute(ADD_SESSIONS.format(count=250, created_at=0)), commit=True)
 
         async def write_far_too_much():
             for _ in range(200):
                 await write()
 
-        lane = Lane(database, "write")
+        thread = ConnectionThread(database, "write")
         try:
             with pytest.raises(StorageUnavailable, match="disk is full"):
                 await write_far_too_much()
             assert usage(tmp_path).free > 2_000_000
             with pytest.raises(StorageUnavailable, match="disk is full"):
-                await lane.require_room()
-            assert upkeep.prune(database, 0).sessions > 2000
-            await lane.require_room()
+                await thread.require_room()
+            assert maintenance.prune(database, 0).sessions > 2000
+            await thread.require_room()
             await write()
         finally:
-            await lane.close()
+            await thread.close()
 
     monkeypatch.setattr(shutil, "disk_usage", usage)
     asyncio.run(scenario())
@@ -126,9 +126,9 @@ def test_prune_takes_smaller_steps_where_there_is_little_room(database, sqlite_u
 
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Cramped))
     with pytest.raises(UnusableDatabase, match="free a megabyte"):
-        upkeep.prune(database, 0)
+        maintenance.prune(database, 0)
     room = 50
-    assert upkeep.prune(database, 0).sessions == 300
+    assert maintenance.prune(database, 0).sessions == 300
 
 
 def test_an_sqlite_that_cannot_share_memory_uses_a_temporary_file(monkeypatch, tmp_path):

@@ -1,9 +1,9 @@
 import multiprocessing
 
+from harness.client import PATIENCE_SECONDS
+from harness.databases import query
 from service.storage.db.migrate import migrate
 from service.storage.db.urls import database_at
-from tests.support.client import PATIENCE_SECONDS
-from tests.support.databases import query
 
 
 def migrate_each(urls, together):

@@ -7,22 +7,22 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from harness.databases import connect, contents, query
 from service.game.errors import StorageUnavailable
 from service.game.game import Game
 from service.game.grid import Grid
 from service.game.setup import Kind, Player, Setup
 from service.game.standing import Status
 from service.storage import games, heartbeat, memberships, request_keys, sessions, tokens
-from service.storage.db.lane import Lane
+from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.migrate import migrate
 from service.storage.db.sqlite import Sqlite
 from service.storage.db.urls import database_at
 from service.storage.expiry import remove_expired
 from service.storage.memberships import Filter
-from service.storage.request_keys import Kept
+from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
 from service.storage.tables import metadata
-from tests.support.databases import connect, contents, query
 
 
 def new_game(game_id, session="me"):
@@ -107,7 +107,7 @@ def test_every_commit_is_synced(with_store, database_url):
 
 def test_work_that_outlasts_its_caller_s_patience_is_rolled_back(with_store, database_url, monkeypatch):
     with_store(Store.ping)
-    monkeypatch.setattr("service.storage.db.lane.PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr("service.storage.db.connection_thread.PATIENCE_SECONDS", 0.5)
     given_up, threads = threading.Event(), []
 
     def slowly(connection):
@@ -116,7 +116,7 @@ def test_work_that_outlasts_its_caller_s_patience_is_rolled_back(with_store, dat
         given_up.wait()
 
     with pytest.raises(StorageUnavailable):
-        asyncio.run(Lane(database_at(database_url), "slow").run(slowly, commit=True))
+        asyncio.run(ConnectionThread(database_at(database_url), "slow").run(slowly, commit=True))
     given_up.set()
     for thread in threads:
         thread.join()
@@ -129,7 +129,7 @@ def test_expired_links_and_keys_are_removed_and_the_rest_stay(with_store, databa
     async def work(store):
         await store.write(tokens.add("token", "me", 0))
         for moment in range(6):
-            key = request_keys.keep("me", f"key {moment}", Kept("request", "a", "done", moment), None)
+            key = request_keys.keep("me", f"key {moment}", StoredRequest("request", "a", "done", moment), None)
             await store.write(tokens.add_link(f"link {moment}", "token", moment) + key)
         await remove_expired(store, 4)
 

@@ -2,7 +2,9 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from service.play.chores import Chores
+from harness.client import PATIENCE_SECONDS
+from harness.databases import query
+from service.play.background_tasks import BackgroundTasks
 from service.storage import games, sessions
 from service.storage.db.notices import Notice
 from service.storage.db.urls import database_at
@@ -11,8 +13,6 @@ from service.storage.store import Store
 from service.storage.topics import GAMES_REMEMBERED, Topics, Watcher
 from service.storage.write import News, Write
 from tests.storage.test_store import new_game
-from tests.support.client import PATIENCE_SECONDS
-from tests.support.databases import query
 
 
 def test_a_watcher_gets_each_game_s_newest_version_once():
@@ -63,7 +63,7 @@ def test_notices_that_were_missed_are_made_up_for(database_url):
                 await there.write(games.add(new_game("older")))
                 # On SQLite they have been trimmed; PostgreSQL's were sent before anybody listened.
                 query(database_url, "UPDATE notices SET news = '', number = number + 100")
-                async with Chores(notices=here.follow_others, events=lambda: keep_refreshing(here)).running():
+                async with BackgroundTasks(notices=here.follow_others, events=lambda: keep_refreshing(here)).running():
                     return dict([await watcher.next(), await watcher.next()]), (await of_game.next()).game_id
 
     assert asyncio.run(main()) == ({"doomed": None, "new": replace(new_game("new"), updated_at=10**6)}, "old")

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from tests.support.client import Client, cells
-from tests.support.databases import query
+from harness.client import Client, cells
+from harness.databases import query
 
 # The bot always takes the lowest empty cell, so what a request in flight would store is known beforehand.
 SETUP = {"size": 6, "win_length": 6, "players": [{}, {"strategy": ["first_empty"]}]}

@@ -3,8 +3,8 @@
 import structlog
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from service.api.http.problems import problem
 from service.api.middleware.observe import REQUEST_ID
-from service.api.problems import problem
 
 _log = structlog.get_logger()
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from limits import RateLimitItem
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from service.api.problems import problem
+from service.api.http.problems import problem
 
 # One load of the page is dozens of small files.
 _NEVER_LIMITED = re.compile(r"/(healthz|readyz|metrics|static/.*)")

@@ -1,19 +1,19 @@
 """The routes, in the order in which the playground lists them."""
 
 from service.api.routes import (
+    analysis,
     competitions,
     engine,
     events,
     games,
-    insight,
     operations,
     pictures,
     records,
     sessions,
-    together,
+    shared_games,
 )
 
 ROUTERS = [
     module.router
-    for module in (games, together, competitions, events, insight, pictures, records, engine, sessions, operations)
+    for module in (games, shared_games, competitions, events, analysis, pictures, records, engine, sessions, operations)
 ]

@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import Body, Query
 from starlette.responses import Response
 
-from service.api.call import Call
+from service.api.http.call import Call
+from service.api.http.replies import entry_reply, game_reply, json_reply
+from service.api.http.routing import new_router
 from service.api.openapi import CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
-from service.api.replies import entry_reply, game_reply, json_reply
 from service.api.routes.parameters import GameId
-from service.api.routing import new_router
 from service.api.schemas.answers import Game, GameWithToken
 from service.api.schemas.game_requests import MatchRequest, RulingRequest
-from service.api.schemas.identity import Entrant, Standings
+from service.api.schemas.sessions import Entrant, Standings
 from service.game.results import Result
 
 router = new_router("together", "/v1")
@@ -42,7 +42,7 @@ async def find_match(
     """
     body = body or MatchRequest()
     clock = body.clock.wanted() if body.clock else None
-    return entry_reply(call, await call.parts.matches.find(call.asker, body.grid(), clock, body.pool, body.game_id))
+    return entry_reply(call, await call.services.matches.find(call.asker, body.grid(), clock, body.pool, body.game_id))
 
 
 @router.post(
@@ -55,7 +55,7 @@ async def rule_game(
     call: Call, game_id: GameId, body: Annotated[RulingRequest, Body(openapi_examples=_RULINGS)]
 ) -> Response:
     """Ends a waiting or running game for good. It is for the organiser: a creator who has no seat."""
-    return game_reply(await call.parts.games.rule(call.target(game_id), body.forfeit))
+    return game_reply(await call.services.games.rule(call.target(game_id), body.forfeit))
 
 
 @router.get(
@@ -63,7 +63,7 @@ async def rule_game(
 )
 async def get_standings(call: Call, tag: Annotated[str, Query(description="The games' `tag`.")]) -> Response:
     """Adds up the games that you created with this tag, as they stand, for each session in them."""
-    entrants, unfinished = await call.parts.lists.standings(call.credential, tag)
+    entrants, unfinished = await call.services.lists.standings(call.credential, tag)
     standings = [
         Entrant(
             session_id=entrant.session,

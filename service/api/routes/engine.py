@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import Body
 from starlette.responses import Response
 
-from service.api.call import Call
-from service.api.insight_views import analysis_view
+from service.api.http.call import Call
+from service.api.http.replies import json_reply
+from service.api.http.routing import new_router
 from service.api.openapi import ANY, WITH_BODY, examples, operation
-from service.api.replies import json_reply
-from service.api.routing import new_router
+from service.api.schemas.analysis import Analysis, Difficulties
 from service.api.schemas.answers import Move
 from service.api.schemas.engine_requests import EngineMoveRequest, PositionRequest
-from service.api.schemas.insight import Analysis, Difficulties
-from service.api.views import move_view
+from service.api.views.analysis import analysis_view
+from service.api.views.games import move_view
 from service.game.standing import standing_of
 from service.game.strategy import DIFFICULTY_DESCRIPTIONS, LEVELS, RULE_DESCRIPTIONS, STRATEGIES, checked_bot
 from service.play.advice import ADVICE_SEED
@@ -41,7 +41,7 @@ async def choose_move(
     _, strategy, level = checked_bot(body.difficulty, body.strategy, body.level)
     position, marks = body.position()
     move = await call.while_wanted(
-        call.parts.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
+        call.services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
     )
     return json_reply(move_view(move, marks[position.turn], position.grid))
 
@@ -56,7 +56,7 @@ async def analyse_position(
     position, marks = body.position()
     standing = standing_of(position)
     seed = ADVICE_SEED if body.seed is None else body.seed
-    analysis = await call.while_wanted(call.parts.advice.analyse(position, standing, body.thinking_time(), seed))
+    analysis = await call.while_wanted(call.services.advice.analyse(position, standing, body.thinking_time(), seed))
     return json_reply(analysis_view(analysis, standing, position, marks))
 
 

@@ -9,11 +9,11 @@ from fastapi import Depends
 from sse_starlette import EventSourceResponse
 from starlette.responses import Response
 
-from service.api.call import Call
+from service.api.http.call import Call
+from service.api.http.routing import new_router
 from service.api.openapi import READING, SIGNED_IN, operation
 from service.api.routes.parameters import GameId
-from service.api.routing import new_router
-from service.api.views import game_view
+from service.api.views.games import game_view
 from service.game.game import Game
 from service.play.watching import Feed, Ready
 
@@ -28,14 +28,14 @@ _MEDIA_TYPE = "text/event-stream"
 
 # As dependencies, these last as long as the response does, however that ends.
 async def _game_feed(call: Call, game_id: GameId) -> AsyncIterator[Feed]:
-    async with call.parts.watching.game(call.credential, game_id) as feed:
-        with call.parts.streams.opened(call.caller):
+    async with call.services.watching.game(call.credential, game_id) as feed:
+        with call.services.streams.opened(call.caller):
             yield feed
 
 
 async def _session_feed(call: Call) -> AsyncIterator[Feed]:
-    async with call.parts.watching.session(call.credential) as feed:
-        with call.parts.streams.opened(call.caller):
+    async with call.services.watching.session(call.credential) as feed:
+        with call.services.streams.opened(call.caller):
             yield feed
 
 

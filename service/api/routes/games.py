@@ -5,17 +5,17 @@ from typing import Annotated
 from fastapi import Body, Query
 from starlette.responses import Response
 
-from service.api.call import Call
-from service.api.cursors import cursor_of, number_in
+from service.api.http.call import Call
+from service.api.http.cursors import cursor_of, number_in
+from service.api.http.replies import entry_reply, game_reply, json_reply, read_reply, welcomed
+from service.api.http.routing import new_router
 from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, WITH_SESSION, examples, operation
-from service.api.replies import entry_reply, game_reply, json_reply, read_reply, welcomed
 from service.api.routes.parameters import GameId
-from service.api.routing import new_router
 from service.api.schemas.answers import Game, GameList, GameWithToken
 from service.api.schemas.board_requests import MoveRequest
 from service.api.schemas.fields import AnyCaseStatus
 from service.api.schemas.game_requests import NewGameRequest, ResignRequest
-from service.api.views import summary_view
+from service.api.views.games import summary_view
 from service.game.game import Action
 from service.play.attempts import Effect
 from service.storage.memberships import Filter
@@ -68,8 +68,8 @@ async def create_game(
     A bot that moves first has opened by the time the game is returned.
     """
     body = body or NewGameRequest()
-    seen = await call.parts.games.create(call.asker, body.setup(), body.wanted_players(), body.wanted_moves())
-    return entry_reply(call, seen)
+    answer = await call.services.games.create(call.asker, body.setup(), body.wanted_players(), body.wanted_moves())
+    return entry_reply(call, answer)
 
 
 @router.post(
@@ -82,25 +82,25 @@ async def play_move(
     call: Call, game_id: GameId, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
 ) -> Response:
     """The answer holds your move and the bots' replies. Whatever could have been redone is dropped."""
-    return game_reply(await call.parts.games.move(call.target(game_id), body.wanted(), body.seen_version))
+    return game_reply(await call.services.games.move(call.target(game_id), body.wanted(), body.seen_version))
 
 
 @router.get("/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, READING))
 async def get_game(call: Call, game_id: GameId) -> Response:
     """Anyone who has a game's id may read it."""
-    return read_reply(call, await call.parts.games.read(call.target(game_id)))
+    return read_reply(call, await call.services.games.read(call.target(game_id)))
 
 
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
 async def undo_move(call: Call, game_id: GameId) -> Response:
     """Takes back your last move and all after it, also after a win or a draw. In a shared game, it proposes that."""
-    return game_reply(await call.parts.games.undo_or_redo(call.target(game_id), Action.UNDO))
+    return game_reply(await call.services.games.undo_or_redo(call.target(game_id), Action.UNDO))
 
 
 @router.post("/{id}/redo", **operation("Redo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_redo")))
 async def redo_move(call: Call, game_id: GameId) -> Response:
     """Puts back the next undone move and the bots' replies as they were. In a shared game, it proposes that."""
-    return game_reply(await call.parts.games.undo_or_redo(call.target(game_id), Action.REDO))
+    return game_reply(await call.services.games.undo_or_redo(call.target(game_id), Action.REDO))
 
 
 @router.post(
@@ -109,7 +109,7 @@ async def redo_move(call: Call, game_id: GameId) -> Response:
 )
 async def reset_game(call: Call, game_id: GameId) -> Response:
     """The same game and players on an empty board, with no history."""
-    return game_reply(await call.parts.games.reset(call.target(game_id)))
+    return game_reply(await call.services.games.reset(call.target(game_id)))
 
 
 @router.post(
@@ -118,7 +118,7 @@ async def reset_game(call: Call, game_id: GameId) -> Response:
 )
 async def step_game(call: Call, game_id: GameId) -> Response:
     """Plays one move in a game of bots alone."""
-    return game_reply(await call.parts.games.step(call.target(game_id)))
+    return game_reply(await call.services.games.step(call.target(game_id)))
 
 
 @router.post("/{id}/resign", **operation("Resign", _CHANGED, _PLAYING))
@@ -128,7 +128,7 @@ async def resign_game(
     body: Annotated[ResignRequest | None, Body(openapi_examples=examples(next=("Your next seat", {})))] = None,
 ) -> Response:
     """Of two players the other wins; of more, nobody does. It cannot be undone."""
-    return game_reply(await call.parts.games.resign(call.target(game_id), body.mark if body else None))
+    return game_reply(await call.services.games.resign(call.target(game_id), body.mark if body else None))
 
 
 @router.post(
@@ -144,8 +144,8 @@ async def rematch_game(call: Call, game_id: GameId) -> Response:
 
     In a shared game this proposes it, or accepts the rematch that another has proposed.
     """
-    seen = await call.parts.games.rematch(call.target(game_id))
-    return welcomed(call, seen, game_reply(seen)) if seen.effect is Effect.CREATED else game_reply(seen)
+    answer = await call.services.games.rematch(call.target(game_id))
+    return welcomed(call, answer, game_reply(answer)) if answer.effect is Effect.CREATED else game_reply(answer)
 
 
 @router.get(
@@ -161,7 +161,7 @@ async def list_games(
 ) -> Response:
     """The games that this session created, joined or is challenged to, last created first. Without one, none."""
     before = None if cursor is None else number_in(cursor)
-    page = await call.parts.lists.page(call.credential, Filter(status, needs_you, tag), before, limit)
+    page = await call.services.lists.page(call.credential, Filter(status, needs_you, tag), before, limit)
     games = [summary_view(game, page.reader) async for game in page.games]
     next_cursor = None if page.next_before is None else cursor_of(page.next_before)
     return json_reply(GameList(games=games, next_cursor=next_cursor))
@@ -172,5 +172,5 @@ async def list_games(
 )
 async def delete_game(call: Call, game_id: GameId) -> Response:
     """For the creator, while the game waits, or if no guest has joined it."""
-    await call.parts.games.delete(call.target(game_id))
+    await call.services.games.delete(call.target(game_id))
     return Response(status_code=204)

@@ -5,10 +5,10 @@ import asyncio
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.responses import Response
 
-from service.api.call import Call
+from service.api.http.call import Call
+from service.api.http.replies import json_reply
+from service.api.http.routing import new_router
 from service.api.openapi import operation
-from service.api.replies import json_reply
-from service.api.routing import new_router
 from service.api.schemas.answers import Health
 from service.game.errors import Busy
 
@@ -26,11 +26,11 @@ async def check_alive() -> Response:
 )
 async def check_ready(call: Call) -> Response:
     """The database answers and has room, the background work is running, and the engine is compiled."""
-    await call.parts.store.ping()
-    call.parts.chores.require_running()
-    if call.parts.engine.failed:
+    await call.services.store.ping()
+    call.services.background_tasks.require_running()
+    if call.services.engine.failed:
         raise Busy("The engine failed to start: the server's log says why.")
-    if not call.parts.engine.ready:
+    if not call.services.engine.ready:
         raise Busy("The engine is still being compiled: try again in a few seconds.")
     return json_reply(Health(status="ok"))
 
@@ -38,4 +38,4 @@ async def check_ready(call: Call) -> Response:
 @router.get("/metrics", **operation("Read the metrics", {200: ("Prometheus text.", str)}, (), "text/plain"))
 async def read_metrics(call: Call) -> Response:
     """The figures of all this server's workers, added up."""
-    return Response(await asyncio.to_thread(call.parts.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(await asyncio.to_thread(call.services.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -6,14 +6,14 @@ from typing import Annotated
 from fastapi import Query
 from starlette.responses import Response
 
-from service.api.call import Call
+from service.api.http.call import Call
+from service.api.http.replies import not_modified, versioned_reply
+from service.api.http.routing import new_router
 from service.api.openapi import READING, operation
 from service.api.picture.png import board_png
 from service.api.picture.scene import Scene
 from service.api.picture.svg import board_svg
-from service.api.replies import not_modified, versioned_reply
 from service.api.routes.parameters import GameId, Ply
-from service.api.routing import new_router
 from service.game.game import Game
 from service.game.replay import frame_at
 from service.game.standing import Status, in_words
@@ -33,7 +33,7 @@ async def get_picture(
     call: Call, game_id: GameId, ply: Ply = None, coordinates: Coordinates = False, numbers: Numbers = False
 ) -> Response:
     """The board with the last move and the winning line marked, for pages and READMEs."""
-    game = (await call.parts.games.read(call.target(game_id))).game
+    game = (await call.services.games.read(call.target(game_id))).game
     scene = _scene(game, ply, coordinates, numbers)
     if call.already_has(game.version):
         return not_modified(game)
@@ -47,11 +47,11 @@ async def get_png(
     call: Call, game_id: GameId, ply: Ply = None, coordinates: Coordinates = False, numbers: Numbers = False
 ) -> Response:
     """The same picture as `board.svg`, for chats."""
-    game = (await call.parts.games.read(call.target(game_id))).game
+    game = (await call.services.games.read(call.target(game_id))).game
     scene = _scene(game, ply, coordinates, numbers)
     if call.already_has(game.version):
         return not_modified(game)
-    png = await call.while_wanted(call.parts.workshop.run(partial(board_png, scene)))
+    png = await call.while_wanted(call.services.worker_pool.run(partial(board_png, scene)))
     return versioned_reply(game, png, media_type=_PNG)
 
 

@@ -6,12 +6,12 @@ from typing import Annotated
 from fastapi import Query
 from starlette.responses import Response
 
-from service.api.body import Upload
-from service.api.call import Call
+from service.api.http.body import Upload
+from service.api.http.call import Call
+from service.api.http.replies import entry_reply, not_modified, versioned_reply
+from service.api.http.routing import new_router
 from service.api.openapi import READING, RETRYING, WITH_SESSION, operation
-from service.api.replies import entry_reply, not_modified, versioned_reply
 from service.api.routes.parameters import GameId
-from service.api.routing import new_router
 from service.api.schemas.answers import GameWithToken
 from service.api.schemas.board_requests import sides_of
 from service.api.schemas.fields import ANY_CASE, VariantName
@@ -19,9 +19,9 @@ from service.game import variants
 from service.game.errors import InvalidRecord
 from service.game.grid import MAX_SIDE, MIN_SIDE
 from service.game.moves import WantedMove
-from service.game.records import Format, Wishes, read_record, write_record
+from service.game.records import Format, ImportOptions, read_record, write_record
 from service.game.setup import Setup
-from service.play.chance import new_seed
+from service.play.ids import new_seed
 
 router = new_router("games", "/v1/games")
 
@@ -59,15 +59,15 @@ async def import_game(
 
     A list of moves is on 15×15, or under gravity on its usual board.
     """
-    wishes = Wishes(*sides_of(size, rows, columns), win_length, variant and variants.named(variant).name, game)
+    options = ImportOptions(*sides_of(size, rows, columns), win_length, variant and variants.named(variant).name, game)
     try:
-        record = await call.while_wanted(call.parts.workshop.run(partial(read_record, file, wishes)))
+        record = await call.while_wanted(call.services.worker_pool.run(partial(read_record, file, options)))
     except InvalidRecord as refusal:
         if call.headers.get("content-type", "").lower().startswith("multipart/"):
             raise InvalidRecord(f"{refusal} {_NO_FORM}") from None
         raise
     setup, moves = Setup(record.grid, new_seed()), [WantedMove(cell) for cell in record.cells]
-    return entry_reply(call, await call.parts.games.create(call.asker, setup, record.players, moves, record.ending))
+    return entry_reply(call, await call.services.games.create(call.asker, setup, record.players, moves, record.ending))
 
 
 @router.get(
@@ -80,7 +80,7 @@ async def get_record(
     call: Call, game_id: GameId, wanted: Annotated[Format, ANY_CASE, Query(alias="format")] = Format.SGF
 ) -> Response:
     """`sgf` and `psq` are for two players, and only `sgf` keeps the whole game. `text` is the moves alone."""
-    game = (await call.parts.games.read(call.target(game_id))).game
+    game = (await call.services.games.read(call.target(game_id))).game
     text = write_record(game, wanted)
     if call.already_has(game.version):
         return not_modified(game)

@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import Body, Path, Query
 from starlette.responses import Response
 
-from service.api.call import Call
-from service.api.cookie import set_cookie
+from service.api.http.call import Call
+from service.api.http.cookie import set_cookie
+from service.api.http.replies import json_reply
+from service.api.http.routing import new_router
 from service.api.openapi import ANY, SIGNED_IN, WITH_BODY, examples, operation
-from service.api.replies import json_reply
-from service.api.routing import new_router
-from service.api.schemas.identity import Link, Me, Results, Session, Token, TokenList
 from service.api.schemas.session_requests import NewSessionRequest, RenameRequest
-from service.api.views import moment_view
+from service.api.schemas.sessions import Link, Me, Results, Session, Token, TokenList
+from service.api.views.games import moment_view
 from service.game.errors import SessionRequired
 from service.game.results import Opponents, Result
 from service.play.sessions import Profile
@@ -36,7 +36,7 @@ async def create_session(
     It sets no cookie unless asked to, so that one program can hold a session for each of its users.
     """
     body = body or NewSessionRequest()
-    caller = await call.parts.sessions.start(body.name, body.link)
+    caller = await call.services.sessions.start(body.name, body.link)
     assert caller.new_token
     response = json_reply(Session(token=caller.new_token, id=caller.session, name=caller.name), 201)
     if body.cookie:
@@ -57,7 +57,7 @@ async def get_me(
 ) -> Response:
     """Your public id, your name, your record, and how many games wait for you."""
     try:
-        return json_reply(_me(await call.parts.sessions.profile(call.credential)))
+        return json_reply(_me(await call.services.sessions.profile(call.credential)))
     except SessionRequired:
         if not optional:
             raise
@@ -69,20 +69,20 @@ async def rename_me(call: Call, body: Annotated[RenameRequest, Body(openapi_exam
     """The name is the default for a seat that you join, and for your only `human` seat in a game that you create."""
     if "name" not in body.model_fields_set:
         return await get_me(call)
-    return json_reply(_me(await call.parts.sessions.rename(call.credential, body.name)))
+    return json_reply(_me(await call.services.sessions.rename(call.credential, body.name)))
 
 
 @router.post("/me/links", **operation("Link another device", {201: ("The link.", Link)}, (*SIGNED_IN, *WITH_BODY)))
 async def create_link(call: Call) -> Response:
     """Whoever has the link can become this session: once, within 10 minutes, and unless this token is revoked."""
-    link, expires_at = await call.parts.sessions.link(call.credential)
+    link, expires_at = await call.services.sessions.link(call.credential)
     return json_reply(Link(link=link, expires_at=moment_view(expires_at)), 201)
 
 
 @router.get("/me/tokens", **operation("List your tokens", {200: ("Oldest first.", TokenList)}, SIGNED_IN))
 async def list_tokens(call: Call) -> Response:
     """One for each device that is signed in."""
-    devices = await call.parts.sessions.devices(call.credential)
+    devices = await call.services.sessions.devices(call.credential)
     tokens = [Token(id=each.id, created_at=moment_view(each.created_at), current=each.is_current) for each in devices]
     return json_reply(TokenList(tokens=tokens))
 
@@ -93,7 +93,7 @@ async def list_tokens(call: Call) -> Response:
 )
 async def revoke_token(call: Call, token_id: Annotated[str, Path(description="The token's `id`.")]) -> Response:
     """Signs that device out, and ends its streams. Once the last token is revoked, nobody can be this session again."""
-    await call.parts.sessions.revoke(call.credential, token_id)
+    await call.services.sessions.revoke(call.credential, token_id)
     return Response(status_code=204)
 
 

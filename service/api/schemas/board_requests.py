@@ -19,7 +19,7 @@ from service.game.grid import MAX_CELLS, Grid
 from service.game.moves import WantedMove, is_cell_name
 from service.game.records.move_list import moves_in
 from service.game.setup import DEFAULT_THINK_MS
-from service.play.chance import new_seed
+from service.play.ids import new_seed
 
 
 def _cell_name(text: str) -> str:

@@ -1,3 +1,4 @@
+# mypy: allow-untyped-calls
 """How functions are compiled."""
 
 import inspect

@@ -1,3 +1,4 @@
+# mypy: allow-untyped-calls
 """Vectors of WIDTH numbers that compiled code keeps in registers, and adds, subtracts and multiplies lane by lane.
 
 LLVM turns each operation into what the processor has. Whole numbers wrap around, and no sum is reordered, so every

@@ -7,9 +7,9 @@ from enum import StrEnum
 from service.game.errors import InvalidRecord, InvalidRequest
 from service.game.game import Game
 from service.game.records import move_list, psq, sgf
-from service.game.records.record import Record, Wishes
+from service.game.records.record import GameRecord, ImportOptions
 
-__all__ = ["Format", "Record", "Wishes", "read_record", "write_record"]
+__all__ = ["Format", "GameRecord", "ImportOptions", "read_record", "write_record"]
 
 
 class Format(StrEnum):
@@ -25,7 +25,7 @@ _WRITERS: dict[Format, Callable[[Game], str]] = {
 }
 
 
-def read_record(file: bytes, wishes: Wishes) -> Record:
+def read_record(file: bytes, options: ImportOptions) -> GameRecord:
     """The format is the one whose opening comes first, and a list of moves if there is none."""
     # The json module knows UTF-8, -16 and -32 by their first bytes.
     encoding = sgf.declared_encoding(file) or json.detect_encoding(file)
@@ -36,8 +36,8 @@ def read_record(file: bytes, wishes: Wishes) -> Record:
         raise InvalidRecord(f"The file is not text in {encoding}: save it as UTF-8.") from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     openings = {found.start(): reader for reader in (sgf, psq) if (found := reader.OPENING.search(text))}
-    read: Callable[[str, Wishes], Record] = openings[min(openings)].read if openings else move_list.read
-    return read(text, wishes)
+    read: Callable[[str, ImportOptions], GameRecord] = openings[min(openings)].read if openings else move_list.read
+    return read(text, options)
 
 
 def write_record(game: Game, wanted: Format) -> str:

@@ -9,7 +9,7 @@ from service.game.game import Game
 from service.game.grid import MAX_CELLS, Grid
 from service.game.marks import folded
 from service.game.moves import CELL_NAME, WantedMove
-from service.game.records.record import DRAW, Entry, Record, Wishes, forfeit, numbered_lines, played_out
+from service.game.records.record import DRAW, Entry, GameRecord, ImportOptions, forfeit, numbered_lines, played_out
 from service.game.variants import VARIANTS
 
 _RESULTS = {"1-0": forfeit(1), "0-1": forfeit(0), "1/2-1/2": DRAW, "1⁄2-1⁄2": DRAW, "*": None}
@@ -23,9 +23,9 @@ _MOVES_A_LINE = 20
 _LONGEST_BARE_LIST = 20 * MAX_CELLS
 
 
-def read(text: str, wishes: Wishes) -> Record:
-    wishes.chosen([text])
-    grid = wishes.grid(None)
+def read(text: str, options: ImportOptions) -> GameRecord:
+    options.chosen([text])
+    grid = options.grid(None)
     lines = [(number, folded(line)) for number, line in numbered_lines(text)]
     if not (lines := list(dropwhile(lambda line: _is_title(line[1]), lines))):
         raise InvalidRecord("The file has no moves: it is not SGF, psq, or a list such as h8 i9 h7.")
@@ -34,7 +34,7 @@ def read(text: str, wishes: Wishes) -> Record:
     before, _, last_word = last_line.rpartition(" ")
     if last_word in _RESULTS and re.search(CELL_NAME, before + lines[0][1]):
         result, lines[-1] = _RESULTS[last_word], (number, before)
-    return played_out(grid, list(_entries(lines, grid)), result, wishes)
+    return played_out(grid, list(_entries(lines, grid)), result, options)
 
 
 def moves_in(text: str, grid: Grid) -> list[WantedMove]:

@@ -9,8 +9,8 @@ from service.game.moves import WantedMove
 from service.game.records.record import (
     COLOURS,
     Entry,
-    Record,
-    Wishes,
+    GameRecord,
+    ImportOptions,
     line_at,
     numbered_lines,
     played_out,
@@ -26,8 +26,8 @@ _LONGEST_TRAILER = 6
 _BROKEN_MOVE = re.compile(r"[1-9]\d*$|\d+ ?[,;]|.*[,;] ?-?\d")
 
 
-def read(text: str, wishes: Wishes) -> Record:
-    header = wishes.chosen(list(OPENING.finditer(text)))
+def read(text: str, options: ImportOptions) -> GameRecord:
+    header = options.chosen(list(OPENING.finditer(text)))
     following = OPENING.search(text, header.end())
     game = text[header.start() : following.start() if following else None].replace('"', "")
     _, *lines = ((n, line) for n, line in numbered_lines(game, line_at(text, header.start())) if line.strip(",; "))
@@ -43,8 +43,8 @@ def read(text: str, wishes: Wishes) -> Record:
     if trailer and (len(trailer) > _LONGEST_TRAILER or any(rows[len(entries) :]) or _is_broken_move(trailer[0][1])):
         number, line = trailer[0]
         raise InvalidRecord(f"Line {number}: {quoted(line)} is no move. A move is column,row,milliseconds.")
-    grid = wishes.grid((int(header[2]), int(header[1])), None if wishes.variant else _variant(trailer))
-    return played_out(grid, entries, None, wishes)
+    grid = options.grid((int(header[2]), int(header[1])), None if options.variant else _variant(trailer))
+    return played_out(grid, entries, None, options)
 
 
 def write(game: Game) -> str:

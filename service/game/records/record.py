@@ -22,7 +22,7 @@ LONGEST_GAME = 50_000
 _PLAYERS = (WantedPlayer(Kind.HUMAN),) * 2
 
 
-class Wishes(NamedTuple):
+class ImportOptions(NamedTuple):
     """What the caller says about the file. It wins over what the file says."""
 
     rows: int | None = None
@@ -62,7 +62,7 @@ class Entry(NamedTuple):
     """Its text, and its line if that is known."""
 
 
-class Record(NamedTuple):
+class GameRecord(NamedTuple):
     grid: Grid
     cells: tuple[int, ...]
     ending: Ending | None = None
@@ -89,7 +89,7 @@ def numbered_lines(text: str, first: int = 1) -> Iterator[tuple[int, str]]:
     return ((number, " ".join(line.split())) for number, line in enumerate(text.split("\n"), first) if line.strip())
 
 
-def played_out(grid: Grid, entries: Sequence[Entry], result: Ending | None, wishes: Wishes) -> Record:
+def played_out(grid: Grid, entries: Sequence[Entry], result: Ending | None, options: ImportOptions) -> GameRecord:
     position = Position.empty(grid)
     cells: list[int] = []
     for number, (wanted, source) in enumerate(entries, start=1):
@@ -103,14 +103,14 @@ def played_out(grid: Grid, entries: Sequence[Entry], result: Ending | None, wish
             raise InvalidRecord(f"{move} is off the {grid.rows}×{grid.columns} board: check the size.") from None
         except errors.Refusal as refusal:
             if number == len(entries) and isinstance(refusal, errors.CellTaken | errors.IllegalMove):
-                return Record(grid, tuple(cells), forfeit(position.turn))
+                return GameRecord(grid, tuple(cells), forfeit(position.turn))
             raise InvalidRecord(f"{move} cannot be played. {refusal}") from None
         cells.append(cell)
     if not position.is_over:
-        return Record(grid, tuple(cells), result)
-    if result is not None and result.winner != position.winner and wishes.variant is None:
+        return GameRecord(grid, tuple(cells), result)
+    if result is not None and result.winner != position.winner and options.variant is None:
         shown = "draws" if position.winner is None else f"wins for {COLOURS[position.winner]}"
         raise InvalidRecord(
             f"Move {len(cells)} {shown} under {grid.variant}, but the record's result is another: give the variant."
         )
-    return Record(grid, tuple(cells))
+    return GameRecord(grid, tuple(cells))

@@ -18,8 +18,8 @@ from service.game.records.record import (
     COLOURS,
     DRAW,
     Entry,
-    Record,
-    Wishes,
+    GameRecord,
+    ImportOptions,
     forfeit,
     played_out,
 )
@@ -45,15 +45,15 @@ def declared_encoding(file: bytes) -> str | None:
     return name if name in aliases or name in aliases.values() else None
 
 
-def read(text: str, wishes: Wishes) -> Record:
-    nodes = main_line(text, wishes.chosen(games_in(text)))
+def read(text: str, options: ImportOptions) -> GameRecord:
+    nodes = main_line(text, options.chosen(games_in(text)))
     facts = {name: values for node in reversed(nodes) for name, values in node.items()}
     win_length = _text(facts, "WINLENGTH").strip()
     if not re.fullmatch("[0-9]{0,9}", win_length):
         raise InvalidRecord(f"WINLENGTH is {quoted(win_length)}, which is no number.")
-    variant = None if wishes.variant else _variant(_text(facts, "RU").strip())
-    grid = wishes.grid(_sides(_text(facts, "SZ").strip()), variant, int(win_length) if win_length else None)
-    record = played_out(grid, _entries(nodes, grid), _result(_text(facts, "RE").strip()), wishes)
+    variant = None if options.variant else _variant(_text(facts, "RU").strip())
+    grid = options.grid(_sides(_text(facts, "SZ").strip()), variant, int(win_length) if win_length else None)
+    record = played_out(grid, _entries(nodes, grid), _result(_text(facts, "RE").strip()), options)
     return record._replace(players=_players(facts))
 
 

@@ -57,7 +57,7 @@ class Database(ABC):
     def begin(self, connection: Connection) -> None:
         """Starts a transaction that writes."""
 
-    def begin_upkeep(self, connection: Connection) -> None:
+    def begin_maintenance(self, connection: Connection) -> None:
         """As `begin`, for one of many large transactions, on a disk that may be full."""
         self.begin(connection)
 
@@ -96,7 +96,7 @@ class Database(ABC):
         """Whether work that failed thus, uncommitted, may well succeed at once on a new connection."""
 
     def sqlalchemy_engine(self) -> sqlalchemy.Engine:
-        """For migrations and upkeep. Like the driver's connections, it leaves transactions to the caller."""
+        """For migrations and maintenance. Like the driver's connections, it leaves transactions to the caller."""
         return sqlalchemy.create_engine(
             self.sqlalchemy_url, creator=self.connect, poolclass=sqlalchemy.NullPool, isolation_level="AUTOCOMMIT"
         )

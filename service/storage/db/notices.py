@@ -9,8 +9,8 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 from service.game.errors import StorageUnavailable
+from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.database import Connection, Database
-from service.storage.db.lane import Lane
 
 if TYPE_CHECKING:
     import psycopg
@@ -39,7 +39,7 @@ class Listener(Protocol):
 
 class Notices(ABC):
     def __init__(self, database: Database) -> None:
-        self._lane = Lane(database, "notices")
+        self._thread = ConnectionThread(database, "notices")
         self._origin = secrets.token_hex(8)  # a process has told its own watchers already
 
     @abstractmethod
@@ -55,7 +55,7 @@ class Notices(ABC):
         """Passes on those that are waiting, so that a watcher who comes next does not take them for news."""
 
     async def close(self) -> None:
-        await self._lane.close()
+        await self._thread.close()
 
 
 class Polled(Notices):
@@ -84,7 +84,7 @@ class Polled(Notices):
 
     async def catch_up(self, listener: Listener) -> None:
         async with self._polling:
-            first, last, news = await self._lane.run(self._poll)
+            first, last, news = await self._thread.run(self._poll)
             if first is None:
                 return
             if first > self._last + 1:
@@ -116,7 +116,7 @@ class Notified(Notices):
     async def follow(self, listener: Listener) -> None:
         while True:
             try:
-                news = await self._lane.run(self._listen)
+                news = await self._thread.run(self._listen)
             except StorageUnavailable:
                 self._listening = None
                 await asyncio.sleep(_LISTEN_SECONDS)

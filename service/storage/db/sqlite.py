@@ -62,7 +62,7 @@ class Sqlite(Database):
             self._checkpoint(connection, LOCK_PATIENCE_SECONDS)
         _insist(connection, "BEGIN IMMEDIATE", LOCK_PATIENCE_SECONDS)
 
-    def begin_upkeep(self, connection: Connection) -> None:
+    def begin_maintenance(self, connection: Connection) -> None:
         # The log then starts over, in room that it already has.
         self._checkpoint(connection, LOCK_PATIENCE_SECONDS)
         self.begin(connection)

@@ -1,0 +1,66 @@
+"""KeyedLocks whatever a route or the router raises into a problem document."""
+
+from collections.abc import Callable, Coroutine
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Match, Route
+
+from service.api.http.problems import MEDIA_TYPE, problem, problem_of
+from service.api.http.validation import problem_of_errors
+from service.api.schemas.answers import Problem
+from service.game.errors import Refusal, quoted
+
+
+async def _refused(_: Request, refusal: Refusal) -> Response:
+    return problem_of(refusal)
+
+
+async def _invalid(request: Request, failure: RequestValidationError) -> Response:
+    body = request.scope["route"].body_field
+    return problem_of_errors(failure.errors(), body and body.field_info.annotation)
+
+
+async def _hung_up(_: Request, __: ClientDisconnect) -> Response:
+    """Only the log and the metrics see this. The status is nginx's for the same."""
+    return Response(status_code=499)
+
+
+async def _http_error(request: Request, failure: HTTPException) -> Response:
+    path = request.scope["path"]
+    if failure.status_code == 404:
+        hint = "leave out the last slash" if path.endswith("/") and _methods_at(request, path[:-1]) else "see /docs"
+        return problem("not_found", f"There is nothing at {quoted(path)}: {hint}.")
+    if failure.status_code == 405:
+        allowed = ", ".join(_methods_at(request, path) or ["GET", "HEAD"])  # static files have no route of their own
+        detail = f"This route takes {allowed}, not {request.method}."
+        return problem("method_not_allowed", detail, headers={"Allow": allowed})
+    # The service has no code of its own for this, so the status's name serves as one.
+    status = HTTPStatus(failure.status_code)
+    code = status.name.lower()
+    document = Problem(
+        type=f"urn:tictactoe:problem:{code}", title=status.phrase, status=status, detail=str(failure.detail), code=code
+    )
+    return Response(
+        orjson.dumps(document), status, {"Cache-Control": "no-store", **(failure.headers or {})}, MEDIA_TYPE
+    )
+
+
+def _methods_at(request: Request, path: str) -> list[str]:
+    scope = {**request.scope, "path": path}
+    routes = [r for r in request.app.routes if isinstance(r, Route) and r.matches(scope)[0] != Match.NONE]
+    literal = [route for route in routes if not route.param_convertors]  # /v1/games/import is no game
+    return sorted({method for route in literal or routes for method in route.methods or ()})
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    Refusal: _refused,
+    RequestValidationError: _invalid,
+    ClientDisconnect: _hung_up,
+    HTTPException: _http_error,
+}

@@ -1,0 +1,79 @@
+"""Looking at a game: its replay, a hint and a review."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from itertools import islice
+from typing import Annotated
+
+import orjson
+from fastapi import Query
+from starlette.responses import Response
+
+from service.api.http.call import Call
+from service.api.http.replies import json_reply, not_modified, streamed_reply
+from service.api.http.routing import new_router
+from service.api.openapi import READING, operation
+from service.api.routes.parameters import GameId, Ply
+from service.api.schemas.analysis import Analysis, Review
+from service.api.schemas.answers import Replay
+from service.api.views.analysis import analysis_view, review_view
+from service.api.views.games import frame_view
+from service.game.actions import require_hints
+from service.game.game import Game
+from service.game.replay import frame_at, frames
+from service.game.setup import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
+from service.play.advice import DEFAULT_REVIEW_MS
+
+router = new_router("insight", "/v1/games")
+
+_FRAMES_AT_ONCE = 12
+_UNCHANGED = {304: ("No change.", None)}
+_SEARCHING = (*READING, "invalid_request", "engine_locked", "hints_disabled", "busy")
+
+ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="The most milliseconds to think.")]
+
+
+@router.get("/{id}/replay", **operation("Replay a game", {200: ("Its frames.", Replay), **_UNCHANGED}, READING))
+async def get_replay(call: Call, game_id: GameId) -> Response:
+    """One frame for the empty board, and one after each move. The last carries the game's result."""
+    game = (await call.services.games.read(call.target(game_id))).game
+    if call.already_has(game.version):
+        return not_modified(game)
+    return streamed_reply(game, _replay(game))
+
+
+async def _replay(game: Game) -> AsyncIterator[bytes]:
+    """A few frames at a time, since a long game's replay would hold up other requests, and take megabytes."""
+    views, opening = (orjson.dumps(frame_view(game, frame)) for frame in frames(game)), b'{"frames":['
+    while some := b",".join(islice(views, _FRAMES_AT_ONCE)):
+        yield opening + some
+        opening = b","
+        await asyncio.sleep(0)
+    yield b"]}"
+
+
+@router.get("/{id}/analysis", **operation("Get a hint", {200: ("The analysis.", Analysis)}, _SEARCHING))
+async def analyse_game(call: Call, game_id: GameId, ply: Ply = None, think_ms: ThinkMs = DEFAULT_THINK_MS) -> Response:
+    """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
+    game = await _open_to_advice(call, game_id)
+    frame = frame_at(game, ply)
+    analysis = await call.while_wanted(call.services.advice.analyse(frame.position, frame.standing, think_ms))
+    return json_reply(analysis_view(analysis, frame.standing, frame.position, game.marks))
+
+
+@router.get("/{id}/review", **operation("Review a game", {200: ("The review.", Review)}, _SEARCHING))
+async def review_game(call: Call, game_id: GameId, think_ms: ThinkMs = DEFAULT_REVIEW_MS) -> Response:
+    """Where the game was lost, and what each move cost.
+
+    A `verdict` is proven: a `blunder` made its player's outcome worse, and a `good` move did not. A `judgement` may
+    rest on a guess. `think_ms` covers the whole game.
+    """
+    game = await _open_to_advice(call, game_id)
+    return json_reply(review_view(game, await call.while_wanted(call.services.advice.review(game, think_ms))))
+
+
+async def _open_to_advice(call: Call, game_id: str) -> Game:
+    game = (await call.services.games.read(call.target(game_id))).game
+    call.require_engine_key()
+    require_hints(game)
+    return game

@@ -1,0 +1,1 @@
+"""What each reader sees of a game, an analysis or a session."""

@@ -1,0 +1,59 @@
+"""The engine's opinions as answers."""
+
+from collections.abc import Sequence
+
+from service.api.schemas import analysis as schemas
+from service.api.views.games import board_view, standing_view
+from service.api.views.review_words import explanation, summary
+from service.engine import Analysis, Review
+from service.game.game import Game
+from service.game.position import Position
+from service.game.standing import Standing
+
+
+def analysis_view(
+    analysis: Analysis | None, standing: Standing, position: Position, marks: Sequence[str]
+) -> schemas.Analysis:
+    grid = position.grid
+    return {
+        **standing_view(standing, marks),
+        "board": board_view(position, marks),
+        "outcome": analysis.outcome if analysis else None,
+        "plies": analysis.plies if analysis else None,
+        "best": analysis.best if analysis else None,
+        "line": analysis.line if analysis else (),
+        "cells": [
+            {
+                "cell": found.cell,
+                "row": found.cell // grid.columns,
+                "column": found.cell % grid.columns,
+                "outcome": found.outcome,
+                "plies": found.plies,
+                "score": found.score,
+            }
+            for found in (analysis.cells if analysis else ())
+        ],
+        "depth": analysis.depth if analysis else None,
+        "nodes": analysis.nodes if analysis else None,
+    }
+
+
+def review_view(game: Game, review: Review) -> schemas.Review:
+    return {
+        "moves": [
+            {
+                "ply": ply,
+                "mark": game.player_of_move(ply - 1).mark,
+                "cell": move.cell,
+                "verdict": found.verdict,
+                "best": found.best,
+                "score_before": found.score_before,
+                "score_after": found.score_after,
+                "judgement": found.judgement,
+                "explanation": explanation(game, review, ply),
+            }
+            for ply, (move, found) in enumerate(zip(game.history.played, review.moves, strict=True), start=1)
+        ],
+        "turning_point": review.turning_point,
+        "summary": summary(game, review),
+    }

@@ -1,0 +1,110 @@
+"""The one way in which games are read and changed: deadlines are kept, bots reply, and the version is checked."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from service.engine import Engine
+from service.game import actions, results, timing
+from service.game.game import Game, Millis
+from service.game.history import Move
+from service.game.stamp import first_new_move, stamped
+from service.play import clock, ids
+from service.play.uptime import Uptime
+from service.storage import games, sessions
+from service.storage.store import Store
+from service.storage.write import NOTHING, Write
+
+# The longest that a search waits for its turn, and a second to store the reply.
+_QUEUE_MS = 11_000
+
+
+class Stored(NamedTuple):
+    game: Game
+    rematch: Game | None = None
+    """The game that this change created, if it did."""
+
+
+class GameRepository:
+    def __init__(
+        self, store: Store, engine: Engine, uptime: Uptime, on_moves: Callable[[Sequence[Move]], None]
+    ) -> None:
+        """`on_moves` is told of newly played moves once they are stored."""
+        self._store = store
+        self._engine = engine
+        self._uptime = uptime
+        self._on_moves = on_moves
+
+    async def load(self, game_id: str) -> Game | None:
+        """Never returns a game whose deadline has passed: that game is ended first."""
+        if not ids.could_be_id(game_id):
+            return None
+        while (game := await games.load(self._store, game_id)) and not await self.is_up_to_date(game):
+            pass
+        return game
+
+    async def is_up_to_date(self, game: Game) -> bool:
+        """If not, what time has done to the game is stored now, and it must be read again."""
+        if timing.pauses_in_outages(game) and await self._uptime.settle():
+            return False
+        if not game.is_overdue(clock.now()):
+            return True
+        # Any number of processes may try: the version lets one of them through.
+        await (self.remove(game) if game.seek else self.change(game, timing.time_out(game)))
+        return False
+
+    async def change(self, before: Game | None, after: Game, also: Write = NOTHING) -> Stored | None:
+        """Adds the game if there is no `before`. None if another change came first, and then nothing is stored."""
+        if after is before:
+            return Stored(after) if not also or await self._store.write(also) else None
+        asked_at, rematch = clock.now(), None
+        if before is None:
+            given = after.played
+            after = await self._ready_to_store(after, None, asked_at)
+            write, played = games.add(after), after.history.moves[given:]
+        elif after.rematch_id is not None and after.rematch_id != before.rematch_id:
+            fresh = actions.rematch_of(after, after.rematch_id, ids.new_seed())
+            rematch = await self._ready_to_store(fresh, None, asked_at)
+            after = await self._ready_to_store(after, before, asked_at)
+            write, played = games.change(before, after) + games.add(rematch), rematch.history.moves
+        else:
+            if _bot_replies(after) and not await self._hold_deadline(before, asked_at):
+                return None
+            after = await self._ready_to_store(after, before, asked_at)
+            first = first_new_move(after, before)
+            write, played = games.change(before, after), () if first is None else after.history.moves[first:]
+            for result in results.to_record(before, after):
+                write += sessions.count(*result)
+        if not await self._store.write(write + also):
+            return None
+        self._on_moves(played)
+        return Stored(after, rematch)
+
+    async def remove(self, game: Game) -> bool:
+        return await self._store.write(games.remove(game))
+
+    async def with_bot_moves(self, game: Game, at_most: int | None = None) -> Game:
+        moves = await self._engine.play(
+            game.position,
+            [player.bot for player in game.players],
+            seed=game.setup.seed,
+            resets=game.resets,
+            think_ms=game.setup.think_ms,
+            at_most=at_most,
+        )
+        return actions.with_moves(game, moves)
+
+    async def _hold_deadline(self, game: Game, asked_at: Millis) -> bool:
+        """A move is stored together with the bots' replies, and must not run out of time while they think."""
+        replied_by = asked_at + game.setup.think_ms + _QUEUE_MS
+        return not game.is_overdue(replied_by) or await self._store.write(games.hold(game, replied_by))
+
+    async def _ready_to_store(self, game: Game, before: Game | None, asked_at: Millis) -> Game:
+        given = game.played
+        if not _bot_replies(game):
+            return stamped(game, before, asked_at, asked_at, given)
+        return stamped(await self.with_bot_moves(game), before, asked_at, clock.now(), given)
+
+
+def _bot_replies(game: Game) -> bool:
+    turn = game.standing.turn
+    return turn is not None and game.players[turn].bot is not None and not game.is_bots_only

@@ -1,0 +1,81 @@
+from harness.client import answer, eventually, path, refused
+from harness.databases import contents, query
+from harness.server import failure_of, run
+from tests.support.load import Load, stray_rows
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+
+def test_a_backup_under_load_is_whole_and_can_be_served(serve, client_of, sqlite_url, tmp_path):
+    server, copy = serve(sqlite_url, TICTACTOE_RATE_LIMIT="off"), tmp_path / "copy.db"
+    you = client_of(server)
+    game = you.play(you.create(), 4)
+    with Load(server.url, seed=0, players=3).running() as load:
+        eventually(lambda: load.acknowledged > 50)
+        done = run("backup", copy, TICTACTOE_DATABASE_URL=sqlite_url)
+    assert (done.returncode, load.errors) == (0, [])
+    copy_url = f"sqlite:///{copy}"
+    assert (query(copy_url, "PRAGMA integrity_check"), stray_rows(copy_url)) == ([("ok",)], 0)
+    assert client_of(serve(copy_url), you.cookies["tictactoe_session"]).read(game) == game
+
+
+def test_a_backup_replaces_a_file_only_by_force_and_never_the_database(plain_server, tmp_path):
+    def backup(*arguments):
+        return run("backup", *arguments, TICTACTOE_DATABASE_URL=plain_server.database_url)
+
+    file = tmp_path / "notes"
+    file.write_text("precious")
+    assert "--force" in failure_of(backup(file))
+    assert file.read_text() == "precious"
+    assert backup(file, "--force").returncode == 0
+    assert file.read_bytes().startswith(b"SQLite")
+    assert "itself" in failure_of(backup(plain_server.database_url.removeprefix("sqlite:///"), "--force"))
+
+
+def test_upkeep_does_not_invent_a_database(tmp_path):
+    assert "no database" in failure_of(run("backup", "copy.db", cwd=tmp_path))
+    assert "no database" in failure_of(run("prune", "--older-than-days", 1, cwd=tmp_path))
+    assert not list(tmp_path.iterdir())
+
+
+def test_postgres_is_pointed_to_its_own_backup_tool(postgres, tmp_path):
+    assert "pg_dump" in failure_of(run("backup", tmp_path / "copy", TICTACTOE_DATABASE_URL=postgres.new_database()))
+
+
+def test_prune_removes_old_games_and_old_sessions_that_have_none(serve, client_of, database_url):
+    server = serve(database_url)
+    gone, active, idle = (client_of(server) for _ in range(3))
+    old, touched = gone.create(), active.create()
+    for table, column in [("games", "created_at"), ("games", "updated_at"), ("sessions", "created_at")]:
+        query(database_url, f"UPDATE {table} SET {column} = {column} - {31 * DAY_MS}")
+    touched = active.play(touched, 4)
+    new_token = idle.post("/v1/sessions").json()["token"]
+
+    with idle.watch(old) as events:
+        events.next()
+        done = run("prune", "--older-than-days", 30, TICTACTOE_DATABASE_URL=database_url)
+        assert events.next()["event"] == "deleted"
+    assert done.stdout == "Removed 1 game and 1 session.\n"
+    refused(idle.get(path(old)), 404, "game_not_found")
+    refused(client_of(server, old["token"]).get("/v1/games"), 401, "invalid_token")
+    assert active.read(touched) == touched
+    assert client_of(server, new_token).get("/v1/games").is_success
+    assert len(contents(database_url)["memberships"]) == 1
+
+
+def test_prune_keeps_a_name_and_a_record_and_takes_a_session_s_devices_with_it(serve, client_of, database_url):
+    server = serve(database_url)
+    winner, named, nobody = (client_of(server) for _ in range(3))
+    winner.play(winner.create(players=[{}, {"strategy": ["first_empty"]}]), 3, 4, 5)
+    named.create()
+    answer(named.patch("/v1/me", json={"name": "Ada"}))
+    nobody.create()
+    answer(nobody.post("/v1/me/links"), 201)
+    answer(nobody.post("/v1/games", headers={"Idempotency-Key": "once"}), 201)
+    before = [answer(client.get("/v1/me")) for client in (winner, named)]
+    assert before[0]["record"]["bots"]["won"] == 1
+
+    done = run("prune", "--older-than-days", 0, TICTACTOE_DATABASE_URL=database_url)
+    assert done.stdout == "Removed 4 games and 1 session.\n"
+    assert [answer(client.get("/v1/me")) for client in (winner, named)] == before
+    assert {table: len(rows) for table, rows in contents(database_url).items() if rows} == {"sessions": 2, "tokens": 2}
