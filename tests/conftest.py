@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +18,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+BROWSER_TESTS = Path(__file__).parent / "browser"
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config):
@@ -28,6 +31,24 @@ def pytest_cmdline_main(config):
         option.numprocesses, option.dist = 2, "worksteal"
         # Once, and not by each process that finds the cache empty.
         subprocess.run([sys.executable, "-c", "from service.engine import warm_up; warm_up()"], env=environment())
+
+
+def pytest_itemcollected(item):
+    if item.path.is_relative_to(BROWSER_TESTS) or "postgres_programs" in item.fixturenames or is_on_postgres(item):
+        item.add_marker(pytest.mark.slow)
+
+
+def is_on_postgres(item):
+    return hasattr(item, "callspec") and item.callspec.params.get("new_database") == "postgres"
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Without -m, the slow tests are left out, unless a path or -k has chosen nothing else."""
+    quick = [item for item in items if not item.get_closest_marker("slow")]
+    if quick and not config.option.markexpr:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = quick
 
 
 @pytest.fixture(scope="session")
