@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from service.engine.compiled.evaluation.network_layout import Array, Network
 from service.engine.compiled.loading import prepared_state
-from service.engine.compiled.network_layout import Array, Network
 from training.fit import fit
 from training.self_play import play_games
 

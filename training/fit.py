@@ -6,7 +6,8 @@ from itertools import combinations
 
 import numpy as np
 
-from service.engine.compiled.network_layout import (
+from service.engine.compiled.board.shapes import TWO
+from service.engine.compiled.evaluation.network_layout import (
     CELL_UNIT,
     GATE_UNIT,
     SHAPES_OF_KIND,
@@ -15,7 +16,6 @@ from service.engine.compiled.network_layout import (
     Network,
     with_lanes_swapped,
 )
-from service.engine.compiled.shapes import TWO
 from service.engine.compiled.state import KINDS
 from training.gradient import Workspace, add_gradient
 from training.samples import FREESTYLE

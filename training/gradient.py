@@ -9,8 +9,7 @@ from typing import Any, NamedTuple, cast
 import numba
 import numpy as np
 
-from service.engine.compiled.jit import Function
-from service.engine.compiled.network_layout import (
+from service.engine.compiled.evaluation.network_layout import (
     BLOCK,
     FLOOR,
     PATCH_GATE,
@@ -22,8 +21,9 @@ from service.engine.compiled.network_layout import (
     nearness_by_spots,
     spots_of_cells,
 )
+from service.engine.compiled.jit.compiler import Function
+from service.engine.compiled.jit.vectors import Vector, at_least, row, set_row, total, where_positive
 from service.engine.compiled.state import KINDS, MAX_GROUPS, WIDTH
-from service.engine.compiled.vectors import Vector, at_least, row, set_row, total, where_positive
 
 POLICY_WEIGHT = 0.15
 _SAFE_SUM, _OVERFLOW_WEIGHT = 10.0, 0.002

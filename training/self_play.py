@@ -10,18 +10,18 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from service.engine.compiled import table
-from service.engine.compiled.board import push, threats
-from service.engine.compiled.duel import search
-from service.engine.compiled.fours import win_by_fours
-from service.engine.compiled.legality import find_playable, has_fork, may_play
+from service.engine.analysis.study import UNLIMITED
+from service.engine.compiled.board.legality import find_playable, has_fork, may_play
+from service.engine.compiled.board.lines import push, threats
+from service.engine.compiled.board.shapes import MAKES_FIVE
+from service.engine.compiled.evaluation.weights import SCORE_UNIT
 from service.engine.compiled.loading import load
-from service.engine.compiled.moves import next_move, rank_live_cells
-from service.engine.compiled.shapes import MAKES_FIVE
+from service.engine.compiled.search import table
+from service.engine.compiled.search.alpha_beta import search
+from service.engine.compiled.search.fours import win_by_fours
+from service.engine.compiled.search.moves import next_move, rank_live_cells
+from service.engine.compiled.search.values import MAX_GUESS, PLY
 from service.engine.compiled.state import State
-from service.engine.compiled.values import MAX_GUESS, PLY
-from service.engine.compiled.weights import SCORE_UNIT
-from service.engine.study import UNLIMITED
 from service.game.position import Position
 from training.samples import FREESTYLE, RENJU, SAMPLE
 

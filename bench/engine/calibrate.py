@@ -1,4 +1,4 @@
-"""Writes service/engine/levels.json, so that the levels below the expert lie evenly apart.
+"""Writes service/engine/bots/levels.json, so that the levels below the expert lie evenly apart.
 
 Skills are drawn up as a ladder. Each rung plays the one below, which puts them all on one scale of Elo, and the levels
 are read off between the rungs. Run it again after any change to the engine's strength.
@@ -13,7 +13,7 @@ import numpy as np
 from bench.engine.games import Tally, elo_of, rounds
 from bench.engine.openings import level_openings
 from bench.engine.players import OwnBot
-from service.engine.levels import FILE, Skill
+from service.engine.bots.levels import FILE, Skill
 from service.game.strategy import MAX_LEVEL
 
 LADDER = [

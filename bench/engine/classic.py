@@ -4,10 +4,10 @@ import asyncio
 import random
 import time
 
+from harness.boards import CLASSIC, random_position
 from service.engine import Engine
 from service.game.position import Position
 from service.game.strategy import STRATEGIES, Difficulty
-from tests.engine.boards import CLASSIC, random_position
 
 MOVES = 100_000
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from bench.engine.asking import IdleEngine
+from harness.boards import random_position
 from service.game.grid import Grid
 from service.game.position import Position
-from tests.engine.boards import random_position
 
 EMPTIES = 14
 PLAYED_GRIDS = [

@@ -12,11 +12,11 @@ from bench.engine.asking import IdleEngine
 from bench.engine.games import play_game
 from bench.engine.openings import opening
 from bench.engine.players import GOMOKU, OwnBot
+from harness.boards import forced_wins
 from service.engine import Outcome
 from service.engine.tactics import windows_of
 from service.game.position import Position
 from service.game.strategy import STRATEGIES, Difficulty
-from tests.engine.boards import forced_wins
 
 SHORTEST, LONGEST = 5, 19
 _WINDOWS = [sum(1 << cell for cell in window) for window in windows_of(GOMOKU).T.tolist()]

@@ -3,7 +3,7 @@
 import json
 import sys
 
-from service.engine.chance import luck_of
+from service.engine.bots.randomness import luck_of
 from service.engine.searcher import Searcher
 from service.game.grid import Grid
 from service.game.position import Position

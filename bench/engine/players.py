@@ -7,8 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from bench.engine.asking import IdleEngine
-from service.engine.bots import BotTurns
-from service.engine.levels import Skill
+from service.engine.bots.levels import Skill
+from service.engine.bots.turns import BotTurns
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import Bot

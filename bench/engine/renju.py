@@ -6,8 +6,8 @@ from collections import Counter
 
 from renju.check_forbid import get_foul_type  # type: ignore[import-untyped]
 
+from harness.boards import crowded_renju
 from service.game.position import Position
-from tests.engine.boards import crowded_renju
 
 
 def _has_stones_in_line(position: Position, cell: int) -> bool:

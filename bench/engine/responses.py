@@ -14,9 +14,9 @@ import psutil
 from bench.engine.games import play_game
 from bench.engine.openings import opening
 from bench.engine.players import OwnBot
+from harness.boards import forced_wins
 from harness.server import Server
 from service.game.strategy import STRATEGIES, Difficulty
-from tests.engine.boards import forced_wins
 
 THINK_MS = 300
 ALLOWED_MS = 1.2 * THINK_MS

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bench.engine.asking import IdleEngine
-from service.engine.compiled.machine import count_bits
+from harness.boards import random_position
+from service.engine.compiled.jit.intrinsics import count_bits
 from service.engine.tactics import windows_of
 from service.game.grid import Grid
 from service.game.position import Position
-from tests.engine.boards import random_position
 
 MOST_CELLS = 20
 GRIDS = [

@@ -5,11 +5,11 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
+from harness.boards import random_position, solved_positions
+from harness.exhaustive import Exhaustive, false_claims
 from service.engine.searcher import Searcher
 from service.game.grid import Grid
 from service.game.position import Position
-from tests.engine.boards import random_position, solved_positions
-from tests.engine.exhaustive import Exhaustive, false_claims
 
 SECONDS = (0.0002, 0.0004, 0.0007, 0.001, 0.002, 0.01, 0.3)
 """Mostly less than a request may ask for, since these positions take a millisecond or two."""

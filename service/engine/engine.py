@@ -3,14 +3,13 @@
 import math
 import threading
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
-from service.engine import exact
-from service.engine.bots import BotTurns
-from service.engine.pool import Pool
-from service.engine.results import Analysis, Review
-from service.engine.review import Reviewer
+from service.engine import small_boards
+from service.engine.analysis.reports import Analysis, Review
+from service.engine.analysis.review import Reviewer
+from service.engine.bots.turns import BotTurns
+from service.engine.scheduling.pool import Pool
 from service.game.grid import Grid
 from service.game.history import Move
 from service.game.position import EMPTY, Position
@@ -26,7 +25,7 @@ _FEWEST_NODES_A_SECOND = 200_000
 
 def _make_searcher(abandoned: threading.Event) -> "Searcher":
     # Imported here, on an engine thread: importing Numba is slow, and importing the searcher is what compiles it.
-    from service.engine.compiled.jit import abandoning_compilation
+    from service.engine.compiled.jit.compiler import abandoning_compilation
 
     with abandoning_compilation(abandoned):
         from service.engine.searcher import Searcher
@@ -93,15 +92,15 @@ class Engine:
         if not turns.play_without_search():
             counted = sum(nodes / _FEWEST_NODES_A_SECOND if nodes else math.inf for nodes in turns.searches_left())
             await self._pool.run(
-                lambda searcher: turns.play_with(partial(searcher.choose, helped=self._pool.helped), think_ms / 1000),
+                lambda searcher: turns.play_with(searcher.choose, think_ms / 1000),
                 min(_expected_seconds(position, think_ms), counted),
             )
         return turns.moves
 
     async def analyse(self, position: Position, *, seed: int, think_ms: int) -> Analysis:
         """The position must not be over."""
-        if exact.covers(position.grid):
-            return exact.analyse(position, seed)
+        if small_boards.covers(position.grid):
+            return small_boards.analyse(position, seed)
         return await self._pool.run(
             lambda searcher: searcher.analyse(position, seed, think_ms / 1000), _expected_seconds(position, think_ms)
         )
@@ -112,10 +111,10 @@ class Engine:
         """All in `think_ms`. The winner is given, since a game may have ended off the board."""
         if not cells:
             return Review((), None)
-        if exact.covers(grid):
+        if small_boards.covers(grid):
             reviewer = Reviewer(grid, player_count, cells, winner)
             for ply in reviewer.open_plies():
-                reviewer.examine(ply, lambda position, among: exact.findings(position, seed, among))
+                reviewer.examine(ply, lambda position, among: small_boards.findings(position, seed, among))
             return reviewer.review()
         return await self._pool.run(
             lambda searcher: searcher.review(grid, player_count, cells, winner, seed, think_ms / 1000), think_ms / 1000

@@ -1,23 +1,18 @@
 """One thread's searcher: a move, an analysis or a review, each within its time. Importing this compiles the search."""
 
 import time
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Sequence
 
-from service.engine.chance import luck_of
+from service.engine.analysis.findings import Findings
+from service.engine.analysis.reports import Analysis, Outcome, Review
+from service.engine.analysis.review import Reviewer
+from service.engine.analysis.study import UNLIMITED, Limit, Study
+from service.engine.bots.randomness import luck_of
+from service.engine.compiled.evaluation.network_weights import released_network
 from service.engine.compiled.loading import prepared_state
-from service.engine.compiled.network_weights import released_network
-from service.engine.compiled.state import State
-from service.engine.compiled.table import MAX_GENERATION
-from service.engine.findings import Findings
-from service.engine.pool import Call
-from service.engine.results import Analysis, Outcome, Review
-from service.engine.review import Reviewer
-from service.engine.study import UNLIMITED, Limit, Study
+from service.engine.compiled.search.table import MAX_GENERATION
 from service.game.grid import Grid
 from service.game.position import Position
-
-Help = Callable[[Callable[["Searcher"], None]], AbstractContextManager[Call["Searcher"]]]
 
 _SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
@@ -55,36 +50,11 @@ class Searcher:
     def interrupted(self, value: bool) -> None:
         self._state.interrupted = value
 
-    def choose(
-        self, position: Position, luck: int, seconds: float | None, nodes: int | None = None, helped: Help | None = None
-    ) -> int:
-        """Only a move that the clock cuts short depends on any help, so a seed still repeats its game."""
+    def choose(self, position: Position, luck: int, seconds: float | None, nodes: int | None = None) -> int:
         self._forget()
-        limit = Limit(_after(seconds), nodes or UNLIMITED)
-        study = Study(self._state, position, luck, limit)
-        if helped is None or nodes is not None or not study.gains_by_help:
-            study.settle(only_the_move=True)
-            return study.best()
-        with helped(lambda helper: helper._help(self._state, study, position, luck)) as call:
-            study.settle(only_the_move=True, quickest=False)
-        if not call.answers:
-            study.shorten_best()
-        cell = study.best()
-        if not call.answers or study.is_spent():
-            return cell
-        self._forget()
-        alone = Study(self._state, position, luck, limit)
-        alone.settle(only_the_move=True)
-        return alone.best() if alone.is_settled() or not alone.is_spent() else cell
-
-    def _help(self, leader: State, study: Study, position: Position, luck: int) -> None:
-        state = self._state
-        own = state.table_address, state.generation
-        state.table_address, state.generation = leader.table_address, leader.generation
-        try:
-            Study(state, position, luck, study.limit).run_ahead_of(study)
-        finally:
-            state.table_address, state.generation = own
+        study = Study(self._state, position, luck, Limit(_after(seconds), nodes or UNLIMITED))
+        study.settle(only_the_move=True)
+        return study.best()
 
     def solve(self, position: Position, seconds: float | None, nodes: int = UNLIMITED) -> Findings:
         """Proves the position's own outcome, and spends nothing on its other cells."""
@@ -123,10 +93,10 @@ class Searcher:
 
         def look(ply: int, nanoseconds: int) -> None:
             def examine(position: Position, among: Sequence[int]) -> Findings:
-                is_duel = position.player_count == 2
-                if not is_duel:
-                    self._forget()  # a crowd's guesses hold for one hero only
-                limit = Limit(min(time.monotonic_ns() + nanoseconds // (1 if is_duel else 2), deadline), nodes)
+                is_two_player = position.player_count == 2
+                if not is_two_player:
+                    self._forget()  # a paranoid search's scores hold for one player only
+                limit = Limit(min(time.monotonic_ns() + nanoseconds // (1 if is_two_player else 2), deadline), nodes)
                 study = Study(self._state, position, luck_of(seed, 0, ply), limit, among)
                 study.settle(quickest=False)
                 return study.findings()

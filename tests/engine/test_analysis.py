@@ -5,11 +5,11 @@ import random
 
 import pytest
 
+from harness.boards import CLASSIC, GOMOKU, board, forced_wins, random_position, solved_positions
+from harness.exhaustive import Exhaustive, false_claims, outcome_of
 from service.engine import Outcome
 from service.game.grid import Grid
 from service.game.position import Position
-from tests.engine.boards import CLASSIC, GOMOKU, board, forced_wins, random_position, solved_positions
-from tests.engine.exhaustive import Exhaustive, false_claims, outcome_of
 
 ODD_GAMES = [
     (Grid(19, 19, 19), 2),

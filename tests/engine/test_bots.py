@@ -6,20 +6,20 @@ from functools import cache
 
 import pytest
 
-from service.engine import Engine, exact
-from service.engine.bots import BotTurns
+from harness.boards import CLASSIC, GOMOKU, board, random_position, with_marks
+from harness.exhaustive import Exhaustive, preference
+from service.engine import Engine, small_boards
+from service.engine.bots.turns import BotTurns
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import STRATEGIES, Difficulty, Rule
-from tests.engine.boards import CLASSIC, GOMOKU, board, random_position, with_marks
-from tests.engine.exhaustive import Exhaustive, preference
 
 EASY, MEDIUM, HARD, EXPERT = (STRATEGIES[difficulty] for difficulty in Difficulty)
 EMPTY = Position.empty(CLASSIC)
 
 
 def choices(position, strategy):
-    return exact.choices(position, strategy)[1]
+    return small_boards.choices(position, strategy)[1]
 
 
 @cache
@@ -112,7 +112,7 @@ def test_nothing_left_by_an_earlier_search_changes_a_result(searcher):
 
 
 def test_a_table_whose_generations_run_out_starts_afresh(searcher):
-    from service.engine.compiled.table import MAX_GENERATION
+    from service.engine.compiled.search.table import MAX_GENERATION
 
     position = Position.after(GOMOKU, 2, [112, 113, 97])
     searcher._state["generation"] = MAX_GENERATION - 1
@@ -131,10 +131,10 @@ def test_minimax_beats_hard_on_large_boards(searcher, grid, players):
 
 
 def test_bots_stop_at_a_persons_turn_at_the_end_and_when_told(engine):
-    crowd = Position.empty(Grid(6, 6, 4), 4)
-    assert len(play(engine, crowd, [EASY, HARD, None, EASY])) == 2
-    assert len(play(engine, crowd, [EASY] * 4, at_most=3)) == 3
-    assert play(engine, crowd, [None, EASY, EASY, EASY]) == ()
+    four_players = Position.empty(Grid(6, 6, 4), 4)
+    assert len(play(engine, four_players, [EASY, HARD, None, EASY])) == 2
+    assert len(play(engine, four_players, [EASY] * 4, at_most=3)) == 3
+    assert play(engine, four_players, [None, EASY, EASY, EASY]) == ()
     assert play(engine, board("XX./OO./..."), [MEDIUM, MEDIUM]) == (2,)
     assert play(engine, Position.after(CLASSIC, 2, [0, 4, 8, 1, 7, 6, 2, 5, 3]), [None, EXPERT]) == ()
     assert play(engine, Position.after(CLASSIC, 2, [0, 3, 1, 4, 2]), [None, EXPERT]) == ()
@@ -149,7 +149,7 @@ def test_the_searches_of_one_request_share_its_time(monkeypatch):
         now += seconds if len(shares) > 1 else 0
         return position.empty_cells()[0]
 
-    monkeypatch.setattr("service.engine.bots.monotonic", lambda: now)
+    monkeypatch.setattr("service.engine.bots.turns.monotonic", lambda: now)
     BotTurns(Position.empty(GOMOKU, 5), [EXPERT, EASY, EXPERT, EXPERT, None], 0, 0, None).play_with(search, 0.3)
     assert shares == pytest.approx([0.1, 0.15, 0.15])
 
@@ -179,8 +179,10 @@ def test_under_gravity_the_search_beats_the_rules(searcher):
 def test_the_memory_of_the_smallest_board_is_bounded():
     chooser = random.Random(0)
     for _ in range(300):
-        exact.analyse(random_position(chooser, CLASSIC, chooser.randint(2, 4), chooser.randint(5, 8)), 0)
+        small_boards.analyse(random_position(chooser, CLASSIC, chooser.randint(2, 4), chooser.randint(5, 8)), 0)
     caches = [
-        value.cache_info() for name, value in vars(exact).items() if hasattr(value, "cache_info") and name != "_board"
+        value.cache_info()
+        for name, value in vars(small_boards).items()
+        if hasattr(value, "cache_info") and name != "_board"
     ]
     assert [info for info in caches if not info.maxsize or not info.currsize] == []

@@ -8,7 +8,7 @@ import pytest
 from harness.server import environment
 
 CALLEE = """
-from service.engine.code_cache import compile_with_cache
+from service.engine.compiled.jit.code_cache import compile_with_cache
 
 def one():
     return {one}

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import pytest
 
+from harness.boards import CLASSIC, GOMOKU, with_marks
 from service.engine import Engine
-from service.engine.bots import BotTurns
-from service.engine.intuition import by_eye
-from service.engine.levels import Skill, skills
+from service.engine.bots.intuition import by_eye
+from service.engine.bots.levels import Skill, skills
+from service.engine.bots.turns import BotTurns
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import LEVELS, MAX_LEVEL, STRATEGIES, Difficulty, Rule
-from tests.engine.boards import CLASSIC, GOMOKU, with_marks
 
 SHARP = Skill(0, 0, 0, 0.1, 0, 0)
 

@@ -6,14 +6,14 @@ import random
 import numpy as np
 import pytest
 
+from harness.boards import GOMOKU, with_marks
 from service.game.grid import Grid
 from service.game.position import Position
-from tests.engine.boards import GOMOKU, with_marks
 
 
 @pytest.fixture(scope="module")
 def network(searcher):
-    from service.engine.compiled.network_weights import released_network
+    from service.engine.compiled.evaluation.network_weights import released_network
 
     return released_network()
 
@@ -23,10 +23,10 @@ def walk(searcher):
     """Plays cells from the root, evaluating where told, and returns the last value and each cell's urgency."""
     import numba
 
-    from service.engine.compiled.board import pop, push
+    from service.engine.compiled.board.lines import pop, push
+    from service.engine.compiled.evaluation.network import network_value, rank_by_network
     from service.engine.compiled.loading import load
-    from service.engine.compiled.moves import next_move, rank_live_cells
-    from service.engine.compiled.network import network_value, rank_by_network
+    from service.engine.compiled.search.moves import next_move, rank_live_cells
 
     @numba.njit
     def run(state, cells, evaluated, urgencies):
@@ -78,7 +78,7 @@ def test_sums_kept_along_any_path_equal_those_made_afresh(walk, grid):
 
 @pytest.mark.parametrize("variant", ["freestyle", "renju"])
 def test_the_search_computes_what_the_training_fitted(searcher, network, walk, variant):
-    from service.engine.compiled.weights import SCORE_UNIT, URGENCY_UNIT
+    from service.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
     from training.fit import measure
     from training.gradient import Workspace
 
@@ -125,7 +125,7 @@ def test_it_likes_lines_of_its_own_whichever_seat_it_has(walk):
 
 
 def test_the_weights_are_small_and_say_how_they_were_made(network):
-    from service.engine.compiled.network_weights import FILE
+    from service.engine.compiled.evaluation.network_weights import FILE
     from training.__main__ import ROUNDS
 
     assert FILE.stat().st_size < 5_000_000

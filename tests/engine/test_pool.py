@@ -7,13 +7,14 @@ from functools import partial
 
 import pytest
 
-from service.engine import Engine, pool
-from service.engine.pool import Pool
-from service.engine.shares import CALLER, Caller
+from harness.boards import CLASSIC, GOMOKU
+from service.engine import Engine
+from service.engine.scheduling import pool
+from service.engine.scheduling.pool import Pool
+from service.engine.scheduling.shares import REQUESTER, Requester
 from service.game.errors import Busy
 from service.game.position import Position
 from service.game.strategy import Rule
-from tests.engine.boards import CLASSIC, GOMOKU
 
 PATIENCE_SECONDS = 30
 AN_HOUR_MS = 3_600_000
@@ -98,12 +99,12 @@ def test_a_job_whose_wait_outlasted_the_estimates_is_busy(one_thread, hold, rele
     asyncio.run(scenario())
 
 
-HOG, CLASSMATE, STRANGER = Caller("school", "hog"), Caller("school", "classmate"), Caller("home", "stranger")
+HOG, CLASSMATE, STRANGER = Requester("school", "hog"), Requester("school", "classmate"), Requester("home", "stranger")
 
 
 def ask(threads, caller, work, seconds):
     async def as_caller():
-        CALLER.set(caller)
+        REQUESTER.set(caller)
         return await threads.run(work, seconds)
 
     return asyncio.create_task(as_caller())
@@ -151,9 +152,9 @@ def test_turns_go_by_address_first_so_that_new_sessions_gain_nothing(one_thread,
         now[0] += 0.25
 
     async def scenario():
-        first = ask(one_thread, Caller("elsewhere"), hold, 0)
+        first = ask(one_thread, Requester("elsewhere"), hold, 0)
         await until(lambda: one_thread.running)
-        callers = [*(Caller("school", number) for number in range(12)), *[STRANGER] * 4]
+        callers = [*(Requester("school", number) for number in range(12)), *[STRANGER] * 4]
         jobs = [ask(one_thread, caller, partial(take_a_while, caller), 0.25) for caller in callers]
         await until(lambda: one_thread.queued == len(callers))
         released.set()
@@ -166,7 +167,7 @@ def test_turns_go_by_address_first_so_that_new_sessions_gain_nothing(one_thread,
 
 def test_an_address_cannot_fill_the_queue_with_new_sessions(one_thread, hold, released):
     async def scenario():
-        jobs = [ask(one_thread, Caller("school", number), hold, 4) for number in range(20)]
+        jobs = [ask(one_thread, Requester("school", number), hold, 4) for number in range(20)]
         jobs += [ask(one_thread, CLASSMATE, hold, 0.3), ask(one_thread, STRANGER, hold, 4)]
         await until(lambda: jobs[19].done())
         released.set()
@@ -218,8 +219,9 @@ def test_a_failed_start_is_reported_and_hangs_nobody(monkeypatch):
     reported = []
     monkeypatch.setattr(threading, "excepthook", lambda failure: reported.append(failure.exc_type))
     broken = Pool(1, fail)
-    with pytest.raises((OSError, RuntimeError)):
-        asyncio.run(broken.run(lambda worker: 7, 1))
+    for _ in ("waiting", "asked afterwards"):
+        with pytest.raises(Busy, match=r"failed to load \(OSError\)"):
+            asyncio.run(broken.run(lambda worker: 7, 1))
     assert (broken.ready, broken.failed) == (False, True)
     broken.close()
     assert reported == [OSError]

@@ -87,7 +87,8 @@ def test_later_processes_compile_nothing_and_search_alike():
 def test_an_install_with_nowhere_to_write_compiles_in_memory(tmp_path):
     # Permissions do not stop root, so a file stands where each cache folder would have to be.
     shutil.copytree(ROOT / "service", tmp_path / "service", ignore=shutil.ignore_patterns("__pycache__"))
-    (blocked := tmp_path / "service/engine/compiled/__pycache__").touch()
+    for package in (tmp_path / "service").rglob("__init__.py"):
+        (blocked := package.with_name("__pycache__")).touch()
     code = """
 from service.engine.searcher import Searcher, __file__ as source
 from service.game.grid import Grid

@@ -3,13 +3,13 @@ import random
 
 import pytest
 
+from harness.boards import CLASSIC, GOMOKU
+from harness.exhaustive import Exhaustive
 from service.engine import Fault, Verdict
-from service.engine.findings import Bounds
-from service.engine.judging import Estimate, Weighed, judged
+from service.engine.analysis.findings import Bounds
+from service.engine.analysis.judging import Estimate, Weighed, judged
 from service.game.grid import Grid
 from service.game.position import Position
-from tests.engine.boards import CLASSIC, GOMOKU
-from tests.engine.exhaustive import Exhaustive
 
 GOOD, BLUNDER = Verdict.GOOD, Verdict.BLUNDER
 

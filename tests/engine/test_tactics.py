@@ -6,11 +6,11 @@ from collections import Counter
 
 import pytest
 
+from harness.boards import CLASSIC, GOMOKU, board, random_position, with_marks
 from service.engine.tactics import Survey
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import STRATEGIES, Difficulty, Rule
-from tests.engine.boards import CLASSIC, GOMOKU, board, random_position, with_marks
 
 
 def moves_of(engine, position, strategy, seeds=40):

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
+from harness.boards import crowded_renju, random_position, with_marks
 from service.engine import Outcome
-from service.engine.bots import BotTurns
+from service.engine.bots.turns import BotTurns
 from service.engine.tactics import Survey
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import LEVELS, STRATEGIES, Rule
-from tests.engine.boards import crowded_renju, random_position, with_marks
 
 RENJU = Grid(15, 15, 5, "renju")
 GAMES = [
@@ -30,9 +30,9 @@ def compiled_view(searcher):
     """The cells that the compiled board lets the player to move take, and those of them that it says win."""
     import numba
 
-    from service.engine.compiled.legality import may_play
+    from service.engine.compiled.board.legality import may_play
+    from service.engine.compiled.board.shapes import MAKES_FIVE
     from service.engine.compiled.loading import load
-    from service.engine.compiled.shapes import MAKES_FIVE
 
     allows, state = numba.njit(lambda state, cell: may_play(state, state.turn, cell)), searcher._state
 

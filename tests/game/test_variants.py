@@ -3,11 +3,11 @@ import random
 import pytest
 from renju.check_forbid import get_foul_type
 
+from harness.boards import crowded_renju, with_marks
 from service.game import variants
 from service.game.errors import IllegalMove, InvalidRequest
 from service.game.grid import Grid
 from service.game.position import Position
-from tests.engine.boards import crowded_renju, with_marks
 
 RENJU = Grid(15, 15, 5, "renju")
 

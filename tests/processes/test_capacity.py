@@ -12,7 +12,7 @@ from harness.server import command_after
 from service import resources
 from service.api.http.stream_limit import StreamLimit
 from service.cli import capacity
-from service.engine.shares import Caller
+from service.engine.scheduling.shares import Requester
 from service.game.errors import Busy
 
 resource = pytest.importorskip("resource")
@@ -31,9 +31,9 @@ def test_a_session_leaves_streams_for_its_address_and_an_address_for_the_others(
     room = StreamLimit(1000, Gauge("streams", "", registry=None))
     for _ in range(2):  # closing gives everything back
         with ExitStack() as stack:
-            assert take_all(room, stack, [Caller("school", "hog")] * 1000) == 810
-            assert take_all(room, stack, [Caller("school", number) for number in range(1000)]) == 90
-            assert take_all(room, stack, [Caller(str(number)) for number in range(1000)]) == 100
+            assert take_all(room, stack, [Requester("school", "hog")] * 1000) == 810
+            assert take_all(room, stack, [Requester("school", number) for number in range(1000)]) == 90
+            assert take_all(room, stack, [Requester(str(number)) for number in range(1000)]) == 100
 
 
 def test_under_a_low_limit_on_files_streams_leave_room_for_requests(serve, client_of, sqlite_url, keep):

@@ -14,7 +14,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import Receive, Scope
 
 from service.api.middleware.proxies import FROM_PROXY
-from service.engine.shares import Caller
+from service.engine.scheduling.shares import Requester
 from service.game.errors import InvalidRequest, Refusal, quoted
 
 Result = TypeVar("Result")
@@ -59,11 +59,11 @@ class HttpRequest(Request):
         return _SingleValued([(name, value) for name, value in given if value.strip()])
 
     @property
-    def caller(self) -> Caller:
+    def caller(self) -> Requester:
         """For sharing out. The credentials are not checked, since a false one gains no more than a new session."""
         client, headers = self.scope.get("client"), self.raw_headers
         address = _subscriber_at(client[0]) if client else ""
-        return Caller(address, hash((headers.get(b"authorization"), headers.get(b"cookie"))))
+        return Requester(address, hash((headers.get(b"authorization"), headers.get(b"cookie"))))
 
     @property
     def is_from_elsewhere(self) -> bool:

@@ -15,7 +15,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from service.api.http.body import read_json, read_upload
 from service.api.http.call import Call
-from service.engine.shares import CALLER
+from service.engine.scheduling.shares import REQUESTER
 
 
 class CallRoute(APIRoute):
@@ -68,7 +68,7 @@ class CallRoute(APIRoute):
 
     async def _admit(self, call: Call) -> Any:
         """Returns the JSON body, or None."""
-        CALLER.set(call.caller)
+        REQUESTER.set(call.caller)
         document = await read_json(call) if self._takes_json else None
         if document is not None and self.body_field is None:
             _require_no_fields(document)

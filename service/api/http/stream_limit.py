@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from prometheus_client import Gauge
 
 from service.api.logs import ThrottledWarning
-from service.engine.shares import Caller
+from service.engine.scheduling.shares import Requester
 from service.game.errors import Busy
 
 # An address holds at most this many times what it leaves free, and so does a session of what its address may hold.
@@ -19,11 +19,11 @@ class StreamLimit:
         self._size = size
         self._gauge = gauge
         self._open = 0
-        self._held: Counter[str | Caller] = Counter()
+        self._held: Counter[str | Requester] = Counter()
         self._warning = ThrottledWarning("streams are being refused")
 
     @contextmanager
-    def opened(self, caller: Caller) -> Iterator[None]:
+    def opened(self, caller: Requester) -> Iterator[None]:
         self._require_room(caller)
         self._count(caller, 1)
         try:
@@ -31,7 +31,7 @@ class StreamLimit:
         finally:
             self._count(caller, -1)
 
-    def _require_room(self, caller: Caller) -> None:
+    def _require_room(self, caller: Requester) -> None:
         free = self._size - self._open
         free_for_address = (_HELD_PER_FREE * free - self._held[caller.address]) / (_HELD_PER_FREE + 1)
         if self._held[caller] < _HELD_PER_FREE * free_for_address:
@@ -41,7 +41,7 @@ class StreamLimit:
             raise Busy("You have your share of this server's event streams: close one, or read the game instead.")
         raise Busy("This server has all the event streams that it can hold: try again soon, or read the game instead.")
 
-    def _count(self, caller: Caller, change: int) -> None:
+    def _count(self, caller: Requester, change: int) -> None:
         self._open += change
         self._gauge.inc(change)
         for holder in (caller.address, caller):

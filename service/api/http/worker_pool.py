@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from service.engine.pool import Pool
+from service.engine.scheduling.pool import Pool
 from service.game.errors import Busy
 
 Result = TypeVar("Result")

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from service.engine.compiled.board import set_up
-from service.engine.compiled.machine import CLOCK_ADDRESS
-from service.engine.compiled.network_layout import WIN_LENGTH, Network, groups_of_cells, spots_of_cells
-from service.engine.compiled.network_weights import fill_network
-from service.engine.compiled.shapes import OVERLINES_ARE_FOULS, OVERLINES_DO_NOTHING, OVERLINES_WIN
+from service.engine.compiled.board.lines import set_up
+from service.engine.compiled.board.shapes import OVERLINES_ARE_FOULS, OVERLINES_DO_NOTHING, OVERLINES_WIN
+from service.engine.compiled.evaluation.network_layout import WIN_LENGTH, Network, groups_of_cells, spots_of_cells
+from service.engine.compiled.evaluation.network_weights import fill_network
+from service.engine.compiled.evaluation.weights import fill_tables
+from service.engine.compiled.jit.intrinsics import CLOCK_ADDRESS
 from service.engine.compiled.state import State, new_state
-from service.engine.compiled.weights import fill_tables
 from service.game.position import Position
 from service.game.variants.gravity import Gravity
 from service.game.variants.renju import Renju

@@ -126,12 +126,11 @@ class State:
 
     # Working memory
     generation: int
-    table_address: int  # of `table`, or of that of the search that this one helps
     table: Annotated[Array, "i8", (TABLE_ENTRIES, 2)]
     ranks: Annotated[Array, "i4", (MAX_HEIGHT, CELLS)]  # the moves still to try at each height
     rank_count: Annotated[Array, "i8", MAX_HEIGHT]
     urgency_taken: int  # of the move that was last taken from those
-    winning_cell: int  # the first move of the last win by fours, which another thread may push out of the table
+    winning_cell: int  # the first move of the last win by fours
     fours: Annotated[Array, "u2", CELLS]
     killer: Annotated[Array, "i2", MAX_HEIGHT]  # the last cell that caused a cut-off at each height
     counter_move: Annotated[Array, "i2", (2, CELLS)]  # the same, for each seat in answer to each cell
@@ -176,6 +175,4 @@ STATE = _layout()
 
 def new_state() -> State:
     memory = np.zeros(STATE.itemsize + _CACHE_LINE, np.uint8)
-    state = cast(State, np.frombuffer(memory, STATE, 1, -memory.ctypes.data % _CACHE_LINE)[0])
-    state.table_address = state.table.ctypes.data
-    return state
+    return cast(State, np.frombuffer(memory, STATE, 1, -memory.ctypes.data % _CACHE_LINE)[0])

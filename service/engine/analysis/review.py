@@ -1,0 +1,147 @@
+"""Weighs each move of a game against the best of the cells that were not played.
+
+Between two players, a move is worth what the next position is worth to the other. So what is found late in the game
+carries back, and only the other cells need a search.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from service.engine.analysis.findings import DRAWN, LOST, WON, Bounds, Findings
+from service.engine.analysis.judging import Estimate, Weighed, judged
+from service.engine.analysis.reports import Review
+from service.engine.analysis.symmetry import lowest_twins
+from service.engine.tactics import Survey
+from service.game.grid import Grid
+from service.game.position import Position
+
+Examine = Callable[[Position, Sequence[int]], Findings]
+"""Studies these cells of a position."""
+
+_MOST_TRUST, _OPENING_PLIES = 0.85, 16
+"""A guess counts for less than a proof, and for least in the opening, where it foretells little."""
+_PARANOID_DISCOUNT = 0.4
+"""The paranoid search expects all the others to gang up, which they seldom do, so its bad news is scaled by this."""
+_LEAST_INTEREST = 0.06
+_TURNING_POINT_INTEREST = 3
+
+
+class _Choice(NamedTuple):
+    """The best of some cells."""
+
+    cell: int
+    estimate: Estimate
+    plies: int | None = None
+
+
+def _choice(found: Findings, position: Position) -> _Choice:
+    bounds = found.bounds
+    first = next(cell for cell in found.cells if cell.bounds.floor == bounds.floor)
+    if first.bounds.outcome is not None or first.guess is None:
+        return _Choice(first.cell, Estimate(bounds, float(bounds.floor) if first.bounds.outcome else None), first.plies)
+    trust = _MOST_TRUST * min((position.ply + 1) / _OPENING_PLIES, 1)
+    if position.player_count > 2 and first.guess < 0:
+        trust *= _PARANOID_DISCOUNT
+    return _Choice(first.cell, Estimate(bounds, first.guess * trust))
+
+
+class Reviewer:
+    """Positions are known by their ply, from 0. One more than there are moves is the position that the game ends in."""
+
+    def __init__(self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None) -> None:
+        self._cells, self._winner, self._is_two_player = cells, winner, player_count == 2
+        self._positions = [Position.empty(grid, player_count)]
+        for cell in cells:
+            self._positions.append(self._positions[-1].play(cell))
+        # Made first, so that they come out of the time for the studies and are not added to it.
+        self._others = [self._static_choice(ply) for ply in range(len(self._positions))]
+        self._played: list[Estimate] = [Estimate()] * len(cells)
+        for ply in reversed(range(len(cells))):
+            self._played[ply] = self._follow(ply)
+
+    def examine(self, ply: int, examine: Examine) -> None:
+        position, known = self._positions[ply], self._others[ply]
+        if self._needs_played(ply):
+            found = _choice(examine(position, [self._cells[ply]]), position).estimate
+            self._played[ply] = self._played[ply].updated(found)
+        if known and self._needs_others(ply):
+            choice = _choice(examine(position, self._other_cells(ply)), position)
+            cell = known.cell if known.estimate.bounds.floor > choice.estimate.bounds.floor else choice.cell
+            self._others[ply] = _Choice(cell, known.estimate.updated(choice.estimate), choice.plies)
+        for earlier in reversed(range(ply if self._is_two_player else 0)):
+            was, self._played[earlier] = self._played[earlier], self._played[earlier].updated(self._follow(earlier))
+            if was == self._played[earlier]:
+                break
+
+    def open_plies(self) -> Iterator[int]:
+        """Those about which there is still something to learn, last first, each judged when its turn comes."""
+        for ply in reversed(range(len(self._cells) + self._is_two_player)):
+            if self._needs_others(ply) or self._needs_played(ply):
+                yield ply
+
+    def interest(self) -> dict[int, float]:
+        """How much a closer look at each open position may change the story: most around the costly moves."""
+        costs = [move.cost for move in self._weighed()]
+        if losers := [ply for ply in range(len(costs)) if self._positions[ply].turn != self._winner]:
+            costs[max(losers, key=costs.__getitem__)] *= _TURNING_POINT_INTEREST
+        around = [0.0, *costs, 0.0, 0.0]
+        return {
+            ply: _LEAST_INTEREST + around[ply + 1] + (around[ply] + around[ply + 2]) / 2 for ply in self.open_plies()
+        }
+
+    def review(self) -> Review:
+        return judged(self._weighed(), self._winner)
+
+    def _weighed(self) -> list[Weighed]:
+        return [
+            Weighed(position, cell, played, *(other or (cell, None)))
+            for position, cell, played, other in zip(
+                self._positions, self._cells, self._played, self._others, strict=False
+            )
+        ]
+
+    def _needs_others(self, ply: int) -> bool:
+        other = self._others[ply]
+        is_won = ply < len(self._cells) and self._played[ply].bounds.floor == WON
+        return other is not None and other.estimate.bounds.outcome is None and not is_won
+
+    def _needs_played(self, ply: int) -> bool:
+        if not self._is_two_player:
+            return self._played[ply].guess not in (WON, LOST)
+        # Otherwise the next position answers for it; but nobody is told of a missed win without a direct look.
+        other = self._others[ply]
+        is_open = ply < len(self._cells) and self._played[ply].bounds.outcome is None
+        return is_open and other is not None and other.estimate.bounds.floor == WON
+
+    def _other_cells(self, ply: int) -> list[int]:
+        """The legal cells but the one played, and those that symmetry makes the same move."""
+        position = self._positions[ply]
+        if ply == len(self._cells):
+            return position.legal_cells()
+        twins = lowest_twins(position).tolist()
+        return [cell for cell in position.legal_cells() if twins[cell] != twins[self._cells[ply]]]
+
+    def _static_choice(self, ply: int) -> _Choice | None:
+        """What can be said of the other cells without a search."""
+        position = self._positions[ply]
+        if position.is_over or not (cells := self._other_cells(ply)):
+            return None
+        survey = Survey(position)
+        if wins := [cell for cell in survey.win() if cell in cells]:
+            return _Choice(wins[0], Estimate(Bounds(WON, WON)))
+        threats = survey.winning_cells(survey.rivals()[0])
+        blocks = [cell for cell in threats if cell in cells]
+        is_lost = self._is_two_player and bool(threats) and (len(threats) > 1 or not blocks)
+        best = max(blocks or cells, key=survey.scores().tolist().__getitem__)
+        return _Choice(best, Estimate(Bounds(LOST, LOST) if is_lost else Bounds()))
+
+    def _follow(self, ply: int) -> Estimate:
+        """What the next position says of the move played."""
+        after, other = self._positions[ply + 1], self._others[ply + 1]
+        if after.is_over:
+            outcome = WON if after.winning_cells else DRAWN
+            return Estimate(Bounds(outcome if self._is_two_player or outcome == WON else LOST, outcome), outcome)
+        if not self._is_two_player:
+            return Estimate(Bounds(LOST, DRAWN), LOST) if Survey(after).win() else Estimate()
+        options = [*([other.estimate] if other else []), *self._played[ply + 1 : ply + 2]]
+        return -Estimate.best_of(options)

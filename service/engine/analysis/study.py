@@ -1,0 +1,217 @@
+"""The study of one position: which search runs when.
+
+The searches take turns by node counts, never by the clock. So the clock decides only where a study is cut off.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from service.engine.analysis.findings import LOST, WON, Findings
+from service.engine.analysis.root_moves import RootMoves
+from service.engine.compiled.loading import load
+from service.engine.compiled.search.blockade import blockade_cells
+from service.engine.compiled.search.fours import seek_fours
+from service.engine.compiled.search.prover import EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN, prove_cells
+from service.engine.compiled.search.root import deepen, trace_line
+from service.engine.compiled.state import MOVER, RIVAL, State
+from service.game.position import EMPTY, Position
+
+UNLIMITED = 1 << 62
+
+_SOLVABLE_EMPTIES = 42
+"""With more empty cells, the prover gets only a short probe unless the position is all but dead."""
+_FIRST_SLICE = 2_500
+_PROBE_NODES = 1_000
+_FOURS_PART = 8
+"""The fours get this part of each slice, until they are all seen."""
+_FOURS_DEPTH = 41
+_SHORTEST_BLOCKABLE_LINE = 5
+"""Against shorter lines, blocking alone seldom holds, and trying it only takes time from the prover."""
+_SHORTENING_NODES = 60_000
+_DEEPEST = 100
+
+
+class Limit(NamedTuple):
+    deadline_ns: int = UNLIMITED
+    nodes: int = UNLIMITED
+
+
+class Study:
+    """Owns the state from its making until the next study's."""
+
+    def __init__(
+        self, state: State, position: Position, luck: int, limit: Limit, among: Sequence[int] | None = None
+    ) -> None:
+        """With `among`, it studies the position as if no other cell could be played."""
+        self._state, self._position, self.limit = state, position, limit
+        load(state, position)
+        state.nodes = 0
+        self._empties = position.cells.count(EMPTY)
+        self._is_two_player = position.player_count == 2
+        self._has_fours = self._is_two_player and not state.has_gravity
+        self._may_blockade = self._has_fours and position.grid.win_length >= _SHORTEST_BLOCKABLE_LINE
+        self._depth = 0
+        self._known = RootMoves(state, position, luck, among)
+        state.killer[:] = state.counter_move[:] = -1
+
+        # Wins and losses on the spot are found however short the time.
+        for side in self._sides:
+            self._run_within(Limit(), prove_cells, side, min(side + 1, self._empties), EVERY_CELL)
+
+    @property
+    def nodes(self) -> int:
+        return int(self._state.nodes)
+
+    def settle(self, *, only_the_move: bool = False, quickest: bool = True) -> None:
+        """Searches until the outcome is proven or the limit is reached; or, if that is all, until the move is clear."""
+
+        def is_done() -> bool:
+            is_forced = only_the_move and np.count_nonzero(self._known.wins_in[RIVAL, self._known.roots] == 0) == 1
+            return is_forced or self.is_settled() or self.is_spent()
+
+        nodes, fours_to_seek = _FIRST_SLICE, [True, False] * self._has_fours
+        while not is_done():
+            while fours_to_seek and self._run(nodes // _FOURS_PART, seek_fours, _FOURS_DEPTH, fours_to_seek[0]):
+                del fours_to_seek[0]
+            if is_done():
+                break
+            is_first_probe = nodes == _FIRST_SLICE and not self._state.uses_network
+            probe = min(_PROBE_NODES if is_first_probe else nodes // 256, self.limit.nodes // 50)
+            self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else probe)
+            until = self.nodes + (nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
+            while self.nodes < until and self._depth < self._deepest and not is_done():
+                self._deepen(score_all=self._depth == 0)
+            if not is_done():
+                self._blockade(nodes)
+            nodes = min(2 * nodes, UNLIMITED)
+            if only_the_move and self._depth >= self._deepest and self._empties > _SOLVABLE_EMPTIES:
+                break
+        if quickest or self._known.needs_exact_plies:
+            self._shorten_best()
+
+    def settle_other_cells(self) -> None:
+        """Spends what is left on the cells that the position's own proof did not need."""
+        nodes, depth = _FIRST_SLICE, 0
+        while not self.is_spent() and not self._known.every_cell_is_settled():
+            for side in self._sides:
+                if self._may_blockade:
+                    self._run(nodes, blockade_cells, side, EVERY_CELL)
+                self._run(nodes if self._empties <= _SOLVABLE_EMPTIES else _PROBE_NODES, *self._proof(side, EVERY_CELL))
+            until = self.nodes + nodes
+            while self.nodes < until and depth < self._deepest and not self.is_spent():
+                if self._known.every_cell_is_settled():
+                    break
+                depth += 1
+                self._run(UNLIMITED, deepen, depth, True)
+            nodes = min(2 * nodes, UNLIMITED)
+        for side in self._sides:
+            self._shorten(side, EVERY_CELL, UNLIMITED if self._known.needs_exact_plies else self._shortening_nodes)
+        if depth == 0 and not self._is_two_player:
+            self._run(UNLIMITED, deepen, self._position.player_count, True)
+
+    def wins_within(self, plies: int) -> bool:
+        """Looks again for a win that an earlier study, whose table is still warm, has shown to be so quick."""
+
+        def is_known() -> bool:
+            known = self._known.wins_in[MOVER, self._known.roots]
+            return bool(((known > 0) & (known <= plies)).any())
+
+        if self._has_fours and not is_known():
+            self._run(UNLIMITED, seek_fours, plies, False)
+        if self._is_two_player and not is_known():
+            self._run(UNLIMITED, deepen, 1, True)
+        if not is_known():
+            self._run(UNLIMITED, prove_cells, MOVER, plies, UNTIL_A_WIN)
+        return is_known()
+
+    def best(self) -> int:
+        return self._known.best()
+
+    def is_settled(self) -> bool:
+        return self._known.is_settled(self._depth >= self._deepest)
+
+    def findings(self) -> Findings:
+        return self._known.findings(self._depth, self.nodes, self._depth >= self._deepest)
+
+    def expected_line(self) -> list[int]:
+        length = trace_line(self._state, self.best(), self._empties)
+        line: list[int] = self._state.path[:length].tolist()
+        return line
+
+    @property
+    def _sides(self) -> tuple[int, ...]:
+        return (MOVER, RIVAL) if self._is_two_player else (MOVER,)
+
+    @property
+    def _deepest(self) -> int:
+        return min(self._empties + 2, _DEEPEST)
+
+    @property
+    def _shortening_nodes(self) -> int:
+        """A proof node costs in step with the size of the board."""
+        return _SHORTENING_NODES * 25 // max(self._position.grid.cell_count, 25)
+
+    def _run_within(self, limit: Limit, search: Callable[..., None], *arguments: Any) -> bool:
+        state = self._state
+        state.deadline_ns, state.node_limit, state.stopped = limit.deadline_ns, limit.nodes, 0
+        search(state, *arguments)
+        return not state.stopped
+
+    def _run(self, nodes: int, search: Callable[..., None], *arguments: Any) -> bool:
+        """Runs a search for so many nodes at most, and says whether it finished."""
+        limit = Limit(self.limit.deadline_ns, min(self.nodes + nodes, self.limit.nodes))
+        return not self.is_spent() and self._run_within(limit, search, *arguments)
+
+    def is_spent(self) -> bool:
+        return (
+            self.nodes >= self.limit.nodes
+            or time.monotonic_ns() >= self.limit.deadline_ns
+            or bool(self._state.interrupted)
+        )
+
+    def _proof(self, side: int, until: int) -> tuple[Callable[..., None], int, int, int]:
+        return prove_cells, side, self._empties, until
+
+    def _prove_position(self, nodes: int) -> None:
+        if not self._is_two_player:
+            self._shorten(MOVER, UNTIL_A_WIN, nodes)
+            return
+        self._run(nodes, *self._proof(MOVER, UNTIL_A_WIN))
+        if not self.is_settled():
+            self._run(nodes, *self._proof(RIVAL, UNTIL_NO_WIN))
+
+    def _blockade(self, nodes: int) -> None:
+        """Seeks a draw, and so asks about the rival only once the mover is known to have no win."""
+        if self._may_blockade:
+            self._run(nodes, blockade_cells, MOVER, UNTIL_A_WIN)
+            if (self._known.no_win_in[MOVER, self._known.roots] >= self._empties).all():
+                self._run(nodes, blockade_cells, RIVAL, UNTIL_NO_WIN)
+
+    def _deepen(self, *, score_all: bool) -> None:
+        self._depth += self._run(UNLIMITED, deepen, self._depth + 1, score_all)
+        self._known.sort_roots()
+
+    def _shorten_best(self) -> None:
+        """Looks for the quickest win, or for the slowest loss."""
+        floors, ceilings, _ = self._known.proven(self._known.roots)
+        nodes = UNLIMITED if self._known.needs_exact_plies else self._shortening_nodes
+        if floors.max() == WON:
+            self._shorten(MOVER, UNTIL_A_WIN, nodes)
+        elif ceilings.max() == LOST:
+            self._shorten(RIVAL, EVERY_CELL, nodes)
+
+    def _shorten(self, side: int, until: int, nodes: int) -> None:
+        """Asks for a win within ever more plies, so that the first found is the quickest."""
+        last_node = self.nodes + nodes
+        players = self._position.player_count
+        for depth in range(1 + side + players, self._empties + players, players):
+            known = self._known.wins_in[side, self._known.roots]
+            if until == UNTIL_A_WIN and known.any() and known[known > 0].min() <= depth:
+                return
+            if until == EVERY_CELL and known.max() <= depth:
+                return
+            if not self._run(last_node - self.nodes, prove_cells, side, min(depth, self._empties), until):
+                return

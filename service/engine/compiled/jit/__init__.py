@@ -1,0 +1,1 @@
+"""Numba's plumbing: compiling, caching, and the machine operations that it lacks."""

@@ -1,0 +1,1 @@
+"""A pool of threads whose time is shared fairly between those who ask for it."""
