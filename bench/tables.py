@@ -26,6 +26,25 @@ def publish_machine(name: str) -> None:
     publish(name, ("processor", "cores", "system", "Python"), [machine])
 
 
+class Targets:
+    """Collects the misses, so that a benchmark publishes its whole table before it fails."""
+
+    def __init__(self) -> None:
+        self._misses: list[str] = []
+
+    def at_most(self, what: str, value: float, most: float) -> None:
+        if value > most:
+            self._misses.append(f"{what} is {value:.4g}, and should be at most {most:g}")
+
+    def at_least(self, what: str, value: float, least: float) -> None:
+        if value < least:
+            self._misses.append(f"{what} is {value:.4g}, and should be at least {least:g}")
+
+    def exit_if_missed(self) -> None:
+        if self._misses:
+            raise SystemExit("\n".join(f"Missed: {miss}." for miss in self._misses))
+
+
 def _replace(name: str, table: str) -> None:
     opening, closing = f"<!-- table: {name} -->\n", "<!-- end of table -->"
     for page in _DOCS.rglob("*.md"):
