@@ -77,7 +77,7 @@ def dump(url: str) -> list[str]:
     if url.startswith("sqlite"):
         with connect(url) as database:
             return list(database.iterdump())
-    text = subprocess.check_output([find_programs() / "pg_dump", "--inserts", "--no-owner", url], text=True)
+    text = subprocess.check_output([(find_programs() or Path()) / "pg_dump", "--inserts", "--no-owner", url], text=True)
     return [line for line in text.splitlines() if line and not line.startswith(("--", "\\"))]
 
 

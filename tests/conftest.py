@@ -1,5 +1,8 @@
+import fcntl
+import os
 import subprocess
 import sys
+import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -10,7 +13,7 @@ pytest.register_assert_rewrite("harness", "tests.support")
 
 from harness.client import Client  # noqa: E402
 from harness.postgres import Cluster, find_programs  # noqa: E402
-from harness.server import Server, command_after, environment  # noqa: E402
+from harness.server import LAZY_COMMAND, Server, environment  # noqa: E402
 from tests.support.needs import missing  # noqa: E402
 
 settings.register_profile(
@@ -18,7 +21,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-BROWSER_TESTS = Path(__file__).parent / "browser"
+TESTS = Path(__file__).parent
+# The tests in these folders never search, so they run first, while the engine is being compiled.
+WITHOUT_ENGINE = ("game", "play", "storage")
+# Names a file that is locked until the engine is compiled.
+COMPILE_LOCK = "TESTS_COMPILE_LOCK"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -29,12 +36,33 @@ def pytest_cmdline_main(config):
     if is_whole_suite and not hasattr(config, "workerinput") and getattr(option, "numprocesses", 0) is None:
         # Stealing keeps the tests' order, which lets them share servers.
         option.numprocesses, option.dist = 2, "worksteal"
-        # Once, and not by each process that finds the cache empty.
-        subprocess.run([sys.executable, "-c", "from service.engine import warm_up; warm_up()"], env=environment())
+        config.add_cleanup(start_compile().close)
+
+
+def start_compile():
+    """Once, and not by each process that finds the cache empty. The compiling process holds the lock until it ends."""
+    with ExitStack() as stack:
+        lock = os.environ[COMPILE_LOCK] = stack.enter_context(tempfile.NamedTemporaryFile()).name
+        command = [sys.executable, "-c", "from service.engine import warm_up; warm_up()"]
+        with Path(lock).open() as held:
+            fcntl.flock(held, fcntl.LOCK_EX)
+            process = stack.enter_context(subprocess.Popen(command, env=environment(), stdin=held))
+        stack.callback(process.terminate)
+        return stack.pop_all()
+
+
+def pytest_runtest_setup(item):
+    if folder_of(item) not in WITHOUT_ENGINE and COMPILE_LOCK in os.environ:
+        with Path(os.environ[COMPILE_LOCK]).open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH)
+
+
+def folder_of(item):
+    return item.path.relative_to(TESTS).parts[0]
 
 
 def pytest_itemcollected(item):
-    if item.path.is_relative_to(BROWSER_TESTS) or "postgres_programs" in item.fixturenames or is_on_postgres(item):
+    if folder_of(item) == "browser" or "postgres_programs" in item.fixturenames or is_on_postgres(item):
         item.add_marker(pytest.mark.slow)
 
 
@@ -49,6 +77,7 @@ def pytest_collection_modifyitems(config, items):
     if quick and not config.option.markexpr:
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = quick
+    items.sort(key=lambda item: folder_of(item) not in WITHOUT_ENGINE)
 
 
 @pytest.fixture(scope="session")
@@ -90,11 +119,10 @@ def keep():
 @pytest.fixture
 def serve(keep):
     """Starts a server of the test's own. Unless it waits for /readyz, it loads the search only when asked to."""
-    lazy = command_after("import service.engine as e; e.Engine.start = lambda _: None")
 
-    def start(url, wait_for="/healthz", **options):
-        defaults = {"command": lazy} if wait_for == "/healthz" else {}
-        return keep(Server(url, wait_for=wait_for, **defaults | options))
+    def start(url, wait_for="/healthz", workers=1, **options):
+        defaults = {"command": LAZY_COMMAND} if wait_for == "/healthz" else {}
+        return keep(Server(url, wait_for=wait_for, workers=workers, forked=workers == 1, **defaults | options))
 
     return start
 
@@ -107,6 +135,7 @@ def client_of(keep):
 @pytest.fixture(scope="session")
 def plain_server(tmp_path_factory):
     """Shared by the tests to which the kind of database makes no difference."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('plain') / 'games.db'}", TICTACTOE_RATE_LIMIT="off") as server:
+    url = f"sqlite:///{tmp_path_factory.mktemp('plain') / 'games.db'}"
+    with Server(url, forked=True, TICTACTOE_RATE_LIMIT="off") as server:
         yield server
         assert "Traceback" not in server.log

@@ -34,7 +34,7 @@ def fresh_database(kind: str) -> Iterator[str]:
             yield cluster.new_database()
 
 
-def service(database_url: str, **options: object) -> Any:
+def service(database_url: str, **options: Any) -> Any:
     return Server(database_url, TICTACTOE_RATE_LIMIT=HIGH_RATE_LIMIT, **options)
 
 

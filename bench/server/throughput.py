@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from typing import Any
 from statistics import median
 
 from bench.server.ceiling import GAME_VARIABLE
@@ -20,7 +21,8 @@ def start_loads(stack: ExitStack) -> dict[str, Callable[[int, int], Run]]:
     servers = {kind: stack.enter_context(service(stack.enter_context(fresh_database(kind)))) for kind in KINDS}
     halfway = Wire(servers["sqlite"].port).call("POST", "/v1/games", body={"moves": [4, 0, 8, 2]}).json()
     command = [sys.executable, "-m", "bench.server.ceiling"]
-    ceiling = Server("", command=command, wait_for="/v1/games", **{GAME_VARIABLE: json.dumps(halfway)})
+    variables: dict[str, Any] = {GAME_VARIABLE: json.dumps(halfway)}
+    ceiling = Server("", command=command, wait_for="/v1/games", **variables)
     loads: dict[str, Callable[[int, int], Run]] = {"ceiling": partial(play_games, stack.enter_context(ceiling).url)}
     for kind, server in servers.items():
         loads[kind] = partial(play_games, server.url)

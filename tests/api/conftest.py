@@ -5,14 +5,17 @@ import schemathesis
 
 from harness.client import Client, answer
 from harness.databases import query
-from harness.server import Server
+from harness.server import LAZY_COMMAND, START_SECONDS, Server
 from service.app import create_app
 from service.settings import Settings
 
 
 @pytest.fixture(scope="session")
 def server(new_database):
-    with Server(new_database(), TICTACTOE_RATE_LIMIT="off") as server:
+    """Tests that need no search do not wait for the engine."""
+    with Server(
+        new_database(), command=LAZY_COMMAND, wait_for="/healthz", forked=True, TICTACTOE_RATE_LIMIT="off"
+    ) as server:
         yield server
         assert "Traceback" not in server.log
 
@@ -38,7 +41,8 @@ def hold_to_contract(contract, response):
 @pytest.fixture
 def checked_client(contract, keep):
     hooks = {"response": [partial(hold_to_contract, contract)]}
-    return lambda server, token=None: keep(Client(server.url, token, event_hooks=hooks))
+    # The first search may have to wait for a compile.
+    return lambda server, token=None: keep(Client(server.url, token, event_hooks=hooks, timeout=START_SECONDS))
 
 
 @pytest.fixture

@@ -118,7 +118,7 @@ def test_tokens_and_links_are_neither_stored_nor_logged(ada, somebody, server):
 
 
 def test_a_revoked_token_s_streams_end_and_the_others_go_on(serve, client_of, sqlite_url):
-    server = serve(sqlite_url, command=command_with("service.play.watching.TOKEN_CHECK_SECONDS", 0.1))
+    server = serve(sqlite_url, command=command_with("service.app.TOKEN_CHECK_SECONDS", 0.1))
     you, phone = client_of(server), client_of(server)
     game = you.create()
     phone.post("/v1/sessions", json={"link": link_of(you), "cookie": True})

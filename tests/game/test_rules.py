@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -10,16 +11,13 @@ from service.game.position import Position
 
 
 def test_the_classic_game_tree_has_255168_games():
-    winners = Counter()
-
-    def walk(position):
+    @cache
+    def winners_from(position):
         if position.is_over:
-            winners[position.winner] += 1
-        else:
-            for cell in position.empty_cells():
-                walk(position.play(cell))
+            return Counter([position.winner])
+        return sum((winners_from(position.play(cell)) for cell in position.empty_cells()), Counter())
 
-    walk(Position.empty(Grid()))
+    winners = winners_from(Position.empty(Grid()))
     assert winners == {0: 131_184, 1: 77_904, None: 46_080}
     assert winners.total() == 255_168
 

@@ -19,7 +19,9 @@ def on_the_middle_row(text, grid=RENJU, turn=0):
     return with_marks(grid, turn, first, second), start + text.index("*")
 
 
-@pytest.mark.parametrize(("rows", "columns", "count"), [(3, 4, 12_031), (4, 3, 6_000), (4, 4, 161_029)])
+@pytest.mark.parametrize(
+    ("rows", "columns", "count"), [(3, 4, 12_031), (4, 3, 6_000), pytest.param(4, 4, 161_029, marks=pytest.mark.slow)]
+)
 def test_gravity_reaches_the_known_number_of_positions(rows, columns, count):
     layer, reached = {Position.empty(variants.named("gravity").grid(rows, columns))}, set()
     while layer:

@@ -19,6 +19,7 @@ def test_a_game_survives_kill_9_with_its_redo(serve, client_of, database_url):
     assert you.do(game, "redo")["moves"] == game["moves"]
 
 
+@pytest.mark.slow
 def test_kill_9_under_load_loses_no_acknowledged_move_and_half_writes_none(serve, database_url):
     server = serve(database_url, workers=2, TICTACTOE_RATE_LIMIT="off")
     for seed in range(3):
@@ -54,6 +55,7 @@ def test_a_locked_database_is_unavailable_and_then_recovers(serve, client_of, da
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit the files of another process")
+@pytest.mark.slow
 def test_a_full_disk_is_unavailable_and_then_recovers(serve, client_of, sqlite_url, tmp_path):
     import resource
 
@@ -75,7 +77,7 @@ def test_a_full_disk_is_unavailable_and_then_recovers(serve, client_of, sqlite_u
     assert query(sqlite_url, "PRAGMA integrity_check") == [("ok",)]
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_sigterm_finishes_the_request_in_flight_and_does_not_wait_for_streams(serve, client_of, sqlite_url, workers):
     server = serve(sqlite_url, workers=workers)
     you = client_of(server)

@@ -1,3 +1,4 @@
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from harness.client import eventually, path, refused
@@ -12,16 +13,18 @@ def metric(client, name, **labels):
     return sum(found) if found else None
 
 
-def test_metrics_add_up_across_workers_by_route_template(serve, client_of, sqlite_url):
-    server = serve(sqlite_url, workers=2)
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_metrics_add_up_across_workers_by_route_template(serve, client_of, sqlite_url, workers):
+    server = serve(sqlite_url, workers=workers)
     you, games = client_of(server), []
 
-    def both_workers_have_played():
+    def all_workers_have_played():
         newcomer = client_of(server)  # a new connection, which either worker may take
         games.append(newcomer.play(newcomer.create(), 4))
-        return len({line["pid"] for line in server.log_lines() if line.get("route") == "/v1/games/{id}/moves"}) == 2
+        played = [line for line in server.log_lines() if line.get("route") == "/v1/games/{id}/moves"]
+        return len({line["pid"] for line in played}) == workers
 
-    eventually(both_workers_have_played)
+    eventually(all_workers_have_played)
     moves = {"method": "POST", "route": "/v1/games/{id}/moves"}
     assert metric(you, "tictactoe_requests_total", **moves, status="200") == len(games)
     assert metric(you, "tictactoe_request_duration_seconds_count", **moves) == len(games)

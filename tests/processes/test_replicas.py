@@ -7,7 +7,9 @@ from functools import partial
 import pytest
 
 from harness.client import answer, at_once, cells, keyed, path, refused
-from harness.server import Server
+from harness.server import LAZY_COMMAND, Server
+
+pytestmark = pytest.mark.slow
 
 WITH_GUEST = [{}, {"kind": "guest"}]
 
@@ -17,8 +19,8 @@ def replicas(new_database):
     """They start at the same moment, on an empty database."""
     url = new_database()
     with ExitStack() as stack:
-        starts = [partial(stack.enter_context, Server(url, wait_for="/healthz")) for _ in range(2)]
-        servers = at_once(*starts)
+        servers = [Server(url, command=LAZY_COMMAND, wait_for="/healthz", forked=True) for _ in range(2)]
+        at_once(*(partial(stack.enter_context, server) for server in servers))
         yield servers
         assert {line["level"] for server in servers for line in server.log_lines()} == {"info"}
 

@@ -59,6 +59,7 @@ def your_turn(you, game):
     return once(you, game, lambda now: now["needs_you"] or now["status"] == "finished")
 
 
+@pytest.mark.slow
 def test_the_bot_plays_on_after_the_server_is_killed(serve, sqlite_url, start, person):
     server = serve(sqlite_url)
     bot, (you, _) = id_of(start("bot.py", server, "Ada")), person(server)
@@ -103,6 +104,7 @@ def test_the_bot_says_so_if_its_token_is_unknown(plain_server, start, tmp_path):
     assert bot.returncode == 1
 
 
+@pytest.mark.slow
 def test_a_round_robin_ends_though_one_never_comes_and_one_stops(plain_server, start, person):
     bots = [id_of(bot) for bot in [start("bot.py", plain_server, name) for name in ("Ada", "Bo")]]
     (_, absent), (quitter, quitter_id) = person(plain_server, "Absent"), person(plain_server, "Quitter")

@@ -127,6 +127,7 @@ def test_every_operation_works_through_a_python_client(generated, caller, new_to
     assert {each["operationId"] for each in operations} == generated.succeeded, "Add new operations to the Tour."
 
 
+@pytest.mark.slow
 def test_a_typescript_client_compiles_and_plays_a_whole_game(plain_server, tmp_path):
     if not (shutil.which("node") and (TYPESCRIPT / "node_modules").is_dir()):
         missing("it needs Node.js, and: npm install --prefix tests/promises/typescript")

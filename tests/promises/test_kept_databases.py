@@ -49,7 +49,10 @@ def restored(dump, request):
     return url
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+@pytest.mark.parametrize(
+    "dump",
+    [pytest.param(dump, id=dump.stem, marks=pytest.mark.slow if "postgres" in dump.stem else ()) for dump in DUMPS],
+)
 def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_of):
     kept = answers_of(dump)
     server, games = serve(restored(dump, request)), kept["games"]
@@ -85,6 +88,7 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
 
 
 @pytest.mark.parametrize("dump", FIRST_RELEASE, ids=lambda dump: dump.stem)
+@pytest.mark.slow
 def test_the_first_release_s_sessions_become_somebody_even_after_a_killed_migration(dump, request, serve, client_of):
     kept, url = answers_of(dump), restored(dump, request)
     before = query(url, "SELECT * FROM games")

@@ -3,6 +3,8 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.promises.generating import DOCUMENT, operations_in, run_tool
 
 SETUPS = [
@@ -29,6 +31,7 @@ def test_every_operation_has_a_summary_and_a_clean_id():
         assert operation["operationId"].count("_") == 1
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(serve, client_of, sqlite_url, tmp_path, monkeypatch):
     server = serve(sqlite_url, wait_for="/readyz", TICTACTOE_RATE_LIMIT="off")
     token = client_of(server).post("/v1/sessions").json()["token"]

@@ -44,6 +44,7 @@ def size_of_log(database):
     return database.path.with_name("games.db-wal").stat().st_size
 
 
+@pytest.mark.slow
 def test_the_log_stays_small_while_prune_runs_beside_a_writer_and_shrinks_again(database, sqlite_url, keep):
     connection, sizes = keep(closing(database.connect())), []
     add_sessions(database, connection, 20_000)

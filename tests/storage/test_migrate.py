@@ -1,5 +1,7 @@
 import multiprocessing
 
+import pytest
+
 from harness.client import PATIENCE_SECONDS
 from harness.databases import query
 from service.storage.db.migrate import migrate
@@ -12,6 +14,7 @@ def migrate_each(urls, together):
         migrate(database_at(url))
 
 
+@pytest.mark.slow
 def test_processes_may_start_at_the_same_moment_on_an_empty_database(new_database):
     urls = [new_database() for _ in range(8)]
     context = multiprocessing.get_context("spawn")
