@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
-from typing import Any
 from statistics import median
+from typing import Any
 
 from bench.server.ceiling import GAME_VARIABLE
 from bench.server.harness import KINDS, Wire, fresh_database, service
