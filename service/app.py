@@ -9,10 +9,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 
-from service.api.http.application import Application
 from service.api.http.call import Services
 from service.api.http.handlers import HANDLERS
-from service.api.http.request import Access
 from service.api.http.routing import routes_of
 from service.api.http.stream_limit import StreamLimit
 from service.api.http.worker_pool import WorkerPool
@@ -86,7 +84,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     if limit := settings.request_limit:
         middleware.append(Middleware(RateLimit, limit))
 
-    app = Application(
+    app = FastAPI(
         title="tictactoe-service",
         version=version("tictactoe-service"),
         routes=[*_API_ROUTES, *web_routes()],
@@ -100,7 +98,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    app.state.access = Access(settings.cookie_name, settings.engine_key)
+    app.state.cookie_name, app.state.engine_key = settings.cookie_name, settings.engine_key
     app.state.services = Services(
         games=Games(store, attempts, repository),
         matches=Matches(store, attempts, repository),

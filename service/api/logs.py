@@ -1,4 +1,4 @@
-"""Logs as one JSON object a line on standard error, the libraries' included."""
+"""The log on standard error, the libraries' included: one JSON object a line, or at a terminal, lines for people."""
 
 import logging
 import math
@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 import orjson
 import structlog
 from structlog.typing import EventDict
+
+from service.game.errors import printable
 
 _STANDARD_ERROR = 2
 _WARNING_PAUSE_SECONDS = 60
@@ -48,17 +50,35 @@ def _add_timestamp(_: object, __: str, event: EventDict) -> EventDict:
     return event
 
 
+def _for_people(_: object, __: str, event: EventDict) -> bytes:
+    """With what is not printable escaped, since a terminal would obey it."""
+    time_of_day, level, trace = (
+        f"{event.pop('timestamp').astimezone():%X}",
+        event.pop("level"),
+        event.pop("exception", ""),
+    )
+    if event["event"] == "request":
+        words = "{method} {route} {status} in {ms} ms".format_map(event)
+    else:
+        words = " ".join(
+            [str(event.pop("event")), *(f"{name}={value}" for name, value in event.items() if name != "logger_name")]
+        )
+    return "\n".join(map(printable, [f"{time_of_day} {level:7} {words}", *trace.splitlines()])).encode()
+
+
 def configure_logs(level: str) -> None:
     number = logging.getLevelNamesMapping()[level.upper()]
+    as_json = structlog.processors.JSONRenderer(orjson.dumps, option=orjson.OPT_UTC_Z)
     structlog.configure(
         processors=[
             structlog.processors.add_log_level,
             _add_timestamp,
             structlog.processors.format_exc_info,
-            structlog.processors.JSONRenderer(orjson.dumps, option=orjson.OPT_UTC_Z),
+            _for_people if os.isatty(_STANDARD_ERROR) else as_json,
         ],
         wrapper_class=structlog.make_filtering_bound_logger(number),
         logger_factory=lambda *_: _Lines(),
         cache_logger_on_first_use=True,
     )
     logging.basicConfig(handlers=[_ToStructlog()], level=max(number, logging.WARNING), force=True)
+    logging.getLogger("service").setLevel(number)

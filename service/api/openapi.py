@@ -109,7 +109,7 @@ def describe(app: FastAPI) -> dict[str, Any]:
     schemas = document["components"]["schemas"]
     problem = TypeAdapter(Problem).json_schema(ref_template="#/components/schemas/{model}")
     schemas |= problem.pop("$defs") | {"Problem": problem}
-    document["components"]["securitySchemes"] = _security_schemes(app.state.access.cookie_name)
+    document["components"]["securitySchemes"] = _security_schemes(app.state.cookie_name)
 
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)

@@ -39,8 +39,10 @@ def serve(
     The database is created or migrated first.
     """
     gc.disable()  # imports leave no garbage, and looking for it is a seventh of the start
+    sys.modules["rich"] = None  # type: ignore[assignment]  # or structlog would load it, 5 MB that a server never uses
     from service.cli.server import run_server
 
+    del sys.modules["rich"]
     gc.enable()
     run_server(host, port, workers)
 

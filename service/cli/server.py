@@ -13,12 +13,10 @@ from functools import partial
 
 import structlog
 import uvicorn
-from prometheus_client.multiprocess import mark_process_dead
 from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import Multiprocess
 
-from service.api.http.protocol import HttpProtocol
+from service.api.http.uvicorn_internals import HttpProtocol, Supervisor
 from service.api.logs import configure_logs
 from service.api.metrics import SHARED_FOLDER_VARIABLE
 from service.api.middleware.proxies import TrustProxies
@@ -27,6 +25,7 @@ from service.cli.capacity import capacity_of_one_of
 from service.cli.database import configured_database
 from service.cli.failure import CommandFailed
 from service.settings import Settings, read_settings, unknown_variables
+from service.storage.db.database import Database, UnusableDatabase
 from service.storage.db.migrate import migrate
 from service.storage.db.sqlite import Sqlite
 
@@ -42,10 +41,13 @@ def run_server(host: str, port: int, workers: int) -> None:
         in_memory = isinstance(database, Sqlite) and database.path is None
         if workers > 1 and in_memory:
             raise CommandFailed("Workers cannot share a database in memory: name a file, or use one worker.")
+        configure_logs(settings.log_level)
         listener = _bind(host, port)
-        migrate(database)
+        if sys.platform == "linux":
+            _migrate_in_child(database, listener)
+        else:
+            migrate(database)
 
-    configure_logs(settings.log_level)
     for name in unknown_variables():
         structlog.get_logger().warning("not a setting, so ignored", variable=name)
     settings, most_connections = _fitted(settings, workers)
@@ -80,10 +82,31 @@ def run_server(host: str, port: int, workers: int) -> None:
     else:
         with tempfile.TemporaryDirectory(prefix="tictactoe-metrics-") as folder:
             os.environ[SHARED_FOLDER_VARIABLE] = folder
-            supervisor = _Supervisor(config, [listener])
+            supervisor = Supervisor(config, [listener])
             supervisor.run()
         if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
             raise CommandFailed("A worker could not start: the log above says why.")
+
+
+def _migrate_in_child(database: Database, listener: socket.socket) -> None:
+    """So that the server does not keep Alembic in memory. A fork, unlike a new process, imports nothing twice."""
+    context = multiprocessing.get_context("fork")
+    faults, sender = context.Pipe(duplex=False)
+
+    def work() -> None:
+        listener.close()  # or a child that outlives a killed server would keep its port
+        try:
+            migrate(database)
+        except UnusableDatabase as failure:
+            sender.send(failure)
+
+    child = context.Process(target=work, daemon=True)
+    child.start()
+    child.join()
+    if faults.poll():
+        raise faults.recv()
+    if child.exitcode:
+        raise CommandFailed("The migration was interrupted, and has changed nothing: start again.")
 
 
 def _fitted(settings: Settings, workers: int) -> tuple[Settings, int]:
@@ -114,14 +137,6 @@ def _stop_after(supervisor: multiprocessing.process.BaseProcess) -> None:
     """A worker that outlived a killed supervisor would keep the port from the next start."""
     supervisor.join()
     os.kill(os.getpid(), signal.SIGTERM)
-
-
-class _Supervisor(Multiprocess):
-    def keep_subprocess_alive(self) -> None:
-        before = {process.pid for process in self.processes}
-        super().keep_subprocess_alive()
-        for pid in before - {process.pid for process in self.processes}:
-            mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -70,6 +70,10 @@ class HintsDisabled(Refusal):
     code = "hints_disabled"
 
 
+class EngineLocked(Refusal):
+    code = "engine_locked"
+
+
 class NotYourTurn(Refusal):
     code = "not_your_turn"
 

@@ -181,14 +181,16 @@ class Game(Summary):
         return (self.history, self.resets) == (other.history, other.resets)
 
 
+_DERIVED_FROM = frozenset(["creator", "setup", "players", "history", "ending"])
+
 if TYPE_CHECKING:
     from dataclasses import replace as changed
 else:
 
     def changed(game, /, **fields):
-        """As `dataclasses.replace`, which takes ten times as long."""
+        """As `dataclasses.replace`, which takes ten times as long. `_DERIVED_FROM` names all that `_derive` reads."""
         copy = object.__new__(Game)
         vars(copy).update(vars(game), **fields)
-        if "history" in fields or "players" in fields or "ending" in fields:
+        if not _DERIVED_FROM.isdisjoint(fields):
             copy._derive()
         return copy

@@ -30,3 +30,11 @@ class History:
 
     def at(self, cursor: int) -> "History":
         return History(self.moves, cursor)
+
+    def has_new_moves_since(self, before: "History") -> bool:
+        """Whether moves were played on the way from `before`, and not only undone or redone.
+
+        Playing an undone move again gives an equal list, so this goes by identity: `at` keeps the very same tuple, and
+        `extended` never does. `before` must thus be the history that this one was made from, not another copy of it.
+        """
+        return self.moves is not before.moves

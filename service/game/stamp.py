@@ -35,7 +35,7 @@ def first_new_move(game: Game, before: Game) -> int | None:
     """Where in the history the moves begin that this change played; None if it played none and dropped none."""
     if game.resets != before.resets:
         return 0
-    return None if game.history.moves is before.history.moves else before.history.cursor
+    return before.history.cursor if game.history.has_new_moves_since(before.history) else None
 
 
 def _played_at(game: Game, before: Game | None, asked_at: Millis, now: Millis, given: int) -> tuple[Millis | None, ...]:

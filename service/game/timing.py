@@ -21,7 +21,7 @@ def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | 
     if seat in started:
         # By the deadline, since that is where time is given back after an outage.
         left = max(0, min(left, before.deadline - asked_at))
-    if game.history.moves is not before.history.moves:  # undo and redo only move the cursor
+    if game.history.has_new_moves_since(before.history):
         left += clock.increment * 1000
         started = tuple(sorted({*started, seat}))
     return Clocks((*all_left[:seat], left, *all_left[seat + 1 :]), started)

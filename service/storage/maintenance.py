@@ -12,8 +12,8 @@ import sqlalchemy
 from sqlalchemy import ColumnElement, delete, select
 
 from service.game.game import Millis
-from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of
-from service.storage.db.migrate import migrate, reporting_failures
+from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of, reporting_failures
+from service.storage.db.migrate import migrate
 from service.storage.db.notices import notices_of
 from service.storage.db.sqlite import Sqlite
 from service.storage.games import deletion_notices

@@ -24,7 +24,7 @@ _FORGET = Statement(
         request_keys.c.expires_at == bindparam("expires_at"),
     )
 )
-_KEEP = Statement(insert(request_keys).values(given("session_id", "hash", *StoredRequest._fields)).inline())
+_KEEP = Statement(insert(request_keys).values(given("session_id", "hash", *StoredRequest._fields)).inline(), phase=1)
 
 
 def keep(session: str, key: str, stored_request: StoredRequest, expired: StoredRequest | None) -> Write:

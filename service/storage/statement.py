@@ -19,12 +19,14 @@ _DEFINED = count()
 
 
 class Statement:
-    def __init__(self, clause: ClauseElement) -> None:
+    def __init__(self, clause: ClauseElement, *, phase: int = 0) -> None:
+        """A batch runs its steps by table, each after those that it refers to, and not in the order in which they were
+        given. Where one step must follow another on the same table, give its statement a later `phase`.
+        """
         self._clause = clause
         self._compiled: dict[str, str] = {}
         table = metadata.sorted_tables.index(clause.table) if isinstance(clause, UpdateBase) else 0  # type: ignore[arg-type]
-        self.rank = table, next(_DEFINED)
-        """Its place among a batch's steps: after the tables that its own refers to, then in the order of definition."""
+        self.rank = table, phase, next(_DEFINED)
 
     def sql(self, dialect: Dialect) -> str:
         if dialect.name not in self._compiled:

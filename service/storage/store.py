@@ -13,8 +13,8 @@ from sqlalchemy import select
 from service.game.errors import InvalidRequest, StorageUnavailable
 from service.storage.batches import Batches
 from service.storage.db.connection_thread import ConnectionThread
-from service.storage.db.database import LOCK_PATIENCE_SECONDS, Connection, Database
-from service.storage.db.migrate import migrate, reporting_failures
+from service.storage.db.database import LOCK_PATIENCE_SECONDS, Connection, Database, reporting_failures
+from service.storage.db.migrate import migrate
 from service.storage.db.notices import notices_of
 from service.storage.statement import AMONG, Statement, limited
 from service.storage.tables import sessions

@@ -7,8 +7,8 @@ from pathlib import Path
 import sqlalchemy
 from sqlalchemy import MetaData, Table, func, select
 
-from service.storage.db.database import Database, UnusableDatabase, driver_of
-from service.storage.db.migrate import migrate, newest_revision, reporting_failures, revision_of
+from service.storage.db.database import Database, UnusableDatabase, driver_of, reporting_failures
+from service.storage.db.migrate import REVISIONS, migrate, revision_of
 from service.storage.db.sqlite import Sqlite
 from service.storage.maintenance import existing_file
 from service.storage.tables import metadata
@@ -31,13 +31,13 @@ def copy(source: Database, target: Database, progress: Progress) -> dict[str, in
         raise UnusableDatabase(f"The database {source.name} has never been served: check TICTACTOE_DATABASE_URL.")
     with reporting_failures(target), target.sqlalchemy_engine().connect() as connection:
         _require_empty(target, connection)  # before migrating it, so that a refusal leaves it as it was
-    if revision == newest_revision():
+    if revision == REVISIONS[-1]:
         return _transfer(source, target, revision, progress)
     with tempfile.TemporaryDirectory(prefix="tictactoe-") as folder:
         draft = Sqlite(Path(folder, "games.db"))
         _transfer(source, draft, revision, lambda name, *counts: progress(f"{name}, to be migrated", *counts))
         migrate(draft)
-        return _transfer(draft, target, newest_revision(), progress)
+        return _transfer(draft, target, REVISIONS[-1], progress)
 
 
 def _require_empty(database: Database, connection: sqlalchemy.Connection) -> None:

@@ -31,7 +31,7 @@ def test_an_offer_to_upgrade_does_not_lose_the_body(plain_server):
 
 
 def test_a_request_that_never_ends_is_dropped_and_a_stream_is_not(serve, client_of, sqlite_url):
-    server = serve(sqlite_url, command=command_with("service.api.http.protocol.ARRIVAL_SECONDS", 1.0))
+    server = serve(sqlite_url, command=command_with("service.api.http.uvicorn_internals.ARRIVAL_SECONDS", 1.0))
     you = client_of(server)
     game = you.create()
     unfinished = [b"", b"\r\n", CREATE, CREATE + BODY[:-1], CREATE + BODY + CREATE]
@@ -57,7 +57,7 @@ def test_an_idle_connection_is_closed_after_the_time_that_is_set(serve, sqlite_u
 
 
 def test_sigterm_does_not_wait_for_a_body_that_never_ends(serve, sqlite_url):
-    server = serve(sqlite_url, command=command_with("service.api.http.protocol.LAST_ARRIVAL_SECONDS", 0.2))
+    server = serve(sqlite_url, command=command_with("service.api.http.uvicorn_internals.LAST_ARRIVAL_SECONDS", 0.2))
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as connection:
         connection.sendall(CREATE + b"Expect: 100-continue\r\n" + BODY[:-1])
         assert connection.recv(1000).startswith(b"HTTP/1.1 100")

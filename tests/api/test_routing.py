@@ -12,12 +12,12 @@ from harness.client import answer, refused
 from service.api.http.body import Upload
 from service.api.http.call import Call
 from service.api.http.handlers import HANDLERS
-from service.api.http.routing import new_router, routes_of
+from service.api.http.routing import FastRoute, new_router, routes_of
 from service.api.schemas.fields import Length, RequestBody
 
 JSON = {"Content-Type": "application/json"}
 
-router = new_router("test")
+router, fast_router = new_router("test"), new_router("test", route_class=FastRoute)
 
 
 class Sized(RequestBody):
@@ -28,8 +28,8 @@ def forbid():
     raise HTTPException(403, "Keep out.", headers={"X-Reason": "closed"})
 
 
-@router.post("/plain/{name}")
-async def plain(name: str, call: Call, body: Sized) -> Response:
+@fast_router.post("/plain/{name}")
+async def plain(call: Call, name: str, body: Sized) -> Response:
     return JSONResponse([name, body.size, len(call.content)])
 
 
@@ -71,7 +71,7 @@ async def upload(file: Upload, size: Annotated[int, Query()] = 0) -> Response:
     return JSONResponse([len(file), size])
 
 
-APP = FastAPI(routes=routes_of([router]), exception_handlers=HANDLERS)
+APP = FastAPI(routes=routes_of([router, fast_router]), exception_handlers=HANDLERS)
 APP.state.services = None
 
 

@@ -1,19 +1,24 @@
 """A request as the routes see it. Its properties do the work of FastAPI dependencies, at a fraction of their cost."""
 
+import hmac
+import ipaddress
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 
 import orjson
 from starlette.types import Receive, Scope
 
 from service.api.http.cookie import token_in_cookie
+from service.api.http.etags import versions_in
 from service.api.http.request import HttpRequest
 from service.api.http.stream_limit import StreamLimit
 from service.api.http.worker_pool import WorkerPool
 from service.api.metrics import Metrics
 from service.engine import Engine
-from service.game.errors import InvalidToken
+from service.engine.scheduling.shares import Requester
+from service.game.errors import EngineLocked, InvalidToken
 from service.play.advice import Advice
 from service.play.attempts import Asker, IdempotencyKey
 from service.play.background_tasks import BackgroundTasks
@@ -60,11 +65,24 @@ class Call(HttpRequest):
         return Credential(token_in_cookie(self))
 
     @property
+    def requester(self) -> Requester:
+        """For sharing out. The credentials are not checked, since a false one gains no more than a new session."""
+        client, headers = self.scope.get("client"), self.raw_headers
+        address = _subscriber_at(client[0]) if client else ""
+        return Requester(address, hash((headers.get(b"authorization"), headers.get(b"cookie"))))
+
+    def require_engine_key(self) -> None:
+        key, given = self.app.state.engine_key, self.raw_headers.get(b"x-engine-key")
+        if key is not None and not hmac.compare_digest(key.encode(), given or b""):
+            remedy = "the X-Engine-Key that you sent is not its key" if given else "send its key as X-Engine-Key"
+            raise EngineLocked(f"This server's operator has locked the engine: {remedy}.")
+
+    @property
     def asker(self) -> Asker:
         return Asker(self.credential, self._retry(), self.require_engine_key)
 
     def target(self, game_id: str) -> Target:
-        return Target(self.asker, game_id, self.versions(b"if-match"))
+        return Target(self.asker, game_id, versions_in(self, b"if-match"))
 
     def _retry(self) -> IdempotencyKey | None:
         key = self.raw_headers.get(_KEY)
@@ -80,3 +98,12 @@ def _canonical(content: bytes) -> bytes:
     with suppress(orjson.JSONDecodeError, orjson.JSONEncodeError):
         return orjson.dumps(orjson.loads(content or b"{}"), option=orjson.OPT_SORT_KEYS)
     return content
+
+
+@lru_cache(maxsize=4096)
+def _subscriber_at(address: str) -> str:
+    """One subscriber to IPv6 has a whole /64 to choose from."""
+    try:
+        return str(ipaddress.IPv6Network((address, 64), strict=False)) if "." not in address else address
+    except ValueError:
+        return address

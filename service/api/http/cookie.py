@@ -4,23 +4,24 @@ from starlette.requests import cookie_parser
 from starlette.responses import Response
 
 from service.api.http.request import HttpRequest
+from service.api.middleware.proxies import FROM_PROXY
 
 COOKIE_SECONDS = 365 * 24 * 60 * 60
 
 
 def token_in_cookie(request: HttpRequest) -> str | None:
-    if b"cookie" not in request.raw_headers or request.is_from_elsewhere:
+    if b"cookie" not in request.raw_headers or _is_from_elsewhere(request):
         return None
     # Of several with one name, a browser sends that of the longest path first, and the parser keeps the last.
     cookies = request.raw_headers[b"cookie"].decode("latin-1").split(";")
-    return cookie_parser(";".join(reversed(cookies))).get(request.access.cookie_name)
+    return cookie_parser(";".join(reversed(cookies))).get(request.app.state.cookie_name)
 
 
 def set_cookie(request: HttpRequest, response: Response, token: str) -> None:
     """Does nothing for a page of another origin, which would otherwise replace its visitor's session."""
-    if not request.is_from_elsewhere:
+    if not _is_from_elsewhere(request):
         response.set_cookie(
-            request.access.cookie_name,
+            request.app.state.cookie_name,
             token,
             max_age=COOKIE_SECONDS,
             path=request.scope.get("root_path") or "/",
@@ -28,3 +29,20 @@ def set_cookie(request: HttpRequest, response: Response, token: str) -> None:
             httponly=True,
             samesite="Lax",  # type: ignore[arg-type]  # as the standard spells it
         )
+
+
+def _is_from_elsewhere(request: HttpRequest) -> bool:
+    """Whether a page of another origin made the request. The cookie is not for such a page to use."""
+    headers, scope = request.raw_headers, request.scope
+    if site := headers.get(b"sec-fetch-site"):
+        return site.lower() not in (b"same-origin", b"none")
+    # Browsers send that header only over HTTPS and to localhost, but an Origin with every change.
+    if b"origin" not in headers:
+        return False
+    forwarded = scope.get(FROM_PROXY) and headers.get(b"x-forwarded-host")
+    host = (forwarded or headers.get(b"host", b"")).partition(b",")[0].strip().lower()
+    scheme, _, named = headers[b"origin"].lower().partition(b"://")
+    if scheme == b"http" and scope["scheme"] == "https":
+        return True
+    usual_port = b":443" if scheme == b"https" else b":80"
+    return not named or named.removesuffix(usual_port) != host.removesuffix(usual_port)

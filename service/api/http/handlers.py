@@ -22,8 +22,7 @@ async def _refused(_: Request, refusal: Refusal) -> Response:
 
 
 async def _invalid(request: Request, failure: RequestValidationError) -> Response:
-    body = request.scope["route"].body_field
-    return problem_of_errors(failure.errors(), body and body.field_info.annotation)
+    return problem_of_errors(failure.errors(), request.scope["route"].body_type)
 
 
 async def _hung_up(_: Request, __: ClientDisconnect) -> Response:

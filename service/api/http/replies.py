@@ -7,6 +7,7 @@ from starlette.responses import Response, StreamingResponse
 
 from service.api.http.call import Call
 from service.api.http.cookie import set_cookie
+from service.api.http.etags import already_has
 from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
 from service.api.views.games import game_view
@@ -57,8 +58,8 @@ def _reply_with(answer: Answer, view: object) -> Response:
 
 
 def read_reply(call: Call, answer: Answer) -> Response:
-    response = not_modified(answer.game) if call.already_has(answer.game.version) else game_reply(answer)
-    if call.is_from_browser:
+    response = not_modified(answer.game) if already_has(call, answer.game.version) else game_reply(answer)
+    if call.raw_headers.get(b"user-agent", b"").startswith(b"Mozilla/"):
         # Readers share an ETag, and Chromium takes a 304 as leave to show one of them what it kept for another.
         response.headers["Cache-Control"] += ", no-store"
     return response

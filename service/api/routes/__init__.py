@@ -13,7 +13,6 @@ from service.api.routes import (
     shared_games,
 )
 
-ROUTERS = [
-    module.router
-    for module in (games, shared_games, competitions, events, analysis, pictures, records, engine, sessions, operations)
-]
+_MODULES = (games, shared_games, competitions, events, analysis, pictures, records, engine, sessions, operations)
+
+ROUTERS = [games.fast_router, *(module.router for module in _MODULES)]

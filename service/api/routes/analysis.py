@@ -10,6 +10,8 @@ from fastapi import Query
 from starlette.responses import Response
 
 from service.api.http.call import Call
+from service.api.http.etags import already_has
+from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import json_reply, not_modified, streamed_reply
 from service.api.http.routing import new_router
 from service.api.openapi import READING, operation
@@ -37,7 +39,7 @@ ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="Th
 async def get_replay(call: Call, game_id: GameId) -> Response:
     """One frame for the empty board, and one after each move. The last carries the game's result."""
     game = (await call.services.games.read(call.target(game_id))).game
-    if call.already_has(game.version):
+    if already_has(call, game.version):
         return not_modified(game)
     return streamed_reply(game, _replay(game))
 
@@ -57,7 +59,7 @@ async def analyse_game(call: Call, game_id: GameId, ply: Ply = None, think_ms: T
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
     game = await _open_to_advice(call, game_id)
     frame = frame_at(game, ply)
-    analysis = await call.while_wanted(call.services.advice.analyse(frame.position, frame.standing, think_ms))
+    analysis = await until_hang_up(call, call.services.advice.analyse(frame.position, frame.standing, think_ms))
     return json_reply(analysis_view(analysis, frame.standing, frame.position, game.marks))
 
 
@@ -69,7 +71,7 @@ async def review_game(call: Call, game_id: GameId, think_ms: ThinkMs = DEFAULT_R
     rest on a guess. `think_ms` covers the whole game.
     """
     game = await _open_to_advice(call, game_id)
-    return json_reply(review_view(game, await call.while_wanted(call.services.advice.review(game, think_ms))))
+    return json_reply(review_view(game, await until_hang_up(call, call.services.advice.review(game, think_ms))))
 
 
 async def _open_to_advice(call: Call, game_id: str) -> Game:

@@ -6,6 +6,7 @@ from fastapi import Body
 from starlette.responses import Response
 
 from service.api.http.call import Call
+from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import json_reply
 from service.api.http.routing import new_router
 from service.api.openapi import ANY, WITH_BODY, examples, operation
@@ -40,8 +41,8 @@ async def choose_move(
     body = body or EngineMoveRequest()
     _, strategy, level = checked_bot(body.difficulty, body.strategy, body.level)
     position, marks = body.position()
-    move = await call.while_wanted(
-        call.services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
+    move = await until_hang_up(
+        call, call.services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
     )
     return json_reply(move_view(move, marks[position.turn], position.grid))
 
@@ -56,7 +57,7 @@ async def analyse_position(
     position, marks = body.position()
     standing = standing_of(position)
     seed = ADVICE_SEED if body.seed is None else body.seed
-    analysis = await call.while_wanted(call.services.advice.analyse(position, standing, body.thinking_time(), seed))
+    analysis = await until_hang_up(call, call.services.advice.analyse(position, standing, body.thinking_time(), seed))
     return json_reply(analysis_view(analysis, standing, position, marks))
 
 

@@ -29,13 +29,13 @@ _MEDIA_TYPE = "text/event-stream"
 # As dependencies, these last as long as the response does, however that ends.
 async def _game_feed(call: Call, game_id: GameId) -> AsyncIterator[Feed]:
     async with call.services.watching.game(call.credential, game_id) as feed:
-        with call.services.streams.opened(call.caller):
+        with call.services.streams.opened(call.requester):
             yield feed
 
 
 async def _session_feed(call: Call) -> AsyncIterator[Feed]:
     async with call.services.watching.session(call.credential) as feed:
-        with call.services.streams.opened(call.caller):
+        with call.services.streams.opened(call.requester):
             yield feed
 
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from service.api.http.call import Call
 from service.api.http.cursors import cursor_of, number_in
 from service.api.http.replies import entry_reply, game_reply, json_reply, read_reply, welcomed
-from service.api.http.routing import new_router
+from service.api.http.routing import FastRoute, new_router
 from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, WITH_SESSION, examples, operation
 from service.api.routes.parameters import GameId
 from service.api.schemas.answers import Game, GameList, GameWithToken
@@ -20,6 +20,7 @@ from service.game.game import Action
 from service.play.attempts import Effect
 from service.storage.memberships import Filter
 
+fast_router = new_router("games", "/v1/games", FastRoute)
 router = new_router("games", "/v1/games")
 
 LARGEST_PAGE = 100
@@ -56,7 +57,7 @@ _NEW_GAMES = examples(
 _MOVES = examples(cell=("By cell", {"cell": 4}), place=("By row and column", {"row": 2, "column": 0}))
 
 
-@router.post(
+@fast_router.post(
     "",
     **operation("Create a game", {201: ("The new game.", GameWithToken)}, (*WITH_SESSION, *WITH_BODY, *_SETTING_UP)),
 )
@@ -72,7 +73,7 @@ async def create_game(
     return entry_reply(call, answer)
 
 
-@router.post(
+@fast_router.post(
     "/{id}/moves",
     **operation(
         "Play a move", _CHANGED, (*_PLAYING, "not_your_turn", "off_board", "cell_taken", "illegal_move", "busy")

@@ -7,6 +7,8 @@ from fastapi import Query
 from starlette.responses import Response
 
 from service.api.http.call import Call
+from service.api.http.etags import already_has
+from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import not_modified, versioned_reply
 from service.api.http.routing import new_router
 from service.api.openapi import READING, operation
@@ -35,7 +37,7 @@ async def get_picture(
     """The board with the last move and the winning line marked, for pages and READMEs."""
     game = (await call.services.games.read(call.target(game_id))).game
     scene = _scene(game, ply, coordinates, numbers)
-    if call.already_has(game.version):
+    if already_has(call, game.version):
         return not_modified(game)
     response = versioned_reply(game, board_svg(scene).encode(), media_type=_SVG)
     response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
@@ -49,9 +51,9 @@ async def get_png(
     """The same picture as `board.svg`, for chats."""
     game = (await call.services.games.read(call.target(game_id))).game
     scene = _scene(game, ply, coordinates, numbers)
-    if call.already_has(game.version):
+    if already_has(call, game.version):
         return not_modified(game)
-    png = await call.while_wanted(call.services.worker_pool.run(partial(board_png, scene)))
+    png = await until_hang_up(call, call.services.worker_pool.run(partial(board_png, scene)))
     return versioned_reply(game, png, media_type=_PNG)
 
 

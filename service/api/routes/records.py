@@ -8,6 +8,8 @@ from starlette.responses import Response
 
 from service.api.http.body import Upload
 from service.api.http.call import Call
+from service.api.http.etags import already_has
+from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import entry_reply, not_modified, versioned_reply
 from service.api.http.routing import new_router
 from service.api.openapi import READING, RETRYING, WITH_SESSION, operation
@@ -61,7 +63,7 @@ async def import_game(
     """
     options = ImportOptions(*sides_of(size, rows, columns), win_length, variant and variants.named(variant).name, game)
     try:
-        record = await call.while_wanted(call.services.worker_pool.run(partial(read_record, file, options)))
+        record = await until_hang_up(call, call.services.worker_pool.run(partial(read_record, file, options)))
     except InvalidRecord as refusal:
         if call.headers.get("content-type", "").lower().startswith("multipart/"):
             raise InvalidRecord(f"{refusal} {_NO_FORM}") from None
@@ -82,7 +84,7 @@ async def get_record(
     """`sgf` and `psq` are for two players, and only `sgf` keeps the whole game. `text` is the moves alone."""
     game = (await call.services.games.read(call.target(game_id))).game
     text = write_record(game, wanted)
-    if call.already_has(game.version):
+    if already_has(call, game.version):
         return not_modified(game)
     response = versioned_reply(game, text.encode(), media_type=_TEXT)
     response.headers["Content-Disposition"] = f'attachment; filename="game-{game.id}.{_FILE_ENDINGS[wanted]}"'

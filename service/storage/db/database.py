@@ -1,7 +1,8 @@
 """What the rest of the storage needs from a kind of database."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol, cast
 
 import sqlalchemy
@@ -114,3 +115,18 @@ def cause_of(failure: BaseException) -> BaseException:
 def first_line(failure: BaseException) -> str:
     cause = cause_of(failure)
     return str(cause).strip().partition("\n")[0] or type(cause).__name__
+
+
+@contextmanager
+def reporting_failures(*databases: Database) -> Iterator[None]:
+    try:
+        yield
+    except Exception as failure:
+        cause = cause_of(failure)
+        suspects = [database for database in databases if isinstance(cause, database.failure)]
+        if not suspects:
+            raise
+        message = f"Cannot use the database {' or '.join(each.name for each in suspects)}: {first_line(cause)}"
+        if any(database.is_out_of_room(cause) for database in suspects):
+            message += ". Its disk is full: free a megabyte or more, or stop the servers and move it to another."
+        raise UnusableDatabase(message) from failure

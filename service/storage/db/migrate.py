@@ -1,46 +1,39 @@
-"""Brings a database to the newest format."""
+"""Brings a database to the newest format. Alembic is imported only where it is used, since it is large."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import logging
+import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sqlalchemy
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of, first_line
+from service.storage.db.database import Database, UnusableDatabase, driver_of, reporting_failures
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 _PACKAGE = Path(__file__).parents[2]
-_IN_WHEEL = _PACKAGE / "_migrations"
-_IN_CHECKOUT = _PACKAGE.parent / "migrations"
+_SCRIPTS = _PACKAGE / "_migrations" if (_PACKAGE / "_migrations").is_dir() else _PACKAGE.parent / "migrations"
+
+REVISIONS = sorted(script.name.partition("_")[0] for script in _SCRIPTS.glob("versions/[0-9]*.py"))
+
+_log = logging.getLogger(__name__)
 
 
-@contextmanager
-def reporting_failures(*databases: Database) -> Iterator[None]:
-    try:
-        yield
-    except Exception as failure:
-        cause = cause_of(failure)
-        suspects = [database for database in databases if isinstance(cause, database.failure)]
-        if not suspects:
-            raise
-        message = f"Cannot use the database {' or '.join(each.name for each in suspects)}: {first_line(cause)}"
-        if any(database.is_out_of_room(cause) for database in suspects):
-            message += ". Its disk is full: free a megabyte or more, or stop the servers and move it to another."
-        raise UnusableDatabase(message) from failure
-
-
-def migrate(database: Database, revision: str = "head") -> None:
+def migrate(database: Database, revision: str = REVISIONS[-1]) -> None:
     """All or nothing, under a lock: processes may start together, and a database that is refused stays as it was."""
-    config = _config()
     with reporting_failures(database), database.sqlalchemy_engine().connect() as connection:
         database.begin_migration(driver_of(connection))
-        _known_revision(database, connection)
-        config.attributes["connection"] = connection
-        command.upgrade(config, revision)
+        found, started = _known_revision(database, connection), time.monotonic()
+        if is_upgrade := found is not None and found < revision:
+            _log.info("migrating the database from format %s to %s: a large one takes minutes", found, revision)
+        if found != revision:
+            from alembic import command
+
+            command.upgrade(_config(connection), revision)
         database.finish_migration(driver_of(connection))
+    if is_upgrade:
+        _log.info("migrated the database to format %s in %.1f s", revision, time.monotonic() - started)
 
 
 def revision_of(database: Database) -> str | None:
@@ -49,14 +42,11 @@ def revision_of(database: Database) -> str | None:
         return _known_revision(database, connection)
 
 
-def newest_revision() -> str:
-    (newest,) = ScriptDirectory.from_config(_config()).get_heads()
-    return newest
-
-
 def _known_revision(database: Database, connection: sqlalchemy.Connection) -> str | None:
-    found = MigrationContext.configure(connection).get_current_heads()
-    if not {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}.issuperset(found):
+    if not sqlalchemy.inspect(connection).has_table("alembic_version"):
+        return None
+    found: list[str] = list(connection.scalars(sqlalchemy.text("SELECT version_num FROM alembic_version")))
+    if not set(REVISIONS).issuperset(found):
         raise UnusableDatabase(
             f"The database {database.name} is from a newer release, or another program: "
             "upgrade tictactoe-service, or name another database."
@@ -64,7 +54,9 @@ def _known_revision(database: Database, connection: sqlalchemy.Connection) -> st
     return found[0] if found else None
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(_IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT).replace("%", "%%"))
+def _config(connection: sqlalchemy.Connection) -> "Config":
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
     return config

@@ -1,10 +1,16 @@
-"""Uvicorn's HTTP protocol, mended where it would let a client down or let one hold the server up."""
+"""All that depends on uvicorn's inner parts, and so pins its minor version. It has no setting for any of this.
+
+Its own protocol drops the body of a request that offers HTTP/2, takes headers of any size, and waits for ever for a
+request to end. Here those limits are 64 KiB and 30 s. Its supervisor has no hook for a worker's death.
+"""
 
 import asyncio
 import sys
 
 import httptools
+from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.supervisors import Multiprocess
 
 from service.api.logs import ThrottledWarning
 
@@ -104,3 +110,13 @@ class HttpProtocol(HttpToolsProtocol):
         # A stream ends by itself now, unless its reader has stopped reading.
         if self.cycle and self.cycle.scope["path"].endswith("/events"):
             self.loop.call_later(_STREAM_GRACE_SECONDS, self.transport.abort)
+
+
+class Supervisor(Multiprocess):
+    """Takes a dead worker's gauges out of the metrics."""
+
+    def keep_subprocess_alive(self) -> None:
+        before = {process.pid for process in self.processes}
+        super().keep_subprocess_alive()
+        for pid in before - {process.pid for process in self.processes}:
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
