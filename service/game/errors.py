@@ -1,6 +1,7 @@
 """One error class per cause. The message says what is wrong and how to mend it; `code` is what clients match on."""
 
-from typing import ClassVar
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 _LONGEST_ECHO = 40
 
@@ -24,6 +25,8 @@ class Refusal(Exception):
     """A request that is turned down, leaving everything as it was."""
 
     code: ClassVar[str]
+    extra: Mapping[str, Any] = {}
+    """More members for its problem document."""
 
 
 class InvalidRequest(Refusal):

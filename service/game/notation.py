@@ -43,7 +43,7 @@ def _refusal(reason: str) -> InvalidPosition:
 
 
 class _Reader:
-    """KeyedLocks a board into lines of owners.
+    """Turns a board into lines of owners.
 
     A mark wins over whatever else its text could mean, so each is first replaced by its seat's capital letter, which
     folded text cannot otherwise hold.

@@ -35,7 +35,7 @@ class Player(NamedTuple):
     session: str | None = None
     """The session that plays this seat; None for a bot, and for a guest who has not joined."""
     invite: str | None = None
-    """StoredRequest after use, so that a second use can be told from a wrong code."""
+    """Kept after use, so that a second use can be told from a wrong code."""
     level: Level | None = None
     challenged: str | None = None
     """The one session that may take this seat, until it does."""

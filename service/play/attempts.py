@@ -87,7 +87,7 @@ class Attempts:
             if stored := await self._repository.change(plan.before, plan.after, caller.entry + key_write):
                 answer = stored.rematch if stored.rematch and plan.effect is Effect.CREATED else stored.game
                 return Answer(answer, caller.session, caller.new_token, plan.effect)
-        raise errors.Conflict("Other changes stored_request coming first, so this one was not made: try again.")
+        raise errors.Conflict("Other changes kept coming first, so this one was not made: try again.")
 
     async def _replay(self, caller: Caller, stored_request: StoredRequest, retry: IdempotencyKey) -> Answer:
         if stored_request.request != retry.request:

@@ -1,19 +1,17 @@
-"""KeyedLocks whatever a route or the router raises into a problem document."""
+"""Turns whatever a route or the router raises into a problem document."""
 
 from collections.abc import Callable, Coroutine
 from http import HTTPStatus
 from typing import Any
 
-import orjson
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Match, Route
 
-from service.api.http.problems import MEDIA_TYPE, problem, problem_of
+from service.api.http.problems import ProblemKind, problem, problem_of
 from service.api.http.validation import problem_of_errors
-from service.api.schemas.answers import Problem
 from service.game.errors import Refusal, quoted
 
 
@@ -41,13 +39,8 @@ async def _http_error(request: Request, failure: HTTPException) -> Response:
         return problem("method_not_allowed", detail, headers={"Allow": allowed})
     # The service has no code of its own for this, so the status's name serves as one.
     status = HTTPStatus(failure.status_code)
-    code = status.name.lower()
-    document = Problem(
-        type=f"urn:tictactoe:problem:{code}", title=status.phrase, status=status, detail=str(failure.detail), code=code
-    )
-    return Response(
-        orjson.dumps(document), status, {"Cache-Control": "no-store", **(failure.headers or {})}, MEDIA_TYPE
-    )
+    kind = ProblemKind(status, status.phrase)
+    return problem(status.name.lower(), str(failure.detail), headers=failure.headers, kind=kind)
 
 
 def _methods_at(request: Request, path: str) -> list[str]:

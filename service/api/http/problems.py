@@ -1,7 +1,7 @@
 """The one table from an error to its problem document (RFC 9457)."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import orjson
 from starlette.responses import Response
@@ -80,26 +80,19 @@ KINDS = {
 _HEADERS_BY_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
-def problem_document(code: str, detail: str, errors: Sequence[FieldError] = ()) -> Problem:
-    status, title = KINDS[code]
-    document = Problem(type=f"urn:tictactoe:problem:{code}", title=title, status=status, detail=detail, code=code)
-    if errors:
-        document["errors"] = list(errors)
-    return document
-
-
 def problem(
-    code: str, detail: str, *, errors: Sequence[FieldError] = (), headers: Mapping[str, str] | None = None
+    code: str, detail: str, *, headers: Mapping[str, str] | None = None, kind: ProblemKind | None = None, **extra: Any
 ) -> Response:
-    status = KINDS[code].status
+    status, title = kind or KINDS[code]
+    document = Problem(type=f"urn:tictactoe:problem:{code}", title=title, status=status, detail=detail, code=code)
     all_headers = {"Cache-Control": "no-store", **_HEADERS_BY_STATUS.get(status, {}), **(headers or {})}
-    return Response(orjson.dumps(problem_document(code, detail, errors)), status, all_headers, MEDIA_TYPE)
+    return Response(orjson.dumps({**document, **extra}), status, all_headers, MEDIA_TYPE)
 
 
 def problem_of(refusal: Refusal) -> Response:
     detail = str(refusal)
     if isinstance(refusal, InvalidRequest) and refusal.field:
-        return problem(refusal.code, detail, errors=[FieldError(field=refusal.field, message=detail)])
+        return problem(refusal.code, detail, errors=[FieldError(field=refusal.field, message=detail)], **refusal.extra)
     if isinstance(refusal, VersionMismatch):
         return problem(refusal.code, detail, headers={"ETag": f'"{refusal.version}"'})
-    return problem(refusal.code, detail)
+    return problem(refusal.code, detail, **refusal.extra)

@@ -144,6 +144,13 @@ class FieldError(TypedDict):
     message: str
 
 
+class GameInFile(TypedDict):
+    number: Annotated[int, Field(description="Send it as `game` to import this one.")]
+    players: list[str | None]
+    result: str | None
+    moves: Annotated[int, Field(description="How many.")]
+
+
 class Problem(TypedDict):
     """An error, as RFC 9457 has it."""
 
@@ -153,3 +160,4 @@ class Problem(TypedDict):
     detail: Annotated[str, Field(description="What is wrong in this request, and how to mend it.")]
     code: Annotated[str, Field(description="The cause, for programs to match on.")]
     errors: NotRequired[list[FieldError]]
+    games: NotRequired[Annotated[list[GameInFile], Field(description="The first 200 of a file that has several.")]]
