@@ -1,5 +1,6 @@
 """Runs the tools that read an OpenAPI document, and calls the Python clients that one of them makes."""
 
+import json
 import subprocess
 import sys
 from importlib import import_module
@@ -11,7 +12,8 @@ from harness.client import PATIENCE_SECONDS
 from harness.server import PATH, environment
 
 DOCUMENT = Path(__file__).parents[2] / "openapi.json"
-RELEASED_DOCUMENT = Path(__file__).with_name("released_openapi.json")
+# The openapi.json of each release, named for the format of its database. These files never change.
+RELEASED_DOCUMENTS = {file.stem: file for file in sorted(Path(__file__).with_name("documents").glob("*.json"))}
 
 
 def run_tool(*command, cwd):
@@ -31,6 +33,7 @@ class Generated:
     """A package made by openapi-python-client, unedited."""
 
     def __init__(self, document, name, folder):
+        self.document = json.loads(document.read_bytes())
         options = ["--path", document, "--meta", "none", "--output-path", name]
         run_tool(sys.executable, "-m", "openapi_python_client", "generate", *options, cwd=folder)
         with pytest.MonkeyPatch.context() as patch:

@@ -9,6 +9,8 @@ import pytest
 
 from harness.client import cells, keyed, refused
 from harness.databases import connect, query
+from service.storage.db.migrate import migrate
+from service.storage.db.urls import database_at
 
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
 FIRST_RELEASE = [dump for dump in DUMPS if dump.stem.startswith("0001-every-kind")]
@@ -41,18 +43,46 @@ def is_open(game):
     return game["needs_you"] or (has_another and game["status"] != "finished")
 
 
+def empty_like(dump, request):
+    if dump.stem.endswith("sqlite"):
+        return f"sqlite:///{request.getfixturevalue('tmp_path_factory').mktemp('kept') / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
 def restored(dump, request):
-    on_sqlite = dump.stem.endswith("sqlite")
-    url = request.getfixturevalue("sqlite_url") if on_sqlite else request.getfixturevalue("postgres").new_database()
+    url, text = empty_like(dump, request), dump.read_text(encoding="utf-8")
     with connect(url) as connection:
-        (connection.executescript if on_sqlite else connection.execute)(dump.read_text(encoding="utf-8"))
+        (connection.executescript if url.startswith("sqlite") else connection.execute)(text)
     return url
 
 
-@pytest.mark.parametrize(
-    "dump",
-    [pytest.param(dump, id=dump.stem, marks=pytest.mark.slow if "postgres" in dump.stem else ()) for dump in DUMPS],
+def format_of(url):
+    if url.startswith("sqlite"):
+        questions = ["SELECT name, sql FROM sqlite_master"]
+    else:
+        questions = [
+            "SELECT table_name, column_name, data_type, is_nullable, column_default, collation_name"
+            " FROM information_schema.columns WHERE table_schema = 'public'",
+            "SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'",
+            "SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = 'public'::regnamespace",
+        ]
+    return {row for sql in [*questions, "SELECT * FROM alembic_version"] for row in query(url, sql)}
+
+
+@pytest.fixture(
+    params=[pytest.param(dump, marks=pytest.mark.slow if "postgres" in dump.stem else ()) for dump in DUMPS],
+    ids=lambda dump: dump.stem,
 )
+def dump(request):
+    return request.param
+
+
+def test_a_released_migration_still_makes_the_format_that_was_kept(dump, request):
+    fresh = empty_like(dump, request)
+    migrate(database_at(fresh), dump.stem[:4])
+    assert format_of(fresh) == format_of(restored(dump, request))
+
+
 def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_of):
     kept = answers_of(dump)
     server, games = serve(restored(dump, request)), kept["games"]

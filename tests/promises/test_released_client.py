@@ -1,14 +1,14 @@
-"""A client that was generated from the released OpenAPI document works with today's server."""
+"""A client that was generated from a released OpenAPI document works with today's server."""
 
 import pytest
 
 from harness.client import answer, eventually
-from tests.promises.generating import RELEASED_DOCUMENT, Generated
+from tests.promises.generating import RELEASED_DOCUMENTS, Generated
 
 
-@pytest.fixture(scope="module")
-def generated(tmp_path_factory):
-    return Generated(RELEASED_DOCUMENT, "released_client", tmp_path_factory.mktemp("released"))
+@pytest.fixture(scope="module", params=RELEASED_DOCUMENTS)
+def generated(request, tmp_path_factory):
+    return Generated(RELEASED_DOCUMENTS[request.param], f"client_{request.param}", tmp_path_factory.mktemp("released"))
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
-"""Today's OpenAPI document takes every request that the released one took, and gives no answer that it ruled out."""
+"""Today's OpenAPI document takes every request that a released one took, and gives no answer that it ruled out."""
 
 import json
 
 import pytest
 
-from tests.promises.generating import DOCUMENT, RELEASED_DOCUMENT, operations_in
+from tests.promises.generating import DOCUMENT, RELEASED_DOCUMENTS, operations_in
 
 LEAST, MOST = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
 
@@ -116,12 +116,14 @@ def load(path):
     return json.loads(path.read_bytes())
 
 
-def test_nothing_released_is_removed_and_no_enum_in_an_answer_gains_a_value():
-    assert sorted(Comparison(load(RELEASED_DOCUMENT), load(DOCUMENT)).breaks()) == []
+@pytest.mark.parametrize("release", RELEASED_DOCUMENTS)
+def test_nothing_released_is_removed_and_no_enum_in_an_answer_gains_a_value(release):
+    assert sorted(Comparison(load(RELEASED_DOCUMENTS[release]), load(DOCUMENT)).breaks()) == []
 
 
-def test_every_released_model_keeps_its_name():
-    released, today = (load(path)["components"]["schemas"].keys() for path in (RELEASED_DOCUMENT, DOCUMENT))
+@pytest.mark.parametrize("release", RELEASED_DOCUMENTS)
+def test_every_released_model_keeps_its_name(release):
+    released, today = (load(path)["components"]["schemas"].keys() for path in (RELEASED_DOCUMENTS[release], DOCUMENT))
     assert released - today == set()
 
 
@@ -141,6 +143,6 @@ def test_every_released_model_keeps_its_name():
     ],
 )
 def test_the_comparison_finds_a_planted_break(plant, found):
-    broken = load(RELEASED_DOCUMENT)
+    broken = load(RELEASED_DOCUMENTS["0001"])
     plant(broken["paths"], broken["components"]["schemas"])
-    assert any(found in each for each in Comparison(load(RELEASED_DOCUMENT), broken).breaks())
+    assert any(found in each for each in Comparison(load(RELEASED_DOCUMENTS["0001"]), broken).breaks())
