@@ -195,3 +195,24 @@ def test_a_locked_engine_needs_its_key_for_advice_and_for_new_games_with_bots(se
         refused(send(headers={"X-Engine-Key": "wrong"}), 403, "engine_locked")
         assert send(headers=key).is_success
     you.do(you.do(you.create(players=[{}, {}]), "resign"), "rematch", status=201)
+
+
+def test_standings_show_a_session_s_present_name_unless_the_organiser_gave_one(ada, bo, stranger):
+    stranger.create(players=[ada.as_guest(), bo.as_guest() | {"name": "Given"}], tag="cup")
+    for client in (ada, bo):
+        answer(client.patch("/v1/me", json={"name": "New"}))
+    assert [row["name"] for row in answer(stranger.get("/v1/standings?tag=cup"))["standings"]] == ["New", "Given"]
+
+
+def test_a_ruling_before_everyone_has_joined_is_in_no_record(ada, bo, stranger):
+    game = stranger.create(players=[ada.as_guest(), bo.as_guest()])
+    stranger.do(ada.do(game, "join"), "ruling", {"forfeit": "O"})
+    for client in (ada, bo):
+        assert [sum(results.values()) for results in client.me()["record"].values()] == [0, 0]
+
+
+def test_all_who_stay_away_lose_in_the_standings(ada, bo, stranger, run_out):
+    game = stranger.create(players=[ada.as_guest(), bo.as_guest()], tag="cup", join_seconds=600)
+    run_out(game)
+    stranger.read(game)
+    assert [row["lost"] for row in answer(stranger.get("/v1/standings?tag=cup"))["standings"]] == [1, 1]

@@ -78,3 +78,10 @@ def test_a_shared_game_cannot_be_reset_or_deleted(you, friend, shared):
 def test_a_guest_alone_with_a_bot_needs_no_consent(you, friend):
     game = friend.play(friend.join(you.create(players=[GUEST, {"kind": "bot"}]), 0), 4)
     assert friend.do(game, "undo")["moves"] == []
+
+
+def test_a_join_heeds_if_match(you, friend):
+    game = you.create(players=[{}, GUEST])
+    join = partial(friend.ask, game, "join", {"invite": game["players"][1]["invite"]})
+    refused(join(headers={"If-Match": '"2"'}), 412, "version_mismatch")
+    assert join(headers={"If-Match": '"1"'}).is_success

@@ -110,3 +110,8 @@ def test_a_long_replay_is_whole(anyone):
     game = anyone.create(size=19, win_length=19, players=[{}] * 7, moves=list(range(359)))
     frames = anyone.read(game, "replay")["frames"]
     assert ([frame["ply"] for frame in frames], frames[-1]["board"]) == (list(range(360)), game["board"])
+
+
+def test_a_game_that_was_resigned_has_no_best_move(you):
+    analysis = you.read(you.do(you.create(), "resign"), "analysis")
+    assert (analysis["status"], analysis["best"], analysis["cells"]) == ("finished", None, [])

@@ -127,3 +127,12 @@ def test_a_revoked_token_s_streams_end_and_the_others_go_on(serve, client_of, sq
         you.delete(f"/v1/me/tokens/{tokens_of(you)[1]['id']}")
         assert (of_game.next(), of_session.next()) == (None, None)
         assert you.play(game, 4) == kept.until(2)
+
+
+def test_a_link_may_be_pasted_with_space_around_it(ada, somebody):
+    assert somebody(link=f" {link_of(ada)}\n").me()["id"] == ada.me()["id"]
+
+
+def test_a_name_that_comes_with_a_link_renames_the_session(ada, somebody):
+    somebody("Lovelace", link=link_of(ada))
+    assert ada.me()["name"] == "Lovelace"

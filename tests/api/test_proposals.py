@@ -88,3 +88,15 @@ def test_a_proposal_at_the_same_moment_does_not_keep_a_move_out(you, friend):
         game = friend.join(you.create(players=[{}, {"kind": "guest"}], moves=[0, 1]))
         _, moved = at_once(partial(friend.ask, game, "undo"), partial(you.play, game, 2))
         assert cells(moved) == [0, 1, 2]
+
+
+def test_a_timeout_or_a_ruling_drops_it(ada, bo, stranger, run_out):
+    def with_a_proposal():
+        game = stranger.create(players=[ada.as_guest(), bo.as_guest()], move_seconds=600)
+        ada.do(game, "join")
+        return ada.do(ada.play(bo.do(game, "join"), 4), "undo", status=202)
+
+    late, ruled = with_a_proposal(), with_a_proposal()
+    run_out(late)
+    stranger.do(ruled, "ruling", {"draw": True})
+    assert [(game["status"], game["proposal"]) for game in map(ada.read, (late, ruled))] == [("finished", None)] * 2

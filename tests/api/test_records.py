@@ -18,6 +18,7 @@ def test_moves_may_be_named(anyone, moves):
 def test_a_name_that_is_no_cell_is_refused(anyone):
     game = anyone.create(players=[{}, {}])
     assert "a1 at the bottom left to c3" in refused(anyone.ask(game, "moves", {"at": "a4"}), 422, "off_board")["detail"]
+    assert "from a1 at the bottom left" in refused(anyone.ask(game, "moves", {"at": "d1"}), 422, "off_board")["detail"]
     for move in ({"at": "2b"}, {"at": "b2", "cell": 0}, {"column": 1}):
         refused(anyone.ask(game, "moves", move), 422, "invalid_request")
     for moves, code in (("b2 what", "request"), (["4"], "request"), ([{"column": 1}], "request"), ("b2b2", "position")):

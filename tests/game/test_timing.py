@@ -1,9 +1,11 @@
 from service.game import actions, timing
 from service.game.game import Game
 from service.game.grid import Grid
+from service.game.history import Move
 from service.game.moves import WantedMove
 from service.game.setup import Clock, Kind, Player, Setup
 from service.game.stamp import stamped
+from service.game.strategy import Rule
 
 PLAYERS = tuple(Player(mark, Kind.HUMAN, session="me") for mark in "XO")
 
@@ -60,3 +62,13 @@ def test_the_clocks_stop_with_the_game_and_a_reset_winds_them_up():
     game = after(started(), (1, 4), (2, 0), (12, lambda game: actions.resign(game, "me", "O")))
     assert seconds(game) == ([52, 62], None)
     assert seconds(after(game, (1000, actions.reset))) == ([60, 60], 1120)
+
+
+def test_a_move_that_is_stored_after_its_deadline_leaves_no_debt():
+    assert seconds(after(started(), (1, 4), (2, 0), (70, 1)))[0] == [2, 62]
+
+
+def test_a_bot_s_reply_is_dated_when_it_came_and_a_person_s_move_when_it_was_asked_for():
+    game = started()
+    replied = actions.with_moves(game, [Move(4), Move(0, Rule.FIRST_EMPTY)])
+    assert stamped(replied, game, 1000, 5000).played_at == (1000, 5000)
