@@ -11,24 +11,15 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from service.engine.compiled.evaluation.network_layout import Array, Network
 from service.engine.compiled.loading import prepared_state
 from training.fit import fit
+from training.rounds import ROUNDS, Round
 from training.self_play import play_games
 
-
-class Round(NamedTuple):
-    positions: int
-    nodes: int
-    """Searched for each position."""
-    epochs: int
-
-
-ROUNDS = (Round(175_000, 2_500, 8), Round(200_000, 1_200, 12))
 _POSITIONS_PER_FILE = 5_000
 _SHARE_HELD_OUT = 0.02
 

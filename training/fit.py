@@ -11,14 +11,12 @@ from service.engine.compiled.evaluation.network_layout import (
     CELL_UNIT,
     GATE_UNIT,
     SHAPES_OF_KIND,
-    SIZES,
     Array,
     Network,
     with_lanes_swapped,
 )
 from service.engine.compiled.state import KINDS
-from training.gradient import Workspace, add_gradient
-from training.samples import FREESTYLE
+from training.model import LAYOUTS, SIZES, measure
 
 Parameters = dict[str, Array]
 
@@ -77,23 +75,17 @@ def network_of(parameters: Parameters) -> Network:
     return Network(**arrays)
 
 
-def measure(network: Network, samples: Array, shifts: Array, work: Workspace) -> tuple[Network, Array]:
-    """The gradient, and the mean losses of the value and the policy."""
-    slopes = Network(*map(np.zeros_like, network))
-    return slopes, np.array(add_gradient(network, slopes, work, samples, shifts)) / len(samples)
-
-
 def fit(samples: Array, held_out: Array, epochs: int, report: Callable[[str], None]) -> tuple[Network, Array]:
     """The network, and its losses on the positions that were held out."""
-    dice, work = np.random.default_rng(0), Workspace.for_board(FREESTYLE.rows)
+    dice = np.random.default_rng(0)
     parameters = first_parameters(dice)
     means, squares = ({name: np.zeros_like(array) for name, array in parameters.items()} for _ in range(2))
     batches, step = math.ceil(len(samples) / _BATCH), 0
     for epoch in range(1, epochs + 1):
         losses = []
         for batch in np.array_split(dice.permutation(len(samples)), batches):
-            shifts = dice.integers(len(work.layouts), size=len(batch))
-            gradient, loss = measure(network_of(parameters), samples[batch], shifts, work)
+            layouts = dice.integers(len(LAYOUTS), size=len(batch))
+            gradient, loss = measure(network_of(parameters), samples[batch], layouts)
             losses.append(loss)
             slopes = gradient._asdict()
             slopes |= {f"shared {name}": _times(_SHARING.T, slopes[name]) for name in _BY_KIND}
@@ -107,6 +99,7 @@ def fit(samples: Array, held_out: Array, epochs: int, report: Callable[[str], No
                 parameters[name] -= rate * (means[name] / spread + decay * parameters[name])
             # An empty group must pass nothing, or the value would depend on the size of the board.
             parameters["thresholds"].clip(0, out=parameters["thresholds"])
-        _, unseen = measure(network_of(parameters), held_out, np.zeros(len(held_out), np.int64), work)
+        parts = np.array_split(held_out, math.ceil(len(held_out) / _BATCH))
+        unseen = np.mean([measure(network_of(parameters), part, np.zeros(len(part), int))[1] for part in parts], 0)
         report(f"epoch {epoch}: value and policy losses {np.mean(losses, 0).round(4)}, held out {unseen.round(4)}")
     return network_of(parameters), unseen

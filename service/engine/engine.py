@@ -24,17 +24,13 @@ _FEWEST_NODES_A_SECOND = 200_000
 
 
 def _make_searcher(abandoned: threading.Event) -> "Searcher":
-    # Imported here, on an engine thread: importing Numba is slow, and importing the searcher is what compiles it.
-    from service.engine.compiled.jit.compiler import abandoning_compilation
+    from service.engine.searcher import Searcher  # here, so that a server listens before it has loaded LLVM
 
-    with abandoning_compilation(abandoned):
-        from service.engine.searcher import Searcher
-
-    return Searcher()
+    return Searcher(abandoned)
 
 
 def warm_up() -> None:
-    """Compiles the search into Numba's cache, so that later processes only load it."""
+    """Compiles the search into the cache, so that later processes only load it."""
     _make_searcher(threading.Event())
 
 

@@ -1,5 +1,6 @@
-"""One thread's searcher: a move, an analysis or a review, each within its time. Importing this compiles the search."""
+"""One thread's searcher: a move, an analysis or a review, each within its time."""
 
+import threading
 import time
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ from service.engine.analysis.study import UNLIMITED, Limit, Study
 from service.engine.bots.randomness import luck_of
 from service.engine.compiled.evaluation.network_weights import released_network
 from service.engine.compiled.loading import prepared_state
-from service.engine.compiled.search.table import MAX_GENERATION
+from service.engine.compiled.state import MAX_GENERATION
 from service.game.grid import Grid
 from service.game.position import Position
 
@@ -36,11 +37,10 @@ def _part_way_to(deadline_ns: int, share: float) -> int:
 class Searcher:
     """Each method stops at `seconds` (None for no clock) or at `nodes` a position, whichever comes first."""
 
-    def __init__(self) -> None:
-        self._state = state = prepared_state(released_network())
-        # The first call of each compiled function is slow, and so is the first touch of each page of the table.
-        state.table[:] = 0
-        self.analyse(Position.empty(Grid(7, 7, 5)), 0, None, nodes=5_000)
+    def __init__(self, abandoned: threading.Event | None = None) -> None:
+        """Compiles the search if the cache lacks it. Setting the event ends that with an error."""
+        self._state = prepared_state(released_network(), abandoned)
+        self._state.table[:] = 0  # the first touch of each page is slow, and should not count against a search
 
     @property
     def interrupted(self) -> bool:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from service.engine.variants import require_taught
 from service.game.grid import DIRECTIONS, Grid
 from service.game.position import EMPTY, Position
 from service.game.strategy import Rule, Strategy
@@ -54,6 +55,7 @@ class Survey:
 
     def __init__(self, position: Position, seen: OpenWindows | None = None) -> None:
         """With `seen`, the rules know of no other window."""
+        require_taught(position.variant)
         self.position = position
         self._board = np.frombuffer(position.cells, np.uint8)
         self._seen = seen

@@ -112,7 +112,7 @@ def test_nothing_left_by_an_earlier_search_changes_a_result(searcher):
 
 
 def test_a_table_whose_generations_run_out_starts_afresh(searcher):
-    from service.engine.compiled.search.table import MAX_GENERATION
+    from service.engine.compiled.state import MAX_GENERATION
 
     position = Position.after(GOMOKU, 2, [112, 113, 97])
     searcher._state["generation"] = MAX_GENERATION - 1

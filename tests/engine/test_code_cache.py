@@ -1,92 +1,89 @@
-"""Numba's cache, damaged and locked in every way, around two small functions in a process of their own."""
+"""The file that keeps the machine code, damaged and locked in every way."""
 
-import subprocess
-import sys
+import errno
+import os
+from pathlib import Path
 
 import pytest
 
-from harness.server import environment
-
-CALLEE = """
-from service.engine.compiled.jit.code_cache import compile_with_cache
-
-def one():
-    return {one}
-
-one = compile_with_cache(one, "int64()")
-"""
-CALLER = """
-from callee import compile_with_cache, one
-
-def count(n):
-    return count(n - 1) + one() if n else 0
-
-count = compile_with_cache(count, "int64(int64)")
-print(count(3), "compiled" if count.stats.cache_misses else "loaded")
-"""
-# Permissions do not stop root.
-READ_ONLY = """
-import os, sys
-
-def refuse_to_write(event, arguments):
-    if event == "open" and "cache" in str(arguments[0]) and arguments[2] & (os.O_WRONLY | os.O_RDWR):
-        raise OSError(30, "Read-only file system")
-
-sys.addaudithook(refuse_to_write)
-"""
+from service.engine.compiled.toolchain import code_cache
+from service.engine.compiled.toolchain.code_cache import CodeCache
 
 
-def run_caller(sources, cache, before=""):
-    command, variables = [sys.executable, "-B", "-c", f"{before}\nimport caller"], environment(NUMBA_CACHE_DIR=cache)
-    return subprocess.run(command, cwd=sources, env=variables, capture_output=True, text=True, timeout=120)
+@pytest.fixture(autouse=True)
+def source(tmp_path, monkeypatch):
+    """A source file of a package that stands in for the engine's, with an empty cache."""
+    (source := tmp_path / "package/search/callee.py").parent.mkdir(parents=True)
+    source.write_text("one = 1")
+    monkeypatch.setattr(code_cache, "_PACKAGE", tmp_path / "package")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "named"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "home"))
+    return source
 
 
-@pytest.fixture
-def start(tmp_path_factory, cache):
-    sources = tmp_path_factory.mktemp("sources")
-    (sources / "caller.py").write_text(CALLER)
+def fill_the_disk(monkeypatch):
+    def write_half(file, content):
+        with file.open("wb") as opened:
+            opened.write(content[: len(content) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
 
-    def start(before="", one=1):
-        (sources / "callee.py").write_text(CALLEE.format(one=one))
-        done = run_caller(sources, cache, before)
-        assert done.returncode == 0, done.stderr
-        return done.stdout.strip(), done.stderr
-
-    assert start() == ("3 compiled", "")
-    return start
+    monkeypatch.setattr(Path, "write_bytes", write_half)
 
 
-@pytest.fixture
-def cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+def test_code_is_kept_until_any_source_changes(source, caplog):
+    assert CodeCache().read() is None
+    CodeCache().write(b"old code")
+    assert CodeCache().read() == b"old code"
+    source.write_text("one = 10")
+    assert CodeCache().read() is None
+    assert not caplog.text
 
 
-def test_damaged_files_are_reported_and_replaced(start, cache):
-    (index,), (code,) = cache.rglob("callee.*.nbi"), cache.rglob("caller.*.nbc")
-    index.write_bytes(index.read_bytes()[:40])
-    machine_code = bytearray(code.read_bytes())
-    machine_code[len(machine_code) // 2] ^= 1
-    code.write_bytes(machine_code)
-    result, log = start()
-    assert (result, log.count("damaged")) == ("3 compiled", 1)
-    assert start() == ("3 loaded", "")
+def test_a_failed_write_after_an_upgrade_does_not_leave_the_old_code_in_use(source, tmp_path, monkeypatch, caplog):
+    CodeCache().write(b"old code")
+    source.write_text("one = 10")
+    fill_the_disk(monkeypatch)
+    CodeCache().write(b"new code")
+    assert "Cannot write" in caplog.text
+    assert CodeCache().read() is None
+    assert len(list((tmp_path / "named").iterdir())) == 1
 
 
-def test_a_cache_that_cannot_be_written_is_used_as_far_as_it_goes(start, cache):
-    assert start(READ_ONLY) == ("3 loaded", "")
-    (index,) = cache.rglob("caller.*.nbi")
-    index.write_bytes(b"")
-    result, log = start(READ_ONLY)
-    assert result == "3 compiled"
-    assert "Cannot write" in log
+def test_a_file_that_is_damaged_anywhere_is_not_used_and_is_replaced(tmp_path, caplog):
+    CodeCache().write(b"code")
+    (file,) = (tmp_path / "named").iterdir()
+    whole = file.read_bytes()
+    for place in range(len(whole)):
+        for damaged in (whole[:place], whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]):
+            file.write_bytes(damaged)
+            assert CodeCache().read() is None
+    assert "is damaged" in caplog.text
+    CodeCache().write(b"code")
+    assert CodeCache().read() == b"code"
 
 
-def test_a_function_is_compiled_again_when_one_that_it_calls_has_changed(start):
-    assert start(one=10) == ("30 compiled", "")
+def test_code_for_another_processor_is_kept_apart(monkeypatch):
+    CodeCache().write(b"code")
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(code_cache.llvm, "get_host_cpu_name", lambda: "another")
+        assert CodeCache().read() is None
+        CodeCache().write(b"other code")
+    assert CodeCache().read() == b"code"
 
 
-def test_a_function_that_would_crash_once_cached_is_refused_every_time(tmp_path):
-    (tmp_path / "callee.py").write_text(CALLEE.format(one=1))
-    (tmp_path / "caller.py").write_text("import numpy\n" + CALLER.replace("(n - 1)", "(numpy.uint16(n - 1))"))
-    for _ in range(2):
-        assert "calls itself with other types" in run_caller(tmp_path, tmp_path / "cache").stderr
+def test_a_read_only_folder_serves_while_its_code_is_current(source, tmp_path, monkeypatch):
+    CodeCache().write(b"code")
+    monkeypatch.setattr(os, "access", lambda folder, _: folder != tmp_path / "named")  # permissions do not stop root
+    assert CodeCache().read() == b"code"
+    source.write_text("one = 10")
+    CodeCache().write(b"new code")
+    assert CodeCache().read() == b"new code"
+    assert list((tmp_path / "package/__pycache__").iterdir())
+
+
+def test_the_users_folder_serves_an_install_that_cannot_be_written(tmp_path, monkeypatch):
+    monkeypatch.delenv("NUMBA_CACHE_DIR")
+    (tmp_path / "package/__pycache__").touch()
+    CodeCache().write(b"code")
+    assert CodeCache().read() == b"code"
+    assert list((tmp_path / "home/tictactoe").iterdir())

@@ -2,6 +2,7 @@
 
 import json
 import random
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
@@ -9,6 +10,13 @@ import pytest
 from harness.boards import GOMOKU, with_marks
 from service.game.grid import Grid
 from service.game.position import Position
+from tests.support.needs import missing
+
+
+@pytest.fixture
+def jax():
+    if not find_spec("jax"):
+        missing("JAX is not installed: run uv with --group training")
 
 
 @pytest.fixture(scope="module")
@@ -76,45 +84,24 @@ def test_sums_kept_along_any_path_equal_those_made_afresh(walk, grid):
         assert (value, urgencies.tolist()) == (afresh[0], afresh[1].tolist())
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("jax")
 @pytest.mark.parametrize("variant", ["freestyle", "renju"])
 def test_the_search_computes_what_the_training_fitted(searcher, network, walk, variant):
     from service.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
-    from training.fit import measure
-    from training.gradient import Workspace
+    from training.model import measure
 
-    chooser, work, empty = random.Random(variant), Workspace.for_board(15), Position.empty(Grid(15, 15, 5, variant))
+    chooser, empty = random.Random(variant), Position.empty(Grid(15, 15, 5, variant))
     for count in range(3, 16):
         cells = scattered(chooser, GOMOKU, count)
         value, urgencies = walk(empty, cells)
-        _, losses = measure(network, sample_of(searcher._state, cells, urgencies.argmax()), np.zeros(1, int), work)
+        _, losses = measure(network, sample_of(searcher._state, cells, urgencies.argmax()), np.zeros(1, int))
         # The search rounds each group down as it pools them.
         assert value / SCORE_UNIT == pytest.approx(np.log(np.expm1(losses[0])), abs=0.15)
         if variant == "freestyle":  # the search leaves fouls out
             assert np.log(np.exp((urgencies - urgencies.max()) / URGENCY_UNIT).sum()) == pytest.approx(
                 losses[1], abs=0.04
             )
-
-
-def test_the_gradient_is_the_slope_of_the_loss(searcher, network, walk):
-    from training.fit import measure
-    from training.gradient import POLICY_WEIGHT, Workspace
-
-    chooser, work, samples = random.Random(0), Workspace.for_board(15), []
-    for count in range(4, 12):
-        cells = scattered(chooser, GOMOKU, count)
-        third_best = walk(Position.empty(GOMOKU), cells)[1].argsort()[-3]
-        samples.append(sample_of(searcher._state, cells, third_best))
-    samples, shifts, dice = np.concatenate(samples), np.arange(8), np.random.default_rng(0)
-    # Off the rounded values, many of which lie just where a lane is cut off.
-    network = type(network)(*(part + dice.normal(0, 0.01, part.shape).astype("f4") for part in network))
-    for name, slope in measure(network, samples, shifts, work)[0]._asdict().items():
-        step = slope * 0.002 / np.linalg.norm(slope)
-        above, below = (
-            measure(network._replace(**{name: getattr(network, name) + move}), samples, shifts, work)[1]
-            for move in (step, -step)
-        )
-        rise = (above - below) @ [1, POLICY_WEIGHT] * len(samples)
-        assert rise == pytest.approx(2 * (slope * step).sum(), rel=0.05), name
 
 
 def test_it_likes_lines_of_its_own_whichever_seat_it_has(walk):
@@ -126,7 +113,7 @@ def test_it_likes_lines_of_its_own_whichever_seat_it_has(walk):
 
 def test_the_weights_are_small_and_say_how_they_were_made(network):
     from service.engine.compiled.evaluation.network_weights import FILE
-    from training.__main__ import ROUNDS
+    from training.rounds import ROUNDS
 
     assert FILE.stat().st_size < 5_000_000
     with np.load(FILE) as arrays:
@@ -134,6 +121,8 @@ def test_the_weights_are_small_and_say_how_they_were_made(network):
     assert [(made["positions"], made["nodes"], made["epochs"]) for made in rounds] == list(ROUNDS)
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("jax")
 def test_training_learns_from_nothing_and_goes_on_where_it_stopped(tmp_path, capsys):
     from training.__main__ import Round, train
 

@@ -1,56 +1,39 @@
 """Compiling and its cache, each in a process of its own."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import threading
+from contextlib import closing
 from pathlib import Path
+from queue import SimpleQueue
 
 import pytest
 
 import service
-
-ROOT = Path(service.__file__).parent.parent
-
-COUNT_COMPILING = """
-from numba.core import event
-
-with event.install_recorder("numba:compile") as compiling:
-    from service.engine.searcher import Searcher
+from service.engine import Engine
+from service.engine.compiled.entry_points import CODE
+from service.engine.compiled.toolchain import machine_code
 from service.game.grid import Grid
 from service.game.position import Position
 
-searcher = Searcher()
-print(len(compiling.buffer))
-for players in (2, 3):
-    print(searcher.analyse(Position.after(Grid(9, 9, 5), players, [40, 41]), 0, None, 20_000))
+ROOT = Path(service.__file__).parent.parent
+
+LOG = """
+import logging, sys
+logging.basicConfig(level=logging.INFO, stream=sys.stdout, format="%(message)s")
 """
 
-CLOSE_WHILE_COMPILING = """
-import threading
-from numba.core import event
-from service.engine import Engine
+SEARCH = """
+from service.engine.searcher import Searcher
+from service.game.grid import Grid
+from service.game.position import Position
 
-begun, closing, passes_after = threading.Event(), threading.Event(), []
-
-class Watcher(event.Listener):
-    def on_start(self, _):
-        begun.set()
-        if closing.is_set():
-            passes_after.append(1)
-    def on_end(self, _):
-        pass
-
-event.register("numba:run_pass", Watcher())
-engine = Engine(2)
-engine.start()
-begun.wait()
-closing.set()
-engine.close()
-for thread in threading.enumerate():
-    if thread is not threading.current_thread():
-        thread.join()
-print(engine.ready, len(passes_after))
+for players in (2, 3):
+    print(Searcher().analyse(Position.after(Grid(9, 9, 5), players, [40, 41]), 0, None, 20_000))
+print("numba" in sys.modules)
 """
 
 
@@ -64,7 +47,7 @@ def run(code, folder=ROOT, **variables):
     return done.stdout.splitlines()
 
 
-def test_importing_the_engine_and_playing_3x3_does_not_import_numba():
+def test_importing_the_engine_and_playing_3x3_does_not_load_llvm():
     code = """
 import asyncio, sys
 from service.engine import Engine
@@ -72,39 +55,65 @@ from service.game.grid import Grid
 from service.game.position import Position
 
 asyncio.run(Engine(1).analyse(Position.empty(Grid()), seed=0, think_ms=10))
-print("numba" in sys.modules)
+print("llvmlite" in sys.modules)
 """
     assert run(code) == ["False"]
 
 
-@pytest.mark.usefixtures("searcher")
-def test_later_processes_compile_nothing_and_search_alike():
-    first, second = run(COUNT_COMPILING), run(COUNT_COMPILING)
-    assert first[0] == "0"
-    assert first == second
+@pytest.fixture
+def found_here(searcher):
+    return [str(searcher.analyse(Position.after(Grid(9, 9, 5), count, [40, 41]), 0, None, 20_000)) for count in (2, 3)]
 
 
-def test_an_install_with_nowhere_to_write_compiles_in_memory(tmp_path):
+def test_later_processes_compile_nothing_and_search_alike_without_numba(found_here):
+    assert run(LOG + SEARCH) == [*found_here, "False"]
+
+
+@pytest.mark.slow
+def test_an_install_with_nowhere_to_write_compiles_and_says_so(tmp_path, found_here):
     # Permissions do not stop root, so a file stands where each cache folder would have to be.
     shutil.copytree(ROOT / "service", tmp_path / "service", ignore=shutil.ignore_patterns("__pycache__"))
-    for package in (tmp_path / "service").rglob("__init__.py"):
-        (blocked := package.with_name("__pycache__")).touch()
-    code = """
-from service.engine.searcher import Searcher, __file__ as source
-from service.game.grid import Grid
-from service.game.position import Position
-
-print(source)
-print(Searcher().solve(Position.empty(Grid(4, 4, 3)), None).bounds.outcome)
-"""
-    source, outcome = run(code, tmp_path, HOME=blocked, XDG_CACHE_HOME=blocked, NUMBA_OPT=0)
-    assert Path(source).is_relative_to(tmp_path.resolve())
-    assert outcome == "win"
-    assert not list(tmp_path.rglob("*.nbi"))
+    (blocked := tmp_path / "service/engine/compiled/__pycache__").touch()
+    started, ended, warned, *results = run(LOG + SEARCH, tmp_path, HOME=blocked, XDG_CACHE_HOME=blocked)
+    assert started.startswith("Compiling the engine, which takes about")
+    assert re.fullmatch(r"Compiled the engine in \d+ seconds.", ended)
+    assert warned.startswith(f"Cannot write the compile cache {blocked.resolve()}")
+    assert results == [*found_here, "False"]
+    assert not list(tmp_path.rglob("search-*"))
 
 
-def test_closing_abandons_a_cold_compile(tmp_path):
-    """Counted in the compiler's passes, of which one function takes some forty and the whole search thousands."""
-    ready, passes = run(CLOSE_WHILE_COMPILING, NUMBA_CACHE_DIR=tmp_path)[0].split()
-    assert ready == "False"
-    assert int(passes) < 200
+@pytest.fixture
+def compilers(tmp_path, monkeypatch):
+    """The processes that are started from here on, by an engine that finds its cache empty."""
+    started, start = SimpleQueue(), subprocess.Popen
+
+    def noted(*arguments, **options):
+        started.put(process := start(*arguments, **options))
+        return process
+
+    monkeypatch.setattr(subprocess, "Popen", noted)
+    monkeypatch.setattr(CODE, "_linker", None)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    return started
+
+
+def test_closing_ends_a_compile(compilers, tmp_path):
+    with closing(Engine(2)) as engine:
+        engine.start()
+        compiler = compilers.get(timeout=30)
+    assert compiler.returncode not in (None, 0)
+    assert (engine.ready, engine.failed, compilers.empty(), list(tmp_path.iterdir())) == (False, False, True, [])
+
+
+def test_a_compiler_that_fails_says_why(compilers, monkeypatch):
+    monkeypatch.setattr(machine_code, "_COMPILER", "raise SystemExit('out of memory')")
+    with pytest.raises(RuntimeError, match=r"exited with 1\.\nout of memory"):
+        CODE.load(threading.Event())
+
+
+@pytest.mark.slow
+def test_a_compiler_ends_when_its_parent_has_gone():
+    """The system closes a killed process's end of the pipe."""
+    command = [sys.executable, "-c", machine_code._COMPILER, "service.engine.compiled.search.root:deepen"]
+    done = subprocess.run(command, input=b"", capture_output=True, timeout=300)
+    assert (done.returncode, done.stdout, done.stderr) == (1, b"", b"")

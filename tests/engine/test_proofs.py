@@ -7,6 +7,9 @@ import pytest
 from harness.boards import GOMOKU, forced_wins, random_position, solved_positions, with_marks
 from harness.exhaustive import Exhaustive, false_claims, outcome_of, preference
 from service.engine import Outcome
+from service.engine.analysis.study import Limit, Study
+from service.engine.compiled.entry_points import blockade_cells, deepen, prove_cells
+from service.engine.compiled.state import EVERY_CELL
 from service.game.grid import Grid
 from service.game.position import Position
 
@@ -69,10 +72,6 @@ def test_no_false_proof_at_any_budget_and_all_proven_at_an_ample_one(searcher, g
 )
 def test_the_selective_search_never_contradicts_the_exact_one(searcher, grid, empties):
     """Both record proofs, and on boards this small the exact one would otherwise always get there first."""
-    from service.engine.analysis.study import Limit, Study
-    from service.engine.compiled.search.prover import EVERY_CELL, prove_cells
-    from service.engine.compiled.search.root import deepen
-
     chooser, state, checked = random.Random(repr(grid)), searcher._state, 0
     for _ in range(60):
         position = random_position(chooser, grid, 2, empties, quiet=True)
@@ -94,10 +93,6 @@ def test_the_selective_search_never_contradicts_the_exact_one(searcher, grid, em
     ids=str,
 )
 def test_the_game_of_blocking_never_denies_a_win_that_the_exact_search_finds(searcher, grid, empties):
-    from service.engine.analysis.study import Limit, Study
-    from service.engine.compiled.search.blockade import blockade_cells
-    from service.engine.compiled.search.prover import EVERY_CELL, prove_cells
-
     chooser, state, safe, won = random.Random(repr(grid)), searcher._state, 0, 0
     for number in range(40):
         position, side = random_position(chooser, grid, 2, empties - number // 2 % 2, quiet=True), number % 2

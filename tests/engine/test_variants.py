@@ -1,5 +1,6 @@
 """The compiled search and the bots' rules, held against the one owner of each variant's rules."""
 
+import asyncio
 import random
 
 import pytest
@@ -8,9 +9,13 @@ from harness.boards import crowded_renju, random_position, with_marks
 from service.engine import Outcome
 from service.engine.bots.turns import BotTurns
 from service.engine.tactics import Survey
+from service.engine.variants import TAUGHT
+from service.game.errors import InvalidRequest
 from service.game.grid import Grid
 from service.game.position import Position
 from service.game.strategy import LEVELS, STRATEGIES, Rule
+from service.game.variants import VARIANTS
+from service.game.variants.freestyle import Freestyle
 
 RENJU = Grid(15, 15, 5, "renju")
 GAMES = [
@@ -42,6 +47,31 @@ def compiled_view(searcher):
         return legal, [cell for cell in legal if state.threat[state.code[position.turn, cell]] == MAKES_FIVE]
 
     return view
+
+
+def test_the_engine_was_taught_every_variant():
+    """docs/engine.md says what to do for a new one."""
+    assert {type(variant) for variant in VARIANTS.values()} == TAUGHT
+    assert {grid.variant for grid, _ in GAMES} == set(VARIANTS)
+
+
+@pytest.mark.parametrize("size", [(3, 3, 3), (5, 5, 4)], ids=str)
+def test_a_variant_that_it_was_not_taught_is_refused(engine, monkeypatch, size):
+    class Corners(Freestyle):
+        name = "corners"
+
+    monkeypatch.setitem(VARIANTS, Corners.name, Corners())
+    position = Position.empty(Grid(*size, Corners.name))
+    bots = [1, 10, *STRATEGIES.values()]
+    questions = [
+        engine.analyse(position, seed=0, think_ms=10),
+        engine.review(position.grid, 2, [0, 1], winner=None, seed=0, think_ms=10),
+        *(engine.play(position, [bot, None], seed=0, resets=0, think_ms=10) for bot in bots),
+    ]
+    for question in questions:
+        with pytest.raises(InvalidRequest, match="not taught the variant corners"):
+            asyncio.run(question)
+    assert asyncio.run(engine.play(position, [None, None], seed=0, resets=0, think_ms=10)) == []
 
 
 def winning_cells(position):

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from service.engine.analysis.findings import DRAWN, LOST, WON, Bounds, CellFinding, Findings
 from service.engine.analysis.symmetry import lowest_twins
 from service.engine.compiled.evaluation.weights import SCORE_UNIT
-from service.engine.compiled.search.root import UNSCORED
-from service.engine.compiled.state import MOVER, RIVAL, State
+from service.engine.compiled.state import MOVER, RIVAL, UNSCORED, State
 from service.engine.tactics import Survey
 from service.game.position import EMPTY, Position
 
@@ -23,7 +22,7 @@ class RootMoves:
 
     def __init__(self, state: State, position: Position, luck: int, among: Sequence[int] | None) -> None:
         self._state, self._position = state, position
-        self._empties, self._is_two_player = position.cells.count(EMPTY), position.player_count == 2
+        self.empties, self.is_two_player = position.cells.count(EMPTY), position.player_count == 2
         self.wins_in: NDArray[np.int64] = state.wins_in
         self.no_win_in: NDArray[np.int64] = state.no_win_in
         self.score: NDArray[np.int64] = state.score
@@ -64,32 +63,32 @@ class RootMoves:
                 and (self.no_win_in[MOVER, self.roots] < plies[order[0]] - self._position.player_count).any()
             ):
                 may_be_quicker |= floors == WON
-            floors = np.where(may_be_quicker & (floors == WON), DRAWN if self._is_two_player else LOST, floors)
+            floors = np.where(may_be_quicker & (floors == WON), DRAWN if self.is_two_player else LOST, floors)
             ceilings = np.where(may_be_quicker & (ceilings == LOST), DRAWN, ceilings)
         columns = (column[order].tolist() for column in (self._cells, floors, ceilings, plies, guesses))
         cells = tuple(
             CellFinding(cell, _BOUNDS[floor, ceiling], plies or None, None if math.isnan(guess) else guess)
             for cell, floor, ceiling, plies, guess in zip(*columns, strict=True)
         )
-        proven_depth = (cells[0].plies or self._empties) if self.is_settled(has_looked_to_the_end) else 0
+        proven_depth = (cells[0].plies or self.empties) if self.is_settled(has_looked_to_the_end) else 0
         return Findings(cells, max(depth, proven_depth, 1), nodes)
 
     def proven(self, cells: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
         """The floor and ceiling of each cell's outcome, and the plies of a win or loss."""
-        wins_in, never = self.wins_in[:, cells], self.no_win_in[:, cells] >= self._empties
+        wins_in, never = self.wins_in[:, cells], self.no_win_in[:, cells] >= self.empties
         floors = np.where(wins_in[MOVER], WON, np.where(never[RIVAL], DRAWN, LOST))
         ceilings = np.where(wins_in[RIVAL], LOST, np.where(never[MOVER], DRAWN, WON))
         return floors, ceilings, wins_in[MOVER] + wins_in[RIVAL]
 
     def is_settled(self, has_looked_to_the_end: bool) -> bool:
         floors, ceilings, _ = self.proven(self.roots)
-        if self._is_two_player or floors.max() == WON:
+        if self.is_two_player or floors.max() == WON:
             return bool(floors.max() == ceilings.max())
         return bool(ceilings.max() < WON) and has_looked_to_the_end
 
     def every_cell_is_settled(self) -> bool:
         floors, ceilings, _ = self.proven(self.roots)
-        return bool((floors == ceilings).all() if self._is_two_player else ((floors == WON) | (ceilings < WON)).all())
+        return bool((floors == ceilings).all() if self.is_two_player else ((floors == WON) | (ceilings < WON)).all())
 
     def _ranking(self) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         """The order of `_cells`, best first, and a score for each that keeps within what is proven (NaN if none)."""
@@ -102,7 +101,7 @@ class RootMoves:
         guesses = np.where(
             is_scored, np.tanh(scores / (2 * SCORE_UNIT)), np.nan
         )  # the chance of winning, less of losing
-        if self._is_two_player:
+        if self.is_two_player:
             guesses = np.where(floors == ceilings, floors, np.clip(guesses, floors, ceilings))
         standing = np.where(floors == ceilings, 2.0 * floors, np.nan_to_num(guesses, nan=-1.0))
         if floors.max() == ceilings.max() == DRAWN:

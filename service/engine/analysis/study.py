@@ -5,19 +5,16 @@ The searches take turns by node counts, never by the clock. So the clock decides
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from service.engine.analysis.findings import LOST, WON, Findings
 from service.engine.analysis.root_moves import RootMoves
+from service.engine.compiled.entry_points import blockade_cells, deepen, prove_cells, seek_fours, trace_line
 from service.engine.compiled.loading import load
-from service.engine.compiled.search.blockade import blockade_cells
-from service.engine.compiled.search.fours import seek_fours
-from service.engine.compiled.search.prover import EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN, prove_cells
-from service.engine.compiled.search.root import deepen, trace_line
-from service.engine.compiled.state import MOVER, RIVAL, State
-from service.game.position import EMPTY, Position
+from service.engine.compiled.state import EVERY_CELL, MOVER, RIVAL, UNTIL_A_WIN, UNTIL_NO_WIN, State
+from service.game.position import Position
 
 UNLIMITED = 1 << 62
 
@@ -46,15 +43,14 @@ class Study:
         self, state: State, position: Position, luck: int, limit: Limit, among: Sequence[int] | None = None
     ) -> None:
         """With `among`, it studies the position as if no other cell could be played."""
-        self._state, self._position, self.limit = state, position, limit
+        self._state, self._position, self._limit = state, position, limit
         load(state, position)
         state.nodes = 0
-        self._empties = position.cells.count(EMPTY)
-        self._is_two_player = position.player_count == 2
+        self._known = RootMoves(state, position, luck, among)
+        self._empties, self._is_two_player = self._known.empties, self._known.is_two_player
         self._has_fours = self._is_two_player and not state.has_gravity
         self._may_blockade = self._has_fours and position.grid.win_length >= _SHORTEST_BLOCKABLE_LINE
         self._depth = 0
-        self._known = RootMoves(state, position, luck, among)
         state.killer[:] = state.counter_move[:] = -1
 
         # Wins and losses on the spot are found however short the time.
@@ -70,7 +66,7 @@ class Study:
 
         def is_done() -> bool:
             is_forced = only_the_move and np.count_nonzero(self._known.wins_in[RIVAL, self._known.roots] == 0) == 1
-            return is_forced or self.is_settled() or self.is_spent()
+            return is_forced or self._is_settled() or self._is_spent()
 
         nodes, fours_to_seek = _FIRST_SLICE, [True, False] * self._has_fours
         while not is_done():
@@ -79,7 +75,7 @@ class Study:
             if is_done():
                 break
             is_first_probe = nodes == _FIRST_SLICE and not self._state.uses_network
-            probe = min(_PROBE_NODES if is_first_probe else nodes // 256, self.limit.nodes // 50)
+            probe = min(_PROBE_NODES if is_first_probe else nodes // 256, self._limit.nodes // 50)
             self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else probe)
             until = self.nodes + (nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
             while self.nodes < until and self._depth < self._deepest and not is_done():
@@ -95,13 +91,19 @@ class Study:
     def settle_other_cells(self) -> None:
         """Spends what is left on the cells that the position's own proof did not need."""
         nodes, depth = _FIRST_SLICE, 0
-        while not self.is_spent() and not self._known.every_cell_is_settled():
+        while not self._is_spent() and not self._known.every_cell_is_settled():
             for side in self._sides:
                 if self._may_blockade:
                     self._run(nodes, blockade_cells, side, EVERY_CELL)
-                self._run(nodes if self._empties <= _SOLVABLE_EMPTIES else _PROBE_NODES, *self._proof(side, EVERY_CELL))
+                self._run(
+                    nodes if self._empties <= _SOLVABLE_EMPTIES else _PROBE_NODES,
+                    prove_cells,
+                    side,
+                    self._empties,
+                    EVERY_CELL,
+                )
             until = self.nodes + nodes
-            while self.nodes < until and depth < self._deepest and not self.is_spent():
+            while self.nodes < until and depth < self._deepest and not self._is_spent():
                 if self._known.every_cell_is_settled():
                     break
                 depth += 1
@@ -130,7 +132,7 @@ class Study:
     def best(self) -> int:
         return self._known.best()
 
-    def is_settled(self) -> bool:
+    def _is_settled(self) -> bool:
         return self._known.is_settled(self._depth >= self._deepest)
 
     def findings(self) -> Findings:
@@ -154,34 +156,31 @@ class Study:
         """A proof node costs in step with the size of the board."""
         return _SHORTENING_NODES * 25 // max(self._position.grid.cell_count, 25)
 
-    def _run_within(self, limit: Limit, search: Callable[..., None], *arguments: Any) -> bool:
+    def _run_within(self, limit: Limit, search: Callable[..., int], *arguments: int) -> bool:
         state = self._state
         state.deadline_ns, state.node_limit, state.stopped = limit.deadline_ns, limit.nodes, 0
         search(state, *arguments)
         return not state.stopped
 
-    def _run(self, nodes: int, search: Callable[..., None], *arguments: Any) -> bool:
+    def _run(self, nodes: int, search: Callable[..., int], *arguments: int) -> bool:
         """Runs a search for so many nodes at most, and says whether it finished."""
-        limit = Limit(self.limit.deadline_ns, min(self.nodes + nodes, self.limit.nodes))
-        return not self.is_spent() and self._run_within(limit, search, *arguments)
+        limit = Limit(self._limit.deadline_ns, min(self.nodes + nodes, self._limit.nodes))
+        return not self._is_spent() and self._run_within(limit, search, *arguments)
 
-    def is_spent(self) -> bool:
+    def _is_spent(self) -> bool:
         return (
-            self.nodes >= self.limit.nodes
-            or time.monotonic_ns() >= self.limit.deadline_ns
+            self.nodes >= self._limit.nodes
+            or time.monotonic_ns() >= self._limit.deadline_ns
             or bool(self._state.interrupted)
         )
-
-    def _proof(self, side: int, until: int) -> tuple[Callable[..., None], int, int, int]:
-        return prove_cells, side, self._empties, until
 
     def _prove_position(self, nodes: int) -> None:
         if not self._is_two_player:
             self._shorten(MOVER, UNTIL_A_WIN, nodes)
             return
-        self._run(nodes, *self._proof(MOVER, UNTIL_A_WIN))
-        if not self.is_settled():
-            self._run(nodes, *self._proof(RIVAL, UNTIL_NO_WIN))
+        self._run(nodes, prove_cells, MOVER, self._empties, UNTIL_A_WIN)
+        if not self._is_settled():
+            self._run(nodes, prove_cells, RIVAL, self._empties, UNTIL_NO_WIN)
 
     def _blockade(self, nodes: int) -> None:
         """Seeks a draw, and so asks about the rival only once the mover is known to have no win."""

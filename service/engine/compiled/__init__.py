@@ -1,1 +1,1 @@
-"""The inner loops, compiled by Numba when their modules are imported. They run without the GIL."""
+"""The inner loops, which Numba compiles ahead of time. Python calls them through entry_points.py, without the GIL."""

@@ -1,20 +1,24 @@
 """Makes a state ready to search, and puts a position on its board."""
 
+from threading import Event
+
 import numpy as np
 
-from service.engine.compiled.board.lines import set_up
 from service.engine.compiled.board.shapes import OVERLINES_ARE_FOULS, OVERLINES_DO_NOTHING, OVERLINES_WIN
+from service.engine.compiled.entry_points import CODE, set_up
 from service.engine.compiled.evaluation.network_layout import WIN_LENGTH, Network, groups_of_cells, spots_of_cells
 from service.engine.compiled.evaluation.network_weights import fill_network
 from service.engine.compiled.evaluation.weights import fill_tables
-from service.engine.compiled.jit.intrinsics import CLOCK_ADDRESS
 from service.engine.compiled.state import State, new_state
+from service.engine.variants import require_taught
 from service.game.position import Position
 from service.game.variants.gravity import Gravity
 from service.game.variants.renju import Renju
 
 
-def prepared_state(network: Network | None) -> State:
+def prepared_state(network: Network | None, abandoned: Event | None = None) -> State:
+    """The first call loads the machine code, and may have to compile it. The event ends that."""
+    CODE.load(abandoned or Event())
     state = new_state()
     fill_tables(state)
     if network is not None:
@@ -22,12 +26,12 @@ def prepared_state(network: Network | None) -> State:
     keys = np.random.default_rng(0)
     for array in (state.zobrist, state.turn_keys):
         array[:] = keys.integers(-(1 << 63), 1 << 63, array.shape)
-    state.clock_address = CLOCK_ADDRESS
     return state
 
 
 def load(state: State, position: Position) -> None:
     grid, variant = position.grid, position.variant
+    require_taught(variant)
     state.rows, state.columns, state.win_length = grid.rows, grid.columns, grid.win_length
     state.players, state.turn = position.player_count, position.turn
     state.has_gravity, state.has_fouls = isinstance(variant, Gravity), isinstance(variant, Renju)

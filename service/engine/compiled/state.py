@@ -4,6 +4,8 @@ Compiled code takes a record as a single pointer, where a tuple of arrays would 
 call. Each engine thread owns one. `State` names its fields for the type checker, and STATE is the layout made of it.
 """
 
+import ctypes
+import sys
 from typing import Annotated, Any, cast, get_args, get_type_hints
 
 import numpy as np
@@ -24,6 +26,7 @@ CODES = 1 << 16
 MEMO_BITS = 15
 SET_BITS = 64
 TABLE_ENTRIES = 1 << 18
+MAX_GENERATION = (1 << 20) - 1
 
 WIDTH = 32
 """The lanes of the network's vectors. network_layout.py explains its other sizes."""
@@ -34,13 +37,22 @@ NEARNESS = 2 * MAX_SIDE * MAX_SIDE
 MOVER, RIVAL = 0, 1
 """The two sides of the root position: the player to move, and (of two players) the other."""
 
+EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN = range(3)
+"""How far a proof goes through the moves of the root."""
+UNSCORED = 1 << 15
+"""Above every score."""
+
 _CACHE_LINE = 64
+# The C function behind time.monotonic_ns(). It needs no GIL, and is there on every system that Python runs on.
+_CLOCK = ctypes.pythonapi["_PyTime_GetMonotonicClock" if sys.version_info < (3, 13) else "PyTime_MonotonicRaw"]
 
 Array = NDArray[Any]
 
 
 class State:
     """An `int` has 64 bits. An array's annotation gives the type of its items, and then its shape."""
+
+    address: int  # its own
 
     # The limits of a search
     nodes: int
@@ -175,4 +187,7 @@ STATE = _layout()
 
 def new_state() -> State:
     memory = np.zeros(STATE.itemsize + _CACHE_LINE, np.uint8)
-    return cast(State, np.frombuffer(memory, STATE, 1, -memory.ctypes.data % _CACHE_LINE)[0])
+    start = -memory.ctypes.data % _CACHE_LINE
+    state = cast(State, np.frombuffer(memory, STATE, 1, start)[0])
+    state.address, state.clock_address = memory.ctypes.data + start, ctypes.cast(_CLOCK, ctypes.c_void_p).value or 0
+    return state

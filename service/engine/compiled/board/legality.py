@@ -11,12 +11,12 @@ from service.engine.compiled.board.shapes import (
     SURE_FOUL,
     WIDE_THREE,
 )
-from service.engine.compiled.jit.compiler import inner
 from service.engine.compiled.state import State
+from service.engine.compiled.toolchain.compiler import compiled
 from service.game.grid import MAX_SIDE
 
 
-@inner
+@compiled
 def is_foul(state: State, cell: int) -> bool:
     """For renju's first player, whoever is to move."""
     code = state.code[0, cell]
@@ -44,7 +44,7 @@ def is_foul(state: State, cell: int) -> bool:
     return real_threes > 1
 
 
-@inner
+@compiled
 def may_play(state: State, seat: int, cell: int) -> bool:
     """The cell must be empty."""
     if state.has_gravity:
@@ -52,7 +52,7 @@ def may_play(state: State, seat: int, cell: int) -> bool:
     return not (state.has_fouls and seat == 0 and is_foul(state, cell))
 
 
-@inner
+@compiled
 def can_move(state: State) -> bool:
     """A player who cannot draws the game, even with a line against it that it could not have stopped."""
     if not state.has_fouls:
@@ -63,7 +63,7 @@ def can_move(state: State) -> bool:
     return False
 
 
-@inner
+@compiled
 def has_spare_cells(state: State, count: int) -> bool:
     """Whether renju's first player has so many cells that no move of the second could forbid it."""
     for cell in range(state.cell_count):
@@ -73,7 +73,7 @@ def has_spare_cells(state: State, count: int) -> bool:
     return False
 
 
-@inner
+@compiled
 def find_playable(state: State, seat: int, threat: int) -> int:
     """A cell where the seat may make a five or a fork now, or -1."""
     for index in range(list_fours(state, seat) if threats(state, seat, threat) else 0):
@@ -83,7 +83,7 @@ def find_playable(state: State, seat: int, threat: int) -> int:
     return -1
 
 
-@inner
+@compiled
 def has_fork(state: State, seat: int) -> bool:
     """Whether the seat, on the move with no five against it, would win by a fork. Not under gravity."""
     if not threats(state, seat, MAKES_FORK):

@@ -4,9 +4,15 @@ So "can this player win at once?" is one look at a counter. Nothing here checks 
 """
 
 from service.engine.compiled.board import shapes
-from service.engine.compiled.jit.compiler import compiled, inner
-from service.engine.compiled.jit.intrinsics import copy_start, count_bits, lanes_with_fours, lowest_bit, read_clock
 from service.engine.compiled.state import CELLS, LANES, MEMO_BITS, STRETCH, State
+from service.engine.compiled.toolchain.compiler import compiled
+from service.engine.compiled.toolchain.intrinsics import (
+    copy_start,
+    count_bits,
+    lanes_with_fours,
+    lowest_bit,
+    read_clock,
+)
 from service.game.grid import DIRECTIONS, MAX_CELLS, MAX_SIDE
 
 _WHOLE_LINE = (1 << MAX_SIDE) - 1
@@ -16,7 +22,7 @@ _NODES_PER_CLOCK_READ = 64
 _SCATTER = 0x2545F4914F6CDD1D
 
 
-@inner
+@compiled
 def out_of_budget(state: State) -> bool:
     """Counts a node. Once this is true, whatever a search returns means nothing and must not be stored."""
     state.nodes += 1
@@ -28,18 +34,18 @@ def out_of_budget(state: State) -> bool:
     return bool(state.stopped)
 
 
-@inner
+@compiled
 def threats(state: State, seat: int, threat: int) -> int:
     """How many empty cells would make the seat a five, or a fork."""
     return int(state.four_counts[seat] >> shapes.COUNT_BITS * threat & (1 << shapes.COUNT_BITS) - 1)
 
 
-@inner
+@compiled
 def can_make_four(state: State, seat: int) -> bool:
     return bool(state.four_counts[seat])
 
 
-@inner
+@compiled
 def list_fours(state: State, seat: int) -> int:
     """Leaves in `fours` the cells where the seat would make a four or more, or a foul, and counts them."""
     count = 0
@@ -52,7 +58,7 @@ def list_fours(state: State, seat: int) -> int:
     return count
 
 
-@inner
+@compiled
 def _shape(state: State, marks: int, blocked: int, place: int, rule: int) -> int:
     """What a mark would make at this place of a line."""
     length = state.win_length
@@ -88,7 +94,7 @@ def _shape(state: State, marks: int, blocked: int, place: int, rule: int) -> int
     return shapes.DEAD if least == MAX_SIDE else max(shapes.LACKS_FIVE + 5 - least, shapes.LACKS_SEVEN_OR_MORE)
 
 
-@inner
+@compiled
 def _learn_line(state: State, slot: int, marks: int, filled: int, rule: int) -> None:
     state.memo[slot, 1] = state.memo[slot, 2] = 0
     for place in range(MAX_SIDE):
@@ -97,13 +103,13 @@ def _learn_line(state: State, slot: int, marks: int, filled: int, rule: int) -> 
             state.memo[slot, 1 + place // _SHAPES_PER_WORD] |= shape << place % _SHAPES_PER_WORD * 4
 
 
-@inner
+@compiled
 def _counted(threat: int) -> int:
     """What a cell with this threat adds to its player's `four_counts`."""
     return (threat >= shapes.MAKES_FOUR) + ((threat >= shapes.MAKES_FORK) << shapes.COUNT_BITS * threat)
 
 
-@inner
+@compiled
 def _reshape(state: State, line: int, direction: int) -> None:
     """Brings every player's shapes, codes and counts into step with the marks on a line."""
     filled, cells = state.line_filled[line], state.line_cells[line]
@@ -134,7 +140,7 @@ def _reshape(state: State, line: int, direction: int) -> None:
                 changes = (rest & -1 << 4 * STRETCH) << shift
 
 
-@inner
+@compiled
 def _flip(state: State, cell: int, seat: int) -> None:
     """Puts the seat's mark on the cell, or takes it off. Shapes, codes and counts are the caller's to mend."""
     state.owner[cell] ^= seat + 1
@@ -147,7 +153,7 @@ def _flip(state: State, cell: int, seat: int) -> None:
             state.line_filled[line] ^= bit
 
 
-@inner
+@compiled
 def push(state: State, cell: int) -> None:
     height = state.height
     _flip(state, cell, state.turn)
@@ -167,7 +173,7 @@ def push(state: State, cell: int) -> None:
     state.turn = state.turn + 1 if state.turn + 1 < state.players else 0
 
 
-@inner
+@compiled
 def pop(state: State) -> None:
     state.turn = (state.turn or state.players) - 1
     state.empties += 1
@@ -183,7 +189,7 @@ def pop(state: State) -> None:
                 copy_start(state.line_shapes[seat, line], state.earlier_shapes[seat, height, direction], 2)
 
 
-@inner
+@compiled
 def _add_line(state: State, row: int, column: int, direction: int) -> None:
     """Lays out the line that starts at this cell, if it is long enough to win on."""
     down, right = DIRECTIONS[direction]

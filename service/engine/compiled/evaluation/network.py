@@ -6,12 +6,12 @@ on the path that has some, by the cells that differ.
 
 from service.engine.compiled.evaluation.network_layout import CELL_UNIT, GATE_UNIT, PATCH_GATE, POOL_SCALE
 from service.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
-from service.engine.compiled.jit.compiler import inner
-from service.engine.compiled.jit.intrinsics import copy_start, lowest_bit, unequal_lanes
-from service.engine.compiled.jit.vectors import as_floats, at_least, high_product, row, set_row, total
 from service.engine.compiled.search.moves import CELL_BITS, CELL_MASK
 from service.engine.compiled.search.values import MAX_GUESS
 from service.engine.compiled.state import LANES, MAX_HEIGHT, WIDTH, State
+from service.engine.compiled.toolchain.compiler import compiled
+from service.engine.compiled.toolchain.intrinsics import copy_start, lowest_bit, unequal_lanes
+from service.engine.compiled.toolchain.vectors import as_floats, at_least, high_product, row, set_row, total
 
 _NO_POSITION = MAX_HEIGHT - 1
 """The height of a full board, where every code and sum is 0."""
@@ -23,7 +23,7 @@ _EVEN_URGENCY = 1000
 """For a logit of 0: an urgency must stay above 0."""
 
 
-@inner
+@compiled
 def sum_groups(state: State) -> None:
     height = base = state.height
     if state.is_summed[height]:
@@ -59,7 +59,7 @@ def sum_groups(state: State) -> None:
                 set_row(sums, patch, row(sums, patch) + to_patches)
 
 
-@inner
+@compiled
 def network_value(state: State) -> int:
     """For the player to move. It leaves the pooled groups and the hidden layer in `layers`."""
     sum_groups(state)
@@ -83,7 +83,7 @@ def network_value(state: State) -> int:
     return max(min(int(value * SCORE_UNIT), MAX_GUESS // 2), -MAX_GUESS // 2)
 
 
-@inner
+@compiled
 def rank_by_network(state: State) -> None:
     """Gives the listed moves new urgencies. The last `network_value` must have been of this position."""
     seat, height, passed = state.turn, state.height, state.passed

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.engine.compiled.board.shapes import DEAD, FIVE, NO_FOUL, ONE, SHAPES_OF_CODE, TWO, fouls_by_code
-from service.engine.compiled.state import KINDS, NEARNESS, WIDTH
+from service.engine.compiled.state import NEARNESS, WIDTH
 from service.game.grid import MAX_SIDE
 
 WIN_LENGTH = 5
@@ -36,7 +36,7 @@ Array = NDArray[Any]
 
 
 class Network(NamedTuple):
-    """As the player to move sees it, who has the first half of the lanes."""
+    """As the player to move sees it, who has the first half of the lanes. training/model.py has the shapes."""
 
     cells: Array
     gates: Array
@@ -48,20 +48,6 @@ class Network(NamedTuple):
     line_query: Array
     kind_logits: Array
     nearness: Array
-
-
-SIZES = {
-    "cells": (2, KINDS, WIDTH),  # for the mover's kind, and the rival's
-    "gates": (16, 16, WIDTH),  # by the mover's shape, and the rival's
-    "thresholds": (2, WIDTH),  # of lines, and of patches
-    "hidden": (2, WIDTH, WIDTH),
-    "hidden_bias": (3, WIDTH),  # without fouls, as the player who has them, and as the other
-    "output": (3, WIDTH),  # from the pooled lines, the pooled patches, and the hidden layer
-    "query": (WIDTH + 2, WIDTH),  # what to look for in a cell: by the hidden layer, always, and by its patches
-    "line_query": (16, 16, WIDTH),  # what to look for in a cell's line
-    "kind_logits": (2, KINDS),
-    "nearness": (2, (_FARTHEST + 1) ** 2),  # to the last move, and to the one before
-}
 
 
 def with_lanes_swapped(vectors: Array, axis: int = -1) -> Array:
@@ -94,6 +80,7 @@ def groups_of_cells(rows: int, columns: int, down: int = 0, right: int = 0) -> A
     return np.column_stack([*groups, block, block + 1, block + across, block + across + 1]).astype(np.uint8)
 
 
+@cache
 def spots_of_cells(rows: int, columns: int) -> Array:
     """Numbers whose difference tells how two cells lie to each other."""
     row, column = np.divmod(np.arange(rows * columns), columns)

@@ -2,14 +2,14 @@
 
 from service.engine.compiled.board.shapes import COUNT_BITS, MAKES_FIVE, MAKES_THREE
 from service.engine.compiled.evaluation.weights import FRACTION_BITS
-from service.engine.compiled.jit.compiler import inner
-from service.engine.compiled.jit.intrinsics import lowest_bit, unequal_lanes
 from service.engine.compiled.search.moves import CELL_MASK
 from service.engine.compiled.search.values import MAX_GUESS
 from service.engine.compiled.state import LANES, State
+from service.engine.compiled.toolchain.compiler import compiled
+from service.engine.compiled.toolchain.intrinsics import lowest_bit, unequal_lanes
 
 
-@inner
+@compiled
 def _sum_shapes(state: State, seat: int) -> None:
     """Only the cells that changed since the last sum are looked up."""
     codes, summed = state.code[seat], state.summed_code[seat]
@@ -25,7 +25,7 @@ def _sum_shapes(state: State, seat: int) -> None:
     state.summed_worth[seat], state.summed_threats[seat] = worth, threats
 
 
-@inner
+@compiled
 def evaluate(state: State, seat: int, rival: int) -> int:
     """The worth of the seat's shapes, taken to be on the move, less that of the rival's."""
     _sum_shapes(state, seat)

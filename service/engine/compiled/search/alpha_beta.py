@@ -9,7 +9,6 @@ from service.engine.compiled.board.lines import out_of_budget, pop, push, threat
 from service.engine.compiled.board.shapes import MAKES_FIVE, MAKES_FOUR, MAKES_THREE
 from service.engine.compiled.evaluation.network import network_value, rank_by_network
 from service.engine.compiled.evaluation.patterns import evaluate
-from service.engine.compiled.jit.compiler import inner
 from service.engine.compiled.search import table
 from service.engine.compiled.search.fours import win_by_fours
 from service.engine.compiled.search.moves import (
@@ -22,6 +21,7 @@ from service.engine.compiled.search.moves import (
 )
 from service.engine.compiled.search.values import EXACT, LOWER, MAX_GUESS, PLY, UPPER, WIN, reduction, shifted
 from service.engine.compiled.state import State
+from service.engine.compiled.toolchain.compiler import compiled
 
 _LEAF_FOURS_DEPTH = 15
 _DEEPEST_DEFENCE = -2 * PLY
@@ -38,7 +38,7 @@ _STALLING_REDUCTION = 3
 _UNSEEN_REDUCTION = 2
 
 
-@inner
+@compiled
 def _steadied_standing(state: State) -> int:
     """The evaluation, drawn a little towards that of the move before, since it swings with whose turn it is."""
     height = state.height
@@ -49,7 +49,7 @@ def _steadied_standing(state: State) -> int:
     return standing
 
 
-@inner
+@compiled
 def _rank_moves(state: State, threatened: bool, already_tried: int) -> int:
     """Returns the greatest urgency."""
     if threatened:
@@ -66,7 +66,7 @@ def _rank_moves(state: State, threatened: bool, already_tried: int) -> int:
     return strike_off(state, already_tried)
 
 
-@inner
+@compiled
 def search(state: State, alpha: int, beta: int, depth: int) -> int:
     """The value for the player to move: at most this if it is `alpha` or less, at least this if `beta` or more."""
     seat, rival, height = state.turn, 1 - state.turn, int(state.height)

@@ -5,12 +5,11 @@ position is the attacker's open windows and the empty cells in them, as two sets
 """
 
 from service.engine.compiled.board.lines import out_of_budget
-from service.engine.compiled.jit.compiler import compiled, inner
-from service.engine.compiled.jit.intrinsics import count_bits, lowest_bit
 from service.engine.compiled.search import table
-from service.engine.compiled.search.prover import CERTAIN, UNTIL_A_WIN, UNTIL_NO_WIN
-from service.engine.compiled.state import MOVER, SET_BITS, State
-from service.game.grid import MAX_SIDE
+from service.engine.compiled.search.prover import CERTAIN, list_windows
+from service.engine.compiled.state import MOVER, SET_BITS, UNTIL_A_WIN, UNTIL_NO_WIN, State
+from service.engine.compiled.toolchain.compiler import compiled
+from service.engine.compiled.toolchain.intrinsics import count_bits, lowest_bit
 
 _MIXERS = 0x2545F4914F6CDD1D, 0x14057B7EF767814F
 _BLOCKS_TRIED = 5
@@ -18,36 +17,32 @@ _PATIENT_TURNS = 3
 """Pairing cells may throw a win away. For so many turns, the blocker also tries to do without."""
 
 
-@inner
+@compiled
 def _number_windows(state: State, attacker: int) -> int:
     """Gives a bit to each open window and to each empty cell in one. Returns how many windows, or -1 for too many."""
-    windows = cells = 0
+    list_windows(state, attacker)
+    if state.window_count > SET_BITS:
+        return -1
+    cells = 0
     for cell in range(state.cell_count):
         state.bit_of_cell[cell] = -1
-    for line in range(state.line_count):
-        marks = state.line_marks[attacker, line]
-        for start in range(MAX_SIDE - state.win_length + 1):
-            window = (1 << state.win_length) - 1 << start
-            if window & (state.line_filled[line] ^ marks):
-                continue
-            if windows == SET_BITS:
-                return -1
-            gaps, state.cells_of_window[windows] = window & ~marks, 0
-            while gaps:
-                cell = state.line_cells[line, lowest_bit(gaps)]
-                if state.bit_of_cell[cell] < 0:
-                    if cells == SET_BITS:
-                        return -1
-                    state.bit_of_cell[cell], state.windows_of_cell[cells] = cells, 0
-                    cells += 1
-                state.cells_of_window[windows] |= 1 << state.bit_of_cell[cell]
-                state.windows_of_cell[state.bit_of_cell[cell]] |= 1 << windows
-                gaps &= gaps - 1
-            windows += 1
-    return windows
+    for window in range(state.window_count):
+        line, state.cells_of_window[window] = state.windows[window, 0], 0
+        gaps = state.windows[window, 1] & ~state.line_marks[attacker, line]
+        while gaps:
+            cell = state.line_cells[line, lowest_bit(gaps)]
+            if state.bit_of_cell[cell] < 0:
+                if cells == SET_BITS:
+                    return -1
+                state.bit_of_cell[cell], state.windows_of_cell[cells] = cells, 0
+                cells += 1
+            state.cells_of_window[window] |= 1 << state.bit_of_cell[cell]
+            state.windows_of_cell[state.bit_of_cell[cell]] |= 1 << window
+            gaps &= gaps - 1
+    return state.window_count
 
 
-@inner
+@compiled
 def _unpaired(state: State, windows: int, empty: int) -> int:
     """Drops the windows of any two cells that lie in the very same ones: the blocker answers either with the other.
 
@@ -74,7 +69,7 @@ def _unpaired(state: State, windows: int, empty: int) -> int:
     return windows
 
 
-@inner
+@compiled
 def _add_to_cells(state: State, window: int, empty: int, share: int) -> None:
     gaps = state.cells_of_window[window] & empty
     while gaps:
@@ -84,7 +79,7 @@ def _add_to_cells(state: State, window: int, empty: int, share: int) -> None:
     state.potential += share
 
 
-@inner
+@compiled
 def _weigh(state: State, windows: int, empty: int) -> None:
     """Sets `potential`, and each window's `share` and each cell's `weight` in it."""
     state.potential, state.open_windows, state.live_cells = 0, windows, 0
@@ -97,7 +92,7 @@ def _weigh(state: State, windows: int, empty: int) -> None:
         windows &= windows - 1
 
 
-@inner
+@compiled
 def _pair_off(state: State) -> None:
     """Pairs cells wherever that lowers the potential, after `_weigh`. The blocker will answer either with the other.
 
@@ -137,7 +132,7 @@ def _pair_off(state: State) -> None:
             rest &= rest - 1
 
 
-@inner
+@compiled
 def _kind_of_entry(state: State, is_blocking: bool) -> int:
     """The board stays at the root, so the position goes into the table as a kind of its own."""
     mixed = state.open_windows * _MIXERS[0]
@@ -145,7 +140,7 @@ def _kind_of_entry(state: State, is_blocking: bool) -> int:
     return (mixed ^ mixed >> 29) + 2 * state.attacker + is_blocking
 
 
-@inner
+@compiled
 def _holds(state: State, windows: int, empty: int, is_blocking: bool, patience: int, height: int) -> bool:
     """Whether the blocker wins. It tries only its likeliest moves, so False proves nothing."""
     if out_of_budget(state):

@@ -3,13 +3,13 @@
 from service.engine.compiled.board.legality import can_move, find_playable, has_fork, may_play
 from service.engine.compiled.board.lines import can_make_four, list_fours, out_of_budget, pop, push, threats
 from service.engine.compiled.board.shapes import MAKES_FIVE, MAKES_FORK
-from service.engine.compiled.jit.compiler import compiled, inner
 from service.engine.compiled.search import table
 from service.engine.compiled.search.moves import add_move, in_reach, next_move
 from service.engine.compiled.state import MOVER, State
+from service.engine.compiled.toolchain.compiler import compiled
 
 
-@inner
+@compiled
 def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
     """The plies of a proven win within `depth` for the player to move, who has no five to make; or 0 if none is found.
 

@@ -6,22 +6,22 @@ blocked, and a mark dropped below the other's five loses at once.
 
 from service.engine.compiled.board.lines import out_of_budget, pop, push
 from service.engine.compiled.board.shapes import MAKES_FIVE
-from service.engine.compiled.jit.compiler import inner
 from service.engine.compiled.search import table
 from service.engine.compiled.search.moves import MOST_URGENT, add_move, next_move, promote
 from service.engine.compiled.search.values import EXACT, LOWER, MAX_GUESS, PLY, UPPER, WIN, reduction, shifted
 from service.engine.compiled.state import State
+from service.engine.compiled.toolchain.compiler import compiled
 
 _WINS_AT_ONCE = -1
 _FIVE_WORTH, _ZUGZWANG_WORTH = 50, 130
 
 
-@inner
+@compiled
 def _is_five(state: State, seat: int, cell: int) -> bool:
     return bool(cell >= 0 and state.threat[state.code[seat, cell]] == MAKES_FIVE)
 
 
-@inner
+@compiled
 def _rank_drops(state: State) -> int:
     """Counts the moves worth trying, or says _WINS_AT_ONCE. Between two players, every other loses in two plies."""
     seat, height, columns, is_two_player = state.turn, state.height, state.columns, state.players == 2
@@ -48,7 +48,7 @@ def _rank_drops(state: State) -> int:
     return int(state.rank_count[height])
 
 
-@inner
+@compiled
 def prove_drops(state: State, attacker: int, depth: int) -> int:
     """The plies within which the attacker wins against all the others together, `depth` at most; or 0 if it cannot."""
     depth, attacks = min(depth, state.empties), state.turn == attacker
@@ -83,7 +83,7 @@ def prove_drops(state: State, attacker: int, depth: int) -> int:
     return plies
 
 
-@inner
+@compiled
 def _evaluate(state: State) -> int:
     """A waiting five counts most for the player who would get its cell if all the other columns were filled first."""
     lead = 0
@@ -102,7 +102,7 @@ def _evaluate(state: State) -> int:
     return max(min(lead, MAX_GUESS // 2), -MAX_GUESS // 2)
 
 
-@inner
+@compiled
 def search_drops(state: State, alpha: int, beta: int, depth: int) -> int:
     """Alpha-beta for two players, as `alpha_beta.search`. It drops no move on a guess, so its proofs hold."""
     height = state.height

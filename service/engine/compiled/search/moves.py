@@ -8,8 +8,8 @@ import numpy as np
 from service.engine.compiled.board.legality import find_playable, has_spare_cells, is_foul
 from service.engine.compiled.board.lines import list_fours
 from service.engine.compiled.board.shapes import MAKES_FORK, NO_FOUL
-from service.engine.compiled.jit.compiler import inner
 from service.engine.compiled.state import State
+from service.engine.compiled.toolchain.compiler import compiled
 
 CELL_BITS = 9
 CELL_MASK = (1 << CELL_BITS) - 1
@@ -19,7 +19,7 @@ _CELLS_THAT_TWO_MOVES_CAN_SPOIL = 43
 """A mark bears on five cells each way along four lines; it and the fork take one each; and one must be left."""
 
 
-@inner
+@compiled
 def in_reach(state: State, first: int, second: int) -> bool:
     """Whether one window holds both cells."""
     for direction in range(4):
@@ -29,20 +29,20 @@ def in_reach(state: State, first: int, second: int) -> bool:
     return False
 
 
-@inner
+@compiled
 def urgency_of(state: State, cell: int) -> int:
     """For two players: how likely the cell is to be the best, as a logarithm. Always above 0."""
     return int(state.urgency[state.code[state.turn, cell], 0] + state.urgency[state.code[1 - state.turn, cell], 1])
 
 
-@inner
+@compiled
 def add_move(state: State, cell: int, urgency: int) -> None:
     height = state.height
     state.ranks[height, state.rank_count[height]] = urgency << CELL_BITS | cell
     state.rank_count[height] += 1
 
 
-@inner
+@compiled
 def rank_live_cells(state: State) -> None:
     """For two players: all the cells but those that lie in nobody's open window.
 
@@ -56,7 +56,7 @@ def rank_live_cells(state: State) -> None:
     state.rank_count[height] = count
 
 
-@inner
+@compiled
 def rank_answers_to_fork(state: State) -> None:
     """For two players, when the other threatens a fork. Every move left out loses in four plies.
 
@@ -81,7 +81,7 @@ def rank_answers_to_fork(state: State) -> None:
                 add_move(state, cell, urgency_of(state, cell))
 
 
-@inner
+@compiled
 def promote(state: State, cell: int, urgency: int) -> None:
     height, wanted, bonus = state.height, np.int32(cell), np.int32(urgency << CELL_BITS)
     for index in range(state.rank_count[height] if cell >= 0 else 0):
@@ -89,7 +89,7 @@ def promote(state: State, cell: int, urgency: int) -> None:
         state.ranks[height, index] = rank + bonus if np.int32(rank & CELL_MASK) == wanted else rank
 
 
-@inner
+@compiled
 def strike_off(state: State, cell: int) -> int:
     """Returns the greatest urgency, that of the cell included."""
     height, wanted, best = state.height, np.int32(cell), np.int32(0)
@@ -100,7 +100,7 @@ def strike_off(state: State, cell: int) -> int:
     return int(best >> CELL_BITS)
 
 
-@inner
+@compiled
 def next_move(state: State) -> int:
     """Takes the best legal cell that is left, or -1. Most nodes try only a few, so this is quicker than sorting."""
     height, count = state.height, state.rank_count[state.height]

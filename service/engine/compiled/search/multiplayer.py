@@ -7,14 +7,14 @@ from service.engine.compiled.board.legality import find_playable, may_play
 from service.engine.compiled.board.lines import out_of_budget, pop, push
 from service.engine.compiled.board.shapes import MAKES_FIVE
 from service.engine.compiled.evaluation.patterns import evaluate
-from service.engine.compiled.jit.compiler import inner
 from service.engine.compiled.search import table
 from service.engine.compiled.search.moves import MOST_URGENT, add_move, next_move, promote
 from service.engine.compiled.search.values import MAX_GUESS
 from service.engine.compiled.state import State
+from service.engine.compiled.toolchain.compiler import compiled
 
 
-@inner
+@compiled
 def _standing(state: State, root_seat: int) -> int:
     """The root player's lead over the strongest of the others."""
     lead = MAX_GUESS
@@ -24,7 +24,7 @@ def _standing(state: State, root_seat: int) -> int:
     return lead
 
 
-@inner
+@compiled
 def _rank_cells(state: State, root_seat: int) -> None:
     mover = state.turn
     state.rank_count[state.height] = 0
@@ -38,7 +38,7 @@ def _rank_cells(state: State, root_seat: int) -> None:
         add_move(state, cell, urgency)
 
 
-@inner
+@compiled
 def search_multiplayer(state: State, root_seat: int, alpha: int, beta: int, depth: int, width: int) -> int:
     """The value for the root's player, `depth` plies on. It tries twice `width` cells, and the others `width`."""
     if out_of_budget(state) or not state.empties:

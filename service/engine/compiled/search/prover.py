@@ -6,8 +6,6 @@ It guesses nothing. A move is left out only where a comment says why it cannot c
 from service.engine.compiled.board.legality import can_move, find_playable, has_fork, may_play
 from service.engine.compiled.board.lines import out_of_budget, pop, push, threats
 from service.engine.compiled.board.shapes import MAKES_FIVE
-from service.engine.compiled.jit.compiler import compiled, inner
-from service.engine.compiled.jit.intrinsics import count_bits, lowest_bit
 from service.engine.compiled.search import table
 from service.engine.compiled.search.gravity import prove_drops
 from service.engine.compiled.search.moves import (
@@ -18,17 +16,18 @@ from service.engine.compiled.search.moves import (
     rank_answers_to_fork,
     rank_live_cells,
 )
-from service.engine.compiled.state import MOVER, State
+from service.engine.compiled.state import MOVER, UNTIL_A_WIN, UNTIL_NO_WIN, State
+from service.engine.compiled.toolchain.compiler import compiled
+from service.engine.compiled.toolchain.intrinsics import count_bits, lowest_bit
 from service.game.grid import MAX_SIDE
-
-EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN = range(3)
 
 CERTAIN = 1 << 20
 """The potential of a finished line. Each mark that a window lacks halves it."""
 
 
-@inner
-def _list_windows(state: State, attacker: int) -> None:
+@compiled
+def list_windows(state: State, attacker: int) -> None:
+    """Leaves in `windows` those in which nobody but the attacker has a mark."""
     state.window_count = 0
     for line in range(state.line_count):
         blocked = state.line_filled[line] ^ state.line_marks[attacker, line]
@@ -39,7 +38,7 @@ def _list_windows(state: State, attacker: int) -> None:
                 state.window_count += 1
 
 
-@inner
+@compiled
 def _potential(state: State, attacker: int, moves_left: int) -> int:
     """The sum over the windows that the attacker can still fill in time. Leaves each cell's share in `weight`.
 
@@ -62,7 +61,7 @@ def _potential(state: State, attacker: int, moves_left: int) -> int:
     return potential
 
 
-@inner
+@compiled
 def _rank_moves(state: State, attacker: int, wait: int, least_weight: int) -> None:
     height = state.height
     if state.players > 2:
@@ -82,7 +81,7 @@ def _rank_moves(state: State, attacker: int, wait: int, least_weight: int) -> No
         state.ranks[height, index] = 0 if weight < least_weight else rank + (weight >> 11 << CELL_BITS)
 
 
-@inner
+@compiled
 def _forced_cell(state: State, attacker: int, wait: int) -> int:
     """The cell that the player to move must take or be beaten at once, or -1."""
     for seat in range(state.players):
@@ -92,7 +91,7 @@ def _forced_cell(state: State, attacker: int, wait: int) -> int:
     return -1
 
 
-@inner
+@compiled
 def _prove(state: State, attacker: int, depth: int) -> int:
     """The plies within which the attacker wins, `depth` at most; or 0 if it cannot."""
     players, depth = state.players, min(depth, state.empties)
@@ -151,7 +150,7 @@ def _prove(state: State, attacker: int, depth: int) -> int:
 def prove_cells(state: State, side: int, depth: int, until: int) -> None:
     """Settles, for each root cell in turn, whether `side` wins within `depth` plies if that cell is played."""
     attacker = (state.turn + side) % state.players
-    _list_windows(state, attacker)
+    list_windows(state, attacker)
     for index in range(state.root_count):
         cell = state.root_cells[index]
         if state.wins_in[1 - side, cell]:

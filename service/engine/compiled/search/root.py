@@ -4,21 +4,19 @@ from service.engine.compiled.board.legality import find_playable, may_play
 from service.engine.compiled.board.lines import pop, push
 from service.engine.compiled.board.shapes import MAKES_FIVE
 from service.engine.compiled.evaluation.network import sum_groups
-from service.engine.compiled.jit.compiler import compiled, inner
 from service.engine.compiled.search import table
 from service.engine.compiled.search.alpha_beta import search
 from service.engine.compiled.search.gravity import search_drops
 from service.engine.compiled.search.multiplayer import search_multiplayer
 from service.engine.compiled.search.values import MAX_GUESS, PLY, WIN, reduction
 from service.engine.compiled.state import MOVER, RIVAL, State
-
-UNSCORED = MAX_GUESS + 1
+from service.engine.compiled.toolchain.compiler import compiled
 
 _ANY = MAX_GUESS + 1
 _FEWEST_CELLS, _CELLS_PER_PLY = 10, 2
 
 
-@inner
+@compiled
 def _value_of_cell(state: State, cell: int, alpha: int, beta: int, depth: int) -> int:
     root_seat, players = state.turn, state.players
     push(state, cell)

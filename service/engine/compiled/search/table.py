@@ -4,25 +4,24 @@ An entry is a key and a word: the generation, a move, a depth and a value. An en
 an empty slot, so starting afresh costs nothing, and nothing left by an earlier request can change a choice.
 """
 
-from service.engine.compiled.jit.compiler import inner
 from service.engine.compiled.state import TABLE_ENTRIES, State
+from service.engine.compiled.toolchain.compiler import compiled
 
 GUESSES, FOURS, LINKED_FOURS, PROOFS = range(4)
 """The kinds of entry. Proofs are about one attacker, whose seat is added to the kind."""
 
-MAX_GENERATION = (1 << 20) - 1
 MAX_DEPTH = 0x3FF
 
 _KIND_KEY = 0x5851F42D4C957F2D
 _BUCKET = 4
 
 
-@inner
+@compiled
 def _key(state: State, kind: int) -> int:
     return int(state.key ^ state.turn_keys[state.turn] ^ kind * _KIND_KEY)
 
 
-@inner
+@compiled
 def recall(state: State, kind: int) -> int:
     """The word stored for the position, or 0."""
     key = _key(state, kind)
@@ -34,7 +33,7 @@ def recall(state: State, kind: int) -> int:
     return 0
 
 
-@inner
+@compiled
 def remember(state: State, kind: int, move: int, depth: int, value: int) -> None:
     """Overwrites the position's own entry, else an empty slot, else the shallowest of its bucket."""
     key = _key(state, kind)
@@ -51,17 +50,17 @@ def remember(state: State, kind: int, move: int, depth: int, value: int) -> None
     state.table[victim, 0], state.table[victim, 1] = key, word
 
 
-@inner
+@compiled
 def move_of(word: int) -> int:
     """-1 if there is none."""
     return (word >> 30 & 0x3FF) - 1
 
 
-@inner
+@compiled
 def depth_of(word: int) -> int:
     return word >> 20 & MAX_DEPTH
 
 
-@inner
+@compiled
 def value_of(word: int) -> int:
     return word << 44 >> 44

@@ -6,7 +6,7 @@ A value beyond MAX_GUESS is a proof: WIN - n wins, and n - WIN loses, n plies fr
 
 import math
 
-from service.engine.compiled.jit.compiler import inner
+from service.engine.compiled.toolchain.compiler import compiled
 
 WIN = 30_000
 MAX_GUESS = 20_000
@@ -20,13 +20,13 @@ UPPER, LOWER, EXACT = 1, 2, 3
 _LATENESS = 0.28
 
 
-@inner
+@compiled
 def reduction(depth: int, tried: int) -> int:
     """How much less deeply a late move is searched at first."""
     return int(math.log(max(depth / PLY, 1.0)) * math.log(tried + 1.0) * _LATENESS * PLY)
 
 
-@inner
+@compiled
 def shifted(value: int, plies: int) -> int:
     """A proof's distance, counted from so many plies nearer the root."""
     return value - plies if value > MAX_GUESS else value + plies if value < -MAX_GUESS else value

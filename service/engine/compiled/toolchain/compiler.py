@@ -1,20 +1,27 @@
 # mypy: allow-untyped-calls
-"""How functions are compiled."""
+"""Compiles the search into one object file. This is the only user of Numba's inner parts.
+
+They buy two things. The code is optimised and assembled once, where `numba.njit` does that again at every level of
+calls: @@A@@. And a server runs the object file without importing Numba, which saves it @@B@@.
+"""
 
 import inspect
+import os
+import pickle
+import pkgutil
+import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import numba
-from numba.core import codegen, compiler, event
+from numba.core import codegen, compiler
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.core.typing import templates
 from numba.extending import lower_builtin
 
-from service.engine.compiled.jit.code_cache import compile_with_cache
 from service.engine.compiled.state import STATE, State
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -27,14 +34,8 @@ def _signature(function: Callable[..., Any]) -> Any:
     return _TYPES[declared.return_annotation](*(_TYPES[p.annotation] for p in declared.parameters.values()))
 
 
-def compiled(function: Function) -> Function:
-    """Compiles a function that Python calls, with the types of its annotations."""
-    options = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False, "nogil": True}
-    return cast(Function, compile_with_cache(function, _signature(function), **options))
-
-
-class _Ingredient(codegen.JITCodeLibrary):
-    """Code that is only ever linked into other code. Numba would optimise and assemble it at every level of calls."""
+class _UnassembledLibrary(codegen.JITCodeLibrary):
+    """Code that is only ever linked into other code."""
 
     def _optimize_final_module(self) -> None:
         pass
@@ -44,22 +45,19 @@ class _Ingredient(codegen.JITCodeLibrary):
 
 
 @cache
-def _lowered(function: Callable[..., Any]) -> Any:
+def _lowered(function: Callable[..., Any], library: Any = None) -> Any:
     flags: Any = compiler.Flags()
     target, signature = cpu_target.target_context, _signature(function)
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.error_model, flags.nrt = "numpy", False
-    library = _Ingredient(target.codegen(), function.__qualname__)
+    library = library or _UnassembledLibrary(target.codegen(), function.__qualname__)
     return compiler.compile_extra(
         cpu_target.typing_context, target, function, signature.args, signature.return_type, flags, {}, library
     )
 
 
-def inner(function: Function) -> Function:
-    """A function that only compiled code may call. It is compiled, and cached, as a part of its callers.
-
-    It may call itself, and must not raise.
-    """
+def compiled(function: Function) -> Function:
+    """Lets compiled code call a function, with the types of its annotations. It may call itself, and must not raise."""
     signature = _signature(function)
     typing = templates.make_concrete_template(function.__name__, function, [signature])
     templates.infer_global(function, numba.types.Function(typing))
@@ -76,22 +74,19 @@ def inner(function: Function) -> Function:
     return function
 
 
-class CompilationAbandoned(Exception):
-    pass
+def _exit_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
 
 
-@contextmanager
-def abandoning_compilation(abandoned: threading.Event) -> Iterator[None]:
-    """Ends this thread's compiling soon after the event is set, so that a shutdown need not wait for all of it."""
-    thread = threading.current_thread()
-
-    class Listener(event.Listener):
-        def on_start(self, _: object) -> None:
-            if abandoned.is_set() and threading.current_thread() is thread:
-                raise CompilationAbandoned
-
-        def on_end(self, _: object) -> None:
-            pass
-
-    with event.install_listener("numba:run_pass", Listener()):
-        yield
+def main() -> None:
+    """Compiles the functions that the arguments name. Writes their symbols and the object file to standard output."""
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    library = cpu_target.target_context.codegen().create_library("search")
+    library.enable_object_caching()
+    symbols = {name: _lowered(pkgutil.resolve_name(name), library).fndesc.mangled_name for name in sys.argv[1:]}
+    with global_compiler_lock:
+        library.finalize()
+    pickle.dump((symbols, library._get_compiled_object()), sys.stdout.buffer)
+    sys.stdout.flush()
+    os._exit(0)  # Python would take a second to free what the compiler has made

@@ -6,26 +6,16 @@ processor gives the same result.
 """
 
 import operator
-from collections.abc import Callable
-from typing import Any, Protocol, cast
+from typing import Any
 
-from llvmlite import ir  # type: ignore[import-untyped]
-from numba.core import types
-from numba.core.datamodel import models
-from numba.core.datamodel.registry import register_default
-from numba.core.imputils import lower_builtin
-from numba.core.typing import templates
-from numba.extending import intrinsic
+from llvmlite import ir
+from numba import types
+from numba.extending import lower_builtin, models, register_model, type_callable
 
 from service.engine.compiled.state import WIDTH
+from service.engine.compiled.toolchain.intrinsics import operation
 
 _INDEX = ir.IntType(32)
-
-
-class Vector(Protocol):
-    def __add__(self, other: "Vector | float") -> "Vector": ...
-    def __sub__(self, other: "Vector | float") -> "Vector": ...
-    def __mul__(self, other: "Vector | float") -> "Vector": ...
 
 
 class _VectorType(types.Type):
@@ -34,15 +24,10 @@ class _VectorType(types.Type):
         super().__init__(f"Vector({item})")
 
 
-@register_default(_VectorType)
+@register_model(_VectorType)
 class _Model(models.PrimitiveModel):
     def __init__(self, manager: Any, vector: _VectorType) -> None:
         super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.item).get_value_type(), WIDTH))
-
-
-def _operation(definition: Callable[..., Any]) -> Callable[..., Vector]:
-    """An operation that compiled code calls without the definition's first argument."""
-    return cast(Callable[..., Vector], intrinsic(definition))
 
 
 def _lanes(count: int = WIDTH, first: int = 0, step: int = 1) -> Any:
@@ -64,18 +49,17 @@ def _is_whole(vector: Any) -> bool:
 
 
 def _define_arithmetic(name: str) -> None:
-    class Typing(templates.AbstractTemplate):
-        def generic(self, args: Any, _: Any) -> Any:
-            return args[0](*args) if isinstance(args[0], _VectorType) else None
+    def typer(first: Any, second: Any) -> Any:
+        return first if isinstance(first, _VectorType) else None
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return getattr(builder, name if _is_whole(args[0]) else f"f{name}")(
             *_operands(context, builder, signature, args)
         )
 
-    for operation in (getattr(operator, name), getattr(operator, f"i{name}")):
-        templates.infer_global(operation)(Typing)
-        lower_builtin(operation, _VectorType, types.Any)(generate)
+    for symbol in (getattr(operator, name), getattr(operator, f"i{name}")):
+        type_callable(symbol)(lambda _: typer)
+        lower_builtin(symbol, _VectorType, types.Any)(generate)
 
 
 for _name in ("add", "sub", "mul"):
@@ -87,7 +71,7 @@ def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return builder.gep(builder.bitcast(start, ir.VectorType(start.type.pointee, WIDTH).as_pointer()), [args[1]])
 
 
-@_operation
+@operation
 def row(_: Any, rows: Any, index: Any) -> Any:
     """One row of a contiguous array whose last side is WIDTH."""
 
@@ -97,7 +81,7 @@ def row(_: Any, rows: Any, index: Any) -> Any:
     return _VectorType(rows.dtype)(rows, types.int64), generate
 
 
-@_operation
+@operation
 def set_row(_: Any, rows: Any, index: Any, vector: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         builder.store(args[2], _address(context, builder, signature, args), align=2)
@@ -106,36 +90,23 @@ def set_row(_: Any, rows: Any, index: Any, vector: Any) -> Any:
     return vector(rows, types.int64, _VectorType(rows.dtype)), generate
 
 
-def _exceeds(builder: Any, first: Any, second: Any) -> Any:
-    return (builder.icmp_signed if _is_whole(first) else builder.fcmp_ordered)(">", first, second)
-
-
-@_operation
+@operation
 def at_least(_: Any, vector: Any, floor: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         first, second = _operands(context, builder, signature, args)
-        return builder.select(_exceeds(builder, first, second), first, second)
+        compare = builder.icmp_signed if _is_whole(first) else builder.fcmp_ordered
+        return builder.select(compare(">", first, second), first, second)
 
     return vector(vector, floor), generate
 
 
-@_operation
-def where_positive(_: Any, vector: Any, test: Any) -> Any:
-    """Zero in the other lanes."""
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.select(_exceeds(builder, args[1], args[1].type(None)), args[0], args[0].type(None))
-
-    return vector(vector, test), generate
-
-
-@_operation
+@operation
 def as_floats(_: Any, vector: Any) -> Any:
     floats = ir.VectorType(ir.FloatType(), WIDTH)
     return _VectorType(types.float32)(vector), lambda context, builder, signature, args: builder.sitofp(args[0], floats)
 
 
-@_operation
+@operation
 def high_product(_: Any, first: Any, second: Any) -> Any:
     """The upper halves of the products of 16-bit numbers."""
 
@@ -147,7 +118,10 @@ def high_product(_: Any, first: Any, second: Any) -> Any:
     return first(first, second), generate
 
 
-def _total(_: Any, vector: Any) -> Any:
+@operation
+def total(_: Any, vector: Any) -> Any:
+    """The sum of the lanes."""
+
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         lanes, add = args[0], builder.add if _is_whole(args[0]) else builder.fadd
         while half := lanes.type.count // 2:
@@ -155,7 +129,3 @@ def _total(_: Any, vector: Any) -> Any:
         return builder.extract_element(lanes, _INDEX(0))
 
     return vector.item(vector), generate
-
-
-total = cast(Callable[[Vector], float], intrinsic(_total))
-"""The sum of the lanes."""

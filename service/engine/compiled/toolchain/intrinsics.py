@@ -1,12 +1,12 @@
+# mypy: allow-untyped-calls
 """The few machine operations that Numba lacks. Those on lanes work on LANES 16-bit numbers at once."""
 
-import ctypes
 import sys
 from collections.abc import Callable
 from typing import Any, cast
 
 import numba
-from llvmlite import ir  # type: ignore[import-untyped]
+from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic
 
@@ -15,29 +15,29 @@ from service.engine.compiled.state import LANES
 _LANES = ir.VectorType(ir.IntType(16), LANES)
 
 
-def _operation(definition: Callable[..., Any]) -> Callable[..., int]:
+def operation(definition: Callable[..., Any]) -> Callable[..., Any]:
     """An operation that compiled code calls without the definition's first argument."""
-    return cast(Callable[..., int], intrinsic(definition))
+    return cast(Callable[..., Any], intrinsic(definition))
 
 
-@_operation
+@operation
 def count_bits(_: Any, bits: Any) -> Any:
     return numba.int64(numba.int64), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
-@_operation
+@operation
 def lowest_bit(_: Any, bits: Any) -> Any:
     """The index of the lowest bit that is set."""
     return numba.int64(numba.int64), lambda context, builder, signature, args: builder.cttz(args[0], cgutils.true_bit)
 
 
-@_operation
+@operation
 def copy_start(_: Any, target: Any, source: Any, count: Any) -> Any:
     """Copies the first items of one contiguous array to another. Assigning to a slice needs Numba's allocator."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         to, of = (context.make_array(signature.args[n])(context, builder, args[n]).data for n in (0, 1))
-        cgutils.raw_memcpy(builder, to, of, args[2], target.dtype.bitwidth // 8)  # type: ignore[no-untyped-call]
+        cgutils.raw_memcpy(builder, to, of, args[2], target.dtype.bitwidth // 8)
         return args[2]
 
     return numba.int64(target, source, numba.int64), generate
@@ -53,7 +53,7 @@ def _as_bits(builder: Any, truths: Any) -> Any:
     return builder.zext(builder.bitcast(truths, ir.IntType(LANES)), ir.IntType(64))
 
 
-@_operation
+@operation
 def unequal_lanes(_: Any, first: Any, second: Any, start: Any) -> Any:
     """A bit for each lane from `start` in which two flat arrays differ."""
 
@@ -64,7 +64,7 @@ def unequal_lanes(_: Any, first: Any, second: Any, start: Any) -> Any:
     return numba.int64(first, second, numba.int64), generate
 
 
-@_operation
+@operation
 def lanes_with_fours(_: Any, codes: Any, start: Any) -> Any:
     """A bit for each code from `start` that holds a FOUR or more: those are the shapes with both top bits set."""
 
@@ -76,21 +76,15 @@ def lanes_with_fours(_: Any, codes: Any, start: Any) -> Any:
     return numba.int64(codes, numba.int64), generate
 
 
-# The C function behind time.monotonic_ns(). It needs no GIL, and is there on every system that Python runs on.
-_CLOCK_RETURNS_TIME = sys.version_info < (3, 13)
-_CLOCK = ctypes.pythonapi["_PyTime_GetMonotonicClock" if _CLOCK_RETURNS_TIME else "PyTime_MonotonicRaw"]
-CLOCK_ADDRESS = ctypes.cast(_CLOCK, ctypes.c_void_p).value or 0
-
-
-@_operation
+@operation
 def read_clock(_: Any, address: Any) -> Any:
-    """Takes CLOCK_ADDRESS as an argument, since it differs from process to process and must stay out of the cache."""
+    """The clock's address is an argument, since it differs from process to process and cannot be cached."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         time = ir.IntType(64)
-        if _CLOCK_RETURNS_TIME:
+        if sys.version_info < (3, 13):
             return builder.call(builder.inttoptr(args[0], ir.FunctionType(time, []).as_pointer()), [])
-        now = cgutils.alloca_once(builder, time)  # type: ignore[no-untyped-call]
+        now = cgutils.alloca_once(builder, time)
         builder.call(builder.inttoptr(args[0], ir.FunctionType(ir.IntType(32), [now.type]).as_pointer()), [now])
         return builder.load(now)
 

@@ -1,0 +1,12 @@
+"""The compiled functions that Python calls. They are named and not imported, since their modules import Numba."""
+
+from service.engine.compiled.toolchain.machine_code import MachineCode
+
+CODE = MachineCode()
+
+set_up = CODE.function("service.engine.compiled.board.lines:set_up")
+seek_fours = CODE.function("service.engine.compiled.search.fours:seek_fours")
+blockade_cells = CODE.function("service.engine.compiled.search.blockade:blockade_cells")
+prove_cells = CODE.function("service.engine.compiled.search.prover:prove_cells")
+deepen = CODE.function("service.engine.compiled.search.root:deepen")
+trace_line = CODE.function("service.engine.compiled.search.root:trace_line")
