@@ -1,12 +1,17 @@
 import pytest
 
 from service.engine import Engine
+from service.engine.searcher import Searcher
+
+
+@pytest.fixture(params=[pytest.param(5, id="a fifth"), pytest.param(1, id="all", marks=pytest.mark.slow)])
+def sample(request):
+    """The numbers of a test's random cases: every fifth in the quick tests, and all of them in the slow ones."""
+    return lambda count: range(0, count, request.param)
 
 
 @pytest.fixture(scope="session")
 def searcher():
-    from service.engine.searcher import Searcher
-
     return Searcher()
 
 

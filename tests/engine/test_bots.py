@@ -120,7 +120,11 @@ def test_a_table_whose_generations_run_out_starts_afresh(searcher):
     assert searcher._state["generation"] == 2
 
 
-@pytest.mark.parametrize(("grid", "players"), [(GOMOKU, 2), (Grid(19, 19, 5), 2), (Grid(9, 9, 4), 2)], ids=str)
+@pytest.mark.parametrize(
+    ("grid", "players"),
+    [(GOMOKU, 2), pytest.param(Grid(19, 19, 5), 2, marks=pytest.mark.slow), (Grid(9, 9, 4), 2)],
+    ids=str,
+)
 def test_minimax_beats_hard_on_large_boards(searcher, grid, players):
     for seed in range(4):
         seat = seed % 2 if grid.win_length > 4 else 0

@@ -12,6 +12,8 @@ from service.game.grid import Grid
 from service.game.position import Position
 from tests.support.needs import missing
 
+STRONG, WEAK = [111, 112, 97, 98], [0, 14, 210]
+
 
 @pytest.fixture
 def jax():
@@ -74,6 +76,7 @@ def sample_of(state, cells, best):
     return np.array([(codes, state.has_fouls * (1 + state.turn), cells[:-3:-1], best, 0.0)], SAMPLE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", [GOMOKU, Grid(20, 20, 5), Grid(7, 12, 5), Grid(15, 15, 5, "renju")], ids=str)
 def test_sums_kept_along_any_path_equal_those_made_afresh(walk, grid):
     chooser = random.Random(repr(grid))
@@ -104,10 +107,15 @@ def test_the_search_computes_what_the_training_fitted(searcher, network, walk, v
             )
 
 
-def test_it_likes_lines_of_its_own_whichever_seat_it_has(walk):
-    strong, weak = [111, 112, 97, 98], [0, 14, 210]
-    for seat in (0, 1):
-        marks = (strong, weak) if seat == 0 else (weak, strong)
+def test_it_likes_lines_of_its_own_whichever_seat_it_has(searcher):
+    for seat, marks in enumerate([(STRONG, WEAK), (WEAK, STRONG)]):
+        best = searcher.solve(with_marks(GOMOKU, 1 - seat, *marks).play(224), None, 1_000).cells[0]
+        assert best.analysis().score > 0.63
+
+
+@pytest.mark.slow
+def test_its_own_value_says_so_before_any_search(walk):
+    for seat, marks in enumerate([(STRONG, WEAK), (WEAK, STRONG)]):
         assert walk(with_marks(GOMOKU, 1 - seat, *marks), [224])[0] > 300
 
 

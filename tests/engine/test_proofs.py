@@ -46,9 +46,9 @@ SMALL_GAMES = [
 
 
 @pytest.mark.parametrize(("grid", "players", "empties"), SMALL_GAMES, ids=str)
-def test_no_false_proof_at_any_budget_and_all_proven_at_an_ample_one(searcher, grid, players, empties):
+def test_no_false_proof_at_any_budget_and_all_proven_at_an_ample_one(searcher, sample, grid, players, empties):
     chooser, solver = random.Random(repr((grid, players))), Exhaustive(grid, players)
-    for seed in range(12):
+    for seed in sample(12):
         position = random_position(chooser, grid, players, empties - seed % 3, quiet=seed > 3 and players == 2)
         values = solver.values(position)
         for nodes in (*BUDGETS, AMPLE):
@@ -70,10 +70,10 @@ def test_no_false_proof_at_any_budget_and_all_proven_at_an_ample_one(searcher, g
     ],
     ids=str,
 )
-def test_the_selective_search_never_contradicts_the_exact_one(searcher, grid, empties):
+def test_the_selective_search_never_contradicts_the_exact_one(searcher, sample, grid, empties):
     """Both record proofs, and on boards this small the exact one would otherwise always get there first."""
     chooser, state, checked = random.Random(repr(grid)), searcher._state, 0
-    for _ in range(60):
+    for _ in sample(60):
         position = random_position(chooser, grid, 2, empties, quiet=True)
         study = Study(state, position, 0, Limit())
         for depth in range(1, 9):
@@ -84,7 +84,7 @@ def test_the_selective_search_never_contradicts_the_exact_one(searcher, grid, em
                 Study(state, position, 0, Limit())._run(AMPLE * 10, prove_cells, side, plies, EVERY_CELL)
                 assert state["wins_in"][side][claims[side] == plies].all(), position
                 checked += (claims[side] == plies).sum()
-    assert checked > 30
+    assert checked > len(sample(60)) / 2
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,9 @@ def test_the_selective_search_never_contradicts_the_exact_one(searcher, grid, em
     [(Grid(5, 5, 4), 20), (Grid(6, 6, 4), 18), (Grid(7, 7, 5), 26), (Grid(6, 6, 4, "exact"), 15), (RENJU, 16)],
     ids=str,
 )
-def test_the_game_of_blocking_never_denies_a_win_that_the_exact_search_finds(searcher, grid, empties):
+def test_the_game_of_blocking_never_denies_a_win_that_the_exact_search_finds(searcher, sample, grid, empties):
     chooser, state, safe, won = random.Random(repr(grid)), searcher._state, 0, 0
-    for number in range(40):
+    for number in sample(40):
         position, side = random_position(chooser, grid, 2, empties - number // 2 % 2, quiet=True), number % 2
         searcher._forget()
         Study(state, position, 0, Limit())._run(AMPLE, blockade_cells, side, EVERY_CELL)
@@ -102,7 +102,7 @@ def test_the_game_of_blocking_never_denies_a_win_that_the_exact_search_finds(sea
         assert Study(state, position, 0, Limit())._run(AMPLE * 50, prove_cells, side, empties, EVERY_CELL)
         assert not state["wins_in"][side][claims].any(), position
         safe, won = safe + claims.sum(), won + (state["wins_in"][side] > 0).sum()
-    assert min(safe, won) > 10
+    assert min(safe, won) > len(sample(40)) / 4
 
 
 def test_solved_positions_are_never_misjudged_and_are_proven_whole(searcher):

@@ -43,9 +43,9 @@ def test_a_larger_game_is_reviewed_on_the_pool(engine):
 
 
 @pytest.mark.parametrize(("grid", "players"), [(Grid(3, 4, 3), 2), (Grid(4, 4, 4), 2), (Grid(3, 4, 3), 3)], ids=str)
-def test_no_verdict_is_false_and_with_two_players_none_is_missing(searcher, grid, players):
+def test_no_verdict_is_false_and_with_two_players_none_is_missing(searcher, sample, grid, players):
     chooser, solver = random.Random(1), Exhaustive(grid, players)
-    for seed in range(10):
+    for seed in sample(10):
         cells = random_game(chooser, grid, players)
         if seed % 2:
             del cells[-2:]
@@ -92,7 +92,9 @@ def reviewed(searcher, cells, grid=GOMOKU, players=2, nodes=10_000):
     return searcher.review(grid, players, cells, Position.after(grid, players, cells).winner, 0, None, nodes)
 
 
-@pytest.mark.parametrize(("nodes", "is_known_lost"), [(3_000, False), (30_000, False), (300_000, True)])
+@pytest.mark.parametrize(
+    ("nodes", "is_known_lost"), [(3_000, False), (30_000, False), pytest.param(300_000, True, marks=pytest.mark.slow)]
+)
 def test_ignoring_an_open_three_is_the_turning_point_even_if_a_long_win_was_there(searcher, nodes, is_known_lost):
     review = reviewed(searcher, [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125], nodes=nodes)
     move = review.moves[8]
@@ -100,7 +102,7 @@ def test_ignoring_an_open_three_is_the_turning_point_even_if_a_long_win_was_ther
     assert (move.best in (69, 125), move.score_before == -1, move.score_after) == (True, is_known_lost, -1)
 
 
-@pytest.mark.parametrize("nodes", [1, 10_000, 200_000])
+@pytest.mark.parametrize("nodes", [1, 10_000, pytest.param(200_000, marks=pytest.mark.slow)])
 def test_leaving_a_four_unblocked_is_a_mistake_even_in_a_lost_game(searcher, nodes):
     move = reviewed(searcher, [111, 112, 0, 113, 30, 114, 60, 115, 90, 116], nodes=nodes).moves[8]
     assert (move.judgement, move.best, move.fault) == ("mistake", 116, Fault.LEFT_A_LINE)

@@ -8,6 +8,9 @@ import pytest
 from harness.boards import crowded_renju, random_position, with_marks
 from service.engine import Outcome
 from service.engine.bots.turns import BotTurns
+from service.engine.compiled.board.shapes import MAKES_FIVE
+from service.engine.compiled.entry_points import trace_line
+from service.engine.compiled.loading import load
 from service.engine.tactics import Survey
 from service.engine.variants import TAUGHT
 from service.game.errors import InvalidRequest
@@ -33,17 +36,11 @@ GAMES = [
 @pytest.fixture(scope="module")
 def compiled_view(searcher):
     """The cells that the compiled board lets the player to move take, and those of them that it says win."""
-    import numba
-
-    from service.engine.compiled.board.legality import may_play
-    from service.engine.compiled.board.shapes import MAKES_FIVE
-    from service.engine.compiled.loading import load
-
-    allows, state = numba.njit(lambda state, cell: may_play(state, state.turn, cell)), searcher._state
+    state = searcher._state
 
     def view(position):
         load(state, position)
-        legal = [cell for cell in position.empty_cells() if allows(state, cell)]
+        legal = [cell for cell in position.empty_cells() if trace_line(state, cell, 1)]  # it plays only a legal cell
         return legal, [cell for cell in legal if state.threat[state.code[position.turn, cell]] == MAKES_FIVE]
 
     return view
@@ -79,9 +76,9 @@ def winning_cells(position):
 
 
 @pytest.mark.parametrize(("grid", "players"), GAMES, ids=str)
-def test_the_search_and_the_rules_know_which_cells_are_legal_and_which_win(compiled_view, grid, players):
+def test_the_search_and_the_rules_know_which_cells_are_legal_and_which_win(compiled_view, sample, grid, players):
     chooser, wins_seen = random.Random(0), 0
-    for _ in range(60 if grid.cell_count < 100 else 5):
+    for _ in range(5) if grid.cell_count > 100 else sample(60) if grid.cell_count > 9 else range(60):
         position = random_position(chooser, grid, players, chooser.randint(grid.cell_count // 3, grid.cell_count))
         wins = winning_cells(position)
         assert compiled_view(position) == (position.legal_cells(), wins), position
@@ -95,9 +92,9 @@ def test_the_search_and_the_rules_know_which_cells_are_legal_and_which_win(compi
     assert wins_seen
 
 
-def test_the_search_judges_nested_fouls_as_the_game_does(compiled_view):
+def test_the_search_judges_nested_fouls_as_the_game_does(compiled_view, sample):
     chooser = random.Random(0)
-    for _ in range(400):
+    for _ in sample(400):
         position = crowded_renju(chooser)
         assert compiled_view(position)[0] == position.legal_cells(), position
 
