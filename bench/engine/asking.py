@@ -12,8 +12,8 @@ THINK_MS = 300
 
 
 class IdleEngine:
-    def __init__(self, threads: int = 1) -> None:
-        self._engine, self._runner = Engine(threads), asyncio.Runner()
+    def __init__(self) -> None:
+        self._engine, self._runner = Engine(1), asyncio.Runner()
         self.analyse(Position.empty(Grid(4, 4, 3)))  # waits for the compiler, so that no timing includes it
 
     def analyse(self, position: Position, think_ms: int = THINK_MS) -> Analysis:

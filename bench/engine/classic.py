@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 
+from bench.tables import publish
 from harness.boards import CLASSIC, random_position
 from service.engine import Engine
 from service.game.position import Position
@@ -23,9 +24,14 @@ async def microseconds_a_move(engine: Engine, positions: list[Position]) -> floa
 async def main() -> None:
     engine, chooser = Engine(1), random.Random(0)
     positions = [random_position(chooser, CLASSIC, 2, chooser.choice((8, 6, 4, 2))) for _ in range(2000)]
-    print(f"the first move: {await microseconds_a_move(engine, [Position.after(CLASSIC, 2, [0])]) / 1000:.1f} ms")
+    first = await microseconds_a_move(engine, [Position.after(CLASSIC, 2, [0])])
     await microseconds_a_move(engine, positions)
-    print(f"a remembered move: {await microseconds_a_move(engine, chooser.choices(positions, k=MOVES)):.1f} µs")
+    later = await microseconds_a_move(engine, chooser.choices(positions, k=MOVES))
+    publish(
+        "engine-classic",
+        ("the first move of a process", "a remembered move"),
+        [(f"{first / 1000:.1f} ms", f"{later:.1f} µs")],
+    )
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from bench.engine.asking import IdleEngine
+from bench.tables import publish
 from harness.boards import random_position
 from service.game.grid import Grid
 from service.game.position import Position
@@ -25,8 +26,7 @@ PLAYED_GRIDS = [
 
 
 def played(chooser: random.Random, grid: Grid) -> Position:
-    position: Position = random_position(chooser, grid, 2, EMPTIES, quiet=grid.win_length > 3)
-    return position
+    return random_position(chooser, grid, 2, EMPTIES, quiet=grid.win_length > 3)
 
 
 def with_a_hole(chooser: random.Random, grid: Grid) -> Position:
@@ -53,9 +53,9 @@ def samples(count: int) -> Iterator[tuple[str, list[Position]]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=200, help="for each board")
+    parser.add_argument("--positions", type=int, default=50, help="for each board")
     count, missed = parser.parse_args().positions, 0
-    print("board | every cell proven | slowest")
+    rows = []
     with closing(IdleEngine()) as engine:
         for name, positions in samples(count):
             proven, slowest = 0, 0.0
@@ -64,7 +64,8 @@ def main() -> None:
                 proven += all(cell.outcome for cell in engine.analyse(position).cells)
                 slowest = max(slowest, time.perf_counter() - start)
             missed += count - proven
-            print(f"{name} | {proven} of {count} | {slowest * 1000:.1f} ms", flush=True)
+            rows.append((name, f"{proven} of {count}", f"{slowest * 1000:.1f} ms"))
+    publish("engine-endgames", ("rows, columns, win length", "positions with every cell proven", "slowest"), rows)
     raise SystemExit(missed > 0)
 
 

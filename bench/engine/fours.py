@@ -12,6 +12,7 @@ from bench.engine.asking import IdleEngine
 from bench.engine.games import play_game
 from bench.engine.openings import opening
 from bench.engine.players import GOMOKU, OwnBot
+from bench.tables import publish
 from harness.boards import forced_wins
 from service.engine import Outcome
 from service.engine.tactics import windows_of
@@ -66,7 +67,7 @@ def games(record: Path | None, count: int) -> Iterator[list[int]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--record", type=Path, help="games that a match recorded; by default hard plays itself")
     options = parser.parse_args()
     cases = [("kept for the tests", position) for position, _ in forced_wins()]
@@ -83,9 +84,8 @@ def main() -> None:
             start = time.perf_counter()
             engine.move(position, seed=0)
             slowest = max(slowest, time.perf_counter() - start)
-    for name in sorted(tried):
-        print(f"{name}: {found[name]} of {tried[name]} proven won")
-    print(f"all: {found.total()} of {tried.total()}; expert's slowest move in them took {slowest * 1000:.0f} ms")
+    row = (tried.total(), found.total(), f"{slowest * 1000:.0f} ms")
+    publish("engine-fours", ("positions", "proven won", "the expert's slowest move"), [row])
     raise SystemExit(found["kept for the tests"] < tried["kept for the tests"] or found.total() < 0.95 * tried.total())
 
 

@@ -70,13 +70,15 @@ class Tally:
         equal, stronger = 0.5, 1 / (1 + 10 ** (-elo / 400))
         return (stronger - equal) * (2 * self.score - equal - stronger) / (2 * self.variance)
 
+    @property
+    def interval(self) -> str:
+        """The score, and the half-width of its 95% confidence interval."""
+        return f"{self.score:.1%} ± {196 * math.sqrt(self.variance):.1f}"
+
     def __str__(self) -> str:
         scores = [game.score for game in self.games]
         won, lost = scores.count(1), scores.count(0)
-        return (
-            f"{self.score:.1%} ± {196 * math.sqrt(self.variance):.1f} of {len(scores)} games "
-            f"({won} won, {len(scores) - won - lost} drawn, {lost} lost)"
-        )
+        return f"{self.interval} of {len(scores)} games ({won} won, {len(scores) - won - lost} drawn, {lost} lost)"
 
 
 def elo_of(score: float) -> float:

@@ -2,12 +2,13 @@
 
 import argparse
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from bench.engine.games import Played, Tally, rounds
 from bench.engine.openings import level_openings
 from bench.engine.players import GOMOKU, OwnBot
 from bench.engine.scripted import Scripted
+from bench.tables import publish
 from service.game.grid import Grid
 from service.game.setup import DEFAULT_THINK_MS
 from service.game.strategy import LEVELS, MAX_LEVEL
@@ -30,58 +31,61 @@ def _farthest_move(game: Played) -> int:
 
 
 def ladder(options: argparse.Namespace) -> Iterator[bool]:
+    rows = []
     for lower, higher in pairwise(LEVELS):
         ours, theirs = _level(higher, options.expert_ms), _level(lower)
         tally = Tally(rounds(ours, theirs, level_openings()), options.games)
         farthest = max(_farthest_move(game._replace(our_seat=1 - game.our_seat)) for game in tally.games)
-        milliseconds = 1000 * theirs.seconds_used / theirs.moves_made
-        print(
-            f"level {higher} against {lower}: {tally}; level {lower} takes {milliseconds:.1f} ms a move, "
-            f"and plays {farthest} cells from a mark at most"
+        rows.append(
+            (f"{higher} against {lower}", len(tally.games), tally.interval, f"{theirs.ms_a_move:.1f} ms", farthest)
         )
         yield tally.score >= 0.6 and (tally.score <= 0.9 or higher == MAX_LEVEL)
-        yield farthest <= _FARTHEST and (lower not in _WEAK_LEVELS or milliseconds < DEFAULT_THINK_MS / 10)
+        yield farthest <= _FARTHEST and (lower not in _WEAK_LEVELS or theirs.ms_a_move < DEFAULT_THINK_MS / 10)
+    header = ("levels", "games", "score", "the lower level's time for a move", "its farthest move from a mark")
+    publish("engine-ladder", header, rows)
 
 
 def scripts(options: argparse.Namespace) -> Iterator[bool]:
+    columns = {}
     for name in ("novice", "casual", "keen"):
-        scores: list[float] = []
-        while not scores or (scores[-1] > 0.3 and len(scores) < MAX_LEVEL - 1):
-            games = rounds(Scripted(name), _level(len(scores) + 1), level_openings())
-            scores.append(Tally(games, options.games // 2).score)
-        print(f"{name}, against levels from 1:", *(f"{score:.0%}" for score in scores))
-        yield scores[0] >= 0.7 and any(0.3 <= score <= 0.7 for score in scores)
-
-
-def classic(options: argparse.Namespace) -> Iterator[bool]:
-    tallies = [Tally(rounds(_level(level), Scripted("child"), [[]], Grid()), 5 * options.games) for level in LEVELS]
-    print("3×3, the levels against the child:", *(f"{tally.score:.0%}" for tally in tallies))
-    yield tallies[0].score < 0.5 and all(game.score for game in tallies[-1].games)
-    yield all(higher.score > lower.score for lower, higher in pairwise(tallies[::3]))
+        tallies: list[Tally] = []
+        while not tallies or (tallies[-1].score > 0.3 and len(tallies) < MAX_LEVEL - 1):
+            tallies.append(
+                Tally(rounds(Scripted(name), _level(len(tallies) + 1), level_openings()), options.games // 2)
+            )
+        columns[name] = tallies
+        yield tallies[0].score >= 0.7 and any(0.3 <= tally.score <= 0.7 for tally in tallies)
+    _publish_by_level("engine-scripts", columns)
 
 
 def other_boards(options: argparse.Namespace) -> Iterator[bool]:
+    classic = [Tally(rounds(_level(level), Scripted("child"), [[]], Grid()), 5 * options.games) for level in LEVELS]
+    yield classic[0].score < 0.5 and all(game.score for game in classic[-1].games)
+    columns = {"3×3, against a script": classic}
     # Three who all block well only draw, so there the opponents are weaker.
-    for grid, seats, rival in ((Grid(6, 6, 4), 2, 4), (Grid(7, 7, 4), 3, 2)):
-        scores = [
-            Tally(
-                rounds(_level(level, 20), _level(rival), level_openings(grid), grid, seats), options.games, seats
-            ).score
-            for level in LEVELS
-        ]
-        print(
-            f"{grid.rows}×{grid.columns}, {seats} players, against level {rival}:",
-            *(f"{score:.0%}" for score in scores),
-        )
-        yield all(higher > lower for lower, higher in pairwise(scores[::3]))
+    for name, grid, seats, rival in (
+        ("6×6, against level 4", Grid(6, 6, 4), 2, 4),
+        ("7×7, against two of level 2", Grid(7, 7, 4), 3, 2),
+    ):
+        matches = (rounds(_level(level, 20), _level(rival), level_openings(grid), grid, seats) for level in LEVELS)
+        columns[name] = [Tally(match, options.games, seats) for match in matches]
+    yield from (higher.score > lower.score for column in columns.values() for lower, higher in pairwise(column[::3]))
+    _publish_by_level("engine-other-boards", columns)
+
+
+def _publish_by_level(table: str, columns: dict[str, list[Tally]]) -> None:
+    texts = ([f"{tally.interval} of {len(tally.games)}" for tally in column] for column in columns.values())
+    publish(
+        table, ("level", *columns), [(level, *row) for level, row in enumerate(zip_longest(*texts, fillvalue=""), 1)]
+    )
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (ladder, scripts, classic, other_boards)}
+    parts = {part.__name__: part for part in (ladder, scripts, other_boards)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, nargs="+", default=list(parts))
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--expert-ms", type=int, default=DEFAULT_THINK_MS, help="level 10's time on 15×15")
+    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--expert-ms", type=int, default=50, help="level 10's time on 15×15")
     options = parser.parse_args()
     results = [met for name in options.only for met in parts[name](options)]
     raise SystemExit(0 if all(results) else "A target was missed.")

@@ -1,6 +1,6 @@
 """A match from level openings, each played from every seat. A draw counts half, and ± is a 95% interval.
 
-A player is a difficulty, level:N, threads:N, a script (novice, casual, keen), mcts, gomocup:COMMAND or build:FOLDER.
+A player is a difficulty, level:N, a script (novice, casual, keen), mcts, gomocup:COMMAND or build:FOLDER.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from pathlib import Path
 from bench.engine.games import Tally, rounds
 from bench.engine.openings import level_openings
 from bench.engine.peers import GomocupEngine, OpenSpielMcts, OtherBuild
-from bench.engine.players import OwnBot, Player, Team
+from bench.engine.players import OwnBot, Player
 from bench.engine.scripted import SCRIPTS, Scripted
 from service.game import variants
 from service.game.strategy import STRATEGIES, Difficulty
@@ -31,14 +31,12 @@ def player_named(name: str, think_ms: int, nodes: int | None) -> Player:
             return OtherBuild(folder, think_ms, nodes)
         case ("level", _, level):
             return OwnBot(name, int(level), think_ms, nodes)
-        case ("threads", _, threads):
-            return Team(name, int(threads), think_ms)
         case ("mcts", _, _):
             return OpenSpielMcts(name, think_ms)
     return Scripted(name) if name in SCRIPTS else OwnBot(name, STRATEGIES[Difficulty(name)], think_ms, nodes)
 
 
-def _options() -> argparse.Namespace:
+def parse(arguments: list[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ours")
     parser.add_argument("theirs")
@@ -54,11 +52,10 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--seats", type=int, default=2, help="theirs takes all but one")
     parser.add_argument("--tuning", action="store_true", help="plays the openings that no reported figure comes from")
     parser.add_argument("--record", type=Path, help="appends the games to this file, as JSON lines")
-    return parser.parse_args()
+    return parser.parse_args(arguments)
 
 
-def main() -> None:
-    options = _options()
+def play(options: argparse.Namespace) -> tuple[Tally, Player, Player]:
     grid = variants.named(options.variant).grid(options.size, options.size, options.win_length)
     openings = level_openings(grid, "tuning" if options.tuning else "reported")
     tally, allowances = Tally(), 0.0
@@ -81,8 +78,14 @@ def main() -> None:
             )
             if is_decided or count * options.seats >= options.games:
                 break
+    return tally, ours, theirs
+
+
+def main() -> None:
+    options = parse()
+    tally, ours, theirs = play(options)
     print(f"{ours.name} against {theirs.name}: {tally}")
-    print(*(f"{p.name}: {1000 * p.seconds_used / p.moves_made:.1f} ms a move" for p in (ours, theirs)), sep="; ")
+    print(*(f"{p.name}: {p.ms_a_move:.1f} ms a move" for p in (ours, theirs)), sep="; ")
     if options.test:
         evidence = tally.evidence(options.test)
         verdict = "undecided" if abs(evidence) <= _ENOUGH_EVIDENCE else "passed" if evidence > 0 else "failed"

@@ -3,7 +3,6 @@
 import json
 import sys
 
-from service.engine.bots.randomness import luck_of
 from service.engine.searcher import Searcher
 from service.game.grid import Grid
 from service.game.position import Position
@@ -12,6 +11,6 @@ if __name__ == "__main__":
     searcher = Searcher()
     print("OK", flush=True)
     for line in iter(sys.stdin.readline, "END\n"):
-        shape, players, cells, seed, limits = json.loads(line)
+        shape, players, cells, luck, limits = json.loads(line)
         position = Position.after(Grid(*shape), players, cells)
-        print(searcher.choose(position, luck_of(seed, 0, len(cells)), *limits), flush=True)
+        print(searcher.choose(position, luck, *limits), flush=True)

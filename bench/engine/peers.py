@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bench.engine.players import Player
+from service.engine.bots.randomness import luck_of
 from service.game.grid import Grid
 from service.game.position import Position
 
@@ -143,5 +144,5 @@ class OtherBuild(_Program):
         grid = position.grid
         shape = [grid.rows, grid.columns, grid.win_length, *([grid.variant] if grid.variant != "freestyle" else [])]
         limits = [None, self._nodes] if self._nodes else [self.think_ms / 1000]
-        self._send(json.dumps([shape, position.player_count, list(cells), self.seed, limits]))
+        self._send(json.dumps([shape, position.player_count, list(cells), luck_of(self.seed, 0, len(cells)), limits]))
         return int(self._answer())

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from bench.engine.asking import IdleEngine
 from service.engine.bots.levels import Skill
 from service.engine.bots.turns import BotTurns
 from service.game.grid import Grid
@@ -23,6 +22,10 @@ class Player(ABC):
     def __init__(self, name: str, think_ms: float = 0) -> None:
         self.name, self.think_ms = name, think_ms
         self.seconds_used, self.moves_made = 0.0, 0
+
+    @property
+    def ms_a_move(self) -> float:
+        return 1000 * self.seconds_used / self.moves_made
 
     def new_game(self, grid: Grid, seed: int) -> None:
         self.seed = seed
@@ -47,20 +50,6 @@ def shared_searcher() -> "Searcher":
     from service.engine.searcher import Searcher
 
     return Searcher()
-
-
-class Team(Player):
-    """The expert of an idle server with so many engine threads."""
-
-    def __init__(self, name: str, threads: int, think_ms: int) -> None:
-        super().__init__(name, think_ms)
-        self._engine = IdleEngine(threads)
-
-    def choose(self, position: Position, cells: Sequence[int]) -> int:
-        return self._engine.move(position, self.seed, round(self.think_ms))
-
-    def close(self) -> None:
-        self._engine.close()
 
 
 class OwnBot(Player):

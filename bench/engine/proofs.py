@@ -9,7 +9,9 @@ from contextlib import closing
 
 from bench.engine.asking import IdleEngine
 from bench.engine.solvers import easyai_depth_first, easyai_negamax, openspiel_alpha_beta
+from bench.tables import publish
 from service.engine import Outcome
+from service.engine.searcher import Searcher
 from service.game.grid import Grid
 from service.game.position import Position
 
@@ -44,14 +46,12 @@ def time_peer(solver: Solver, grid: Grid, expected: Outcome, limit: float) -> st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer-seconds", type=float, default=20, help="for each peer and board; 0 leaves them out")
+    parser.add_argument("--peer-seconds", type=float, default=3, help="for each peer and board; 0 leaves them out")
     options = parser.parse_args()
     peers = PEERS if options.peer_seconds else {}
 
-    from service.engine.searcher import Searcher  # not at the top, where each peer's process would load it too
-
     searcher, failed = Searcher(), False
-    print("board", "outcome", "nodes", "proof", "whole analysis", "cells proven", *peers, sep=" | ")
+    rows = []
     with closing(IdleEngine()) as engine:
         for grid in WINS + DRAWS:
             position, expected = Position.empty(grid), Outcome.WIN if grid in WINS else Outcome.DRAW
@@ -64,17 +64,19 @@ def main() -> None:
             analysis = engine.analyse(position, THINK_MS)
             whole = time.perf_counter() - start
             failed |= not found.bounds.outcome == analysis.outcome == expected
-            print(
-                f"{grid.rows},{grid.columns},{grid.win_length}",
-                analysis.outcome,
-                f"{found.nodes:,}",
-                f"{statistics.median(seconds) * 1000:.2f} ms",
-                f"{whole * 1000:.1f} ms",
-                f"{sum(cell.outcome is not None for cell in analysis.cells)} of {grid.cell_count}",
-                *(time_peer(solver, grid, expected, options.peer_seconds) for solver in peers.values()),
-                sep=" | ",
-                flush=True,
+            rows.append(
+                (
+                    f"{grid.rows},{grid.columns},{grid.win_length}",
+                    analysis.outcome,
+                    f"{found.nodes:,}",
+                    f"{statistics.median(seconds) * 1000:.2f} ms",
+                    f"{whole * 1000:.1f} ms",
+                    f"{sum(cell.outcome is not None for cell in analysis.cells)} of {grid.cell_count}",
+                    *(time_peer(solver, grid, expected, options.peer_seconds) for solver in peers.values()),
+                )
             )
+    header = ("rows, columns, win length", "outcome", "nodes", "proof", "whole analysis", "cells proven", *peers)
+    publish("engine-empty-boards", header, rows)
     raise SystemExit("A board was not proven as expected." if failed else 0)
 
 

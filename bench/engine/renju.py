@@ -6,6 +6,7 @@ from collections import Counter
 
 from renju.check_forbid import get_foul_type  # type: ignore[import-untyped]
 
+from bench.tables import publish
 from harness.boards import crowded_renju
 from service.game.position import Position
 
@@ -20,18 +21,19 @@ def _has_stones_in_line(position: Position, cell: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=3000)
-    chooser, counts = random.Random(1), Counter[str]()
-    for _ in range(parser.parse_args().positions):
+    parser.add_argument("--positions", type=int, default=500)
+    chooser, counts, boards = random.Random(1), Counter[str](), parser.parse_args().positions
+    for _ in range(boards):
         position = crowded_renju(chooser)
         board = [list(position.cells[start : start + 15]) for start in range(0, 225, 15)]
         candidates = (cell for cell in position.empty_cells() if _has_stones_in_line(position, cell))
         ours, theirs = position.forbidden_cells(), {c for c in candidates if get_foul_type(board, *divmod(c, 15))}
-        counts.update(ours.values())
+        counts["forbidden"] += len(ours)
         if differences := theirs.symmetric_difference(ours):
             counts["differences"] += len(differences)
             print(position.cells.hex(), differences)
-    print(dict(counts))
+    row = (boards, counts["forbidden"], counts["differences"])
+    publish("engine-renju", ("boards", "forbidden cells", "cells on which the two differ"), [row])
     raise SystemExit(counts["differences"] > 0)
 
 

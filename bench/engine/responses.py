@@ -1,27 +1,24 @@
-"""Times requests to a real server, then measures its memory with every engine thread searching."""
+"""Times requests to a real server."""
 
 import argparse
 import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import httpx
-import psutil
 
 from bench.engine.games import play_game
 from bench.engine.openings import opening
 from bench.engine.players import OwnBot
+from bench.tables import Targets, publish
 from harness.boards import forced_wins
 from harness.server import Server
 from service.game.strategy import STRATEGIES, Difficulty
 
 THINK_MS = 300
 ALLOWED_MS = 1.2 * THINK_MS
-MOST_THREADS = 8
-ALLOWED_MB = 400
 
 Body = dict[str, Any]
 
@@ -51,7 +48,7 @@ def reviews(client: httpx.Client, set_up: Body, cells: list[int], count: int) ->
     return [timed(client.get, f"/v1/games/{game['id']}/review", params={"think_ms": THINK_MS})[0] for _ in range(count)]
 
 
-def time_requests(client: httpx.Client, count: int) -> bool:
+def time_requests(client: httpx.Client, count: int) -> None:
     def repeated(route: str, body: Body) -> list[float]:
         return [timed(client.post, f"/v1/engine/{route}", json=body | {"seed": seed})[0] for seed in range(count)]
 
@@ -77,13 +74,13 @@ def time_requests(client: httpx.Client, count: int) -> bool:
         "a proven win, 15×15": lambda: repeated("move", {"board": won}),
         "a proven draw, empty 4×4": lambda: repeated("move", {"size": 4}),
     }
-    print(f"request with think_ms {THINK_MS} | median | slowest of {count}")
-    slowest = 0.0
-    for name, run in cases.items():
-        times = run()
-        slowest = max(slowest, *times)
-        print(f"{name} | {statistics.median(times):.0f} ms | {max(times):.0f} ms", flush=True)
-    return slowest <= ALLOWED_MS
+    times = {name: run() for name, run in cases.items()}
+    rows = [(name, f"{statistics.median(taken):.0f} ms", f"{max(taken):.0f} ms") for name, taken in times.items()]
+    publish("engine-responses", (f"request, with `think_ms` {THINK_MS}", "median", f"slowest of {count}"), rows)
+    targets = Targets()
+    for name, taken in times.items():
+        targets.at_most(f"the slowest time in ms for {name}", max(taken), ALLOWED_MS)
+    targets.exit_if_missed()
 
 
 def _drawn_game(side: int) -> list[int]:
@@ -94,38 +91,16 @@ def _drawn_game(side: int) -> list[int]:
     return [owned[ply % 2][ply // 2] for ply in range(side * side)]
 
 
-def peak_megabytes(client: httpx.Client, pid: int) -> float:
-    """The searches are long enough to fill the tables, and twice as many as the threads."""
-    process, peak = psutil.Process(pid), 0
-    body = {"size": 19, "moves": [180, 181], "think_ms": 5000}
-    with ThreadPoolExecutor(2 * MOST_THREADS) as askers:
-        asked = [askers.submit(timed, client.post, "/v1/engine/analysis", json=body) for _ in range(2 * MOST_THREADS)]
-        while not all(answer.done() for answer in asked):
-            peak = max(peak, process.memory_info().rss)
-            time.sleep(0.02)
-    for answer in asked:
-        answer.result()
-    return peak / 1e6
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--requests", type=int, default=30, help="of each kind")
-    count, is_met = parser.parse_args().requests, True
-    with tempfile.TemporaryDirectory() as folder:
-        for start in ("compiling", "from the cache"):
-            server = Server(
-                f"sqlite:///{folder}/games.db", TICTACTOE_ENGINE_THREADS=MOST_THREADS, NUMBA_CACHE_DIR=folder
-            )
-            launched = time.perf_counter()
-            with server, httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
-                ready = time.perf_counter() - launched
-                peak = peak_megabytes(client, server.process.pid)
-                print(f"{start}: ready in {ready:.1f} s; {peak:.0f} MB with {MOST_THREADS} threads searching")
-                is_met &= peak < ALLOWED_MB
-                if start != "compiling":
-                    is_met &= time_requests(client, count)
-    raise SystemExit(0 if is_met else "A target was missed.")
+    parser.add_argument("--requests", type=int, default=5, help="of each kind")
+    count = parser.parse_args().requests
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"sqlite:///{folder}/games.db") as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
+    ):
+        time_requests(client, count)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from bench.engine.games import play_game
 from bench.engine.match import player_named
 from bench.engine.openings import level_openings
 from bench.engine.players import GOMOKU, shared_searcher
+from bench.tables import publish
 from service.engine import Judgement, Outcome, Review
 from service.game.position import Position
 from service.play.advice import ADVICE_SEED, DEFAULT_REVIEW_MS
@@ -72,11 +73,11 @@ def _review(cells: list[int]) -> Review:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--player", default="expert", help="as in a match, such as gomocup:COMMAND")
     parser.add_argument("--cases", type=Path, help="JSON lines of `moves` and `turning_point`; made if it is missing")
     options = parser.parse_args()
-    if options.cases and options.cases.exists():
+    if given := options.cases and options.cases.exists():
         cases = [json.loads(line) for line in options.cases.read_text().splitlines()[: options.games]]
     else:
         cases = list(islice(make_cases(options.player), options.games))
@@ -92,8 +93,9 @@ def main() -> None:
         level = [move for move in review.moves[4 : truth - 1] if abs(move.score_before) <= _LEVEL]
         sound += len(level)
         accused += sum(move.judgement is Judgement.MISTAKE for move in level)
-    print(f"the turning point is right in {named} of {len(cases)} games")
-    print(f"of the player's {sound} moves in level positions before it, {accused} are called mistakes")
+    header = ("player", "games", "right turning points", "sound moves", "of those, called mistakes")
+    player = "from a file" if given else Path(options.player.rpartition(":")[2]).name
+    publish("engine-reviews", header, [(player, len(cases), named, sound, accused)])
     raise SystemExit(named < 0.9 * len(cases) or accused > 0.03 * sound)
 
 

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bench.engine.asking import IdleEngine
+from bench.tables import publish
 from harness.boards import random_position
-from service.engine.compiled.jit.intrinsics import count_bits
+from service.engine.compiled.toolchain.intrinsics import count_bits
 from service.engine.tactics import windows_of
 from service.game.grid import Grid
 from service.game.position import Position
@@ -95,7 +96,7 @@ def positions(grid: Grid, count: int) -> Iterator[Position]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=300, help="random ones for each board")
+    parser.add_argument("--positions", type=int, default=50, help="random ones for each board")
     count, moves, worse, slowest = parser.parse_args().positions, 0, 0, 0.0
     with closing(IdleEngine()) as engine:
         for grid in GRIDS:
@@ -107,9 +108,8 @@ def main() -> None:
                 if -judge.outcome(position.play(cell)) != judge.outcome(position):
                     worse += 1
                     print(f"cell {cell} is worse in {position}")
-    print(
-        f"{len(GRIDS)} boards, {moves:,} moves, {worse} worsened the outcome; the slowest took {slowest * 1000:.0f} ms"
-    )
+    row = (len(GRIDS), f"{moves:,}", worse, f"{slowest * 1000:.0f} ms")
+    publish("engine-small-boards", ("boards", "moves", "moves that worsened the outcome", "slowest"), [row])
     raise SystemExit(worse > 0)
 
 

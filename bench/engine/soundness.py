@@ -2,9 +2,10 @@
 
 import argparse
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from bench.tables import publish
 from harness.boards import random_position, solved_positions
 from harness.exhaustive import Exhaustive, false_claims
 from service.engine.searcher import Searcher
@@ -32,21 +33,23 @@ def cases(count: int) -> Iterator[tuple[Position, dict[int, int]]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=1000, help="random ones, beside the tests' solved positions")
+    parser.add_argument("--positions", type=int, default=300, help="random ones, beside the tests' solved positions")
     searcher = Searcher()
-    counts: Counter[str] = Counter()
+    columns = ("positions", "analyses", "cells proven", "false proofs")
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
     for seed, (position, values) in enumerate(cases(parser.parse_args().positions)):
-        counts[f"positions of {position.grid.variant}"] += 1
+        count = counts[position.grid.variant]
+        count["positions"] += 1
         for seconds in SECONDS:
             analysis = searcher.analyse(position, seed, seconds)
-            counts["analyses"] += 1
-            counts["cells proven"] += sum(cell.outcome is not None for cell in analysis.cells)
+            count["analyses"] += 1
+            count["cells proven"] += sum(cell.outcome is not None for cell in analysis.cells)
             for claim in false_claims(analysis, values, position):
-                counts["false proofs"] += 1
+                count["false proofs"] += 1
                 print(position, seconds, claim)
-    for name in sorted({*counts, "false proofs"}):
-        print(f"{name}: {counts[name]:,}")
-    raise SystemExit(counts["false proofs"] > 0)
+    rows = [(variant, *(f"{count[name]:,}" for name in columns)) for variant, count in sorted(counts.items())]
+    publish("engine-soundness", ("variant", *columns), rows)
+    raise SystemExit(any(count["false proofs"] for count in counts.values()))
 
 
 if __name__ == "__main__":

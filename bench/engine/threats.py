@@ -18,6 +18,7 @@ from bench.engine.games import play_game
 from bench.engine.openings import level_openings
 from bench.engine.peers import GomocupEngine
 from bench.engine.players import GOMOKU
+from bench.tables import publish
 from service.engine import Outcome
 from service.game.grid import Grid
 from service.game.position import Position
@@ -66,7 +67,7 @@ def main() -> None:
     with closing(IdleEngine()) as engine:
         outcomes = [engine.analyse(position, options.think_ms).outcome for position in positions]
     proven, false = outcomes.count(Outcome.WIN), outcomes.count(Outcome.LOSS) + outcomes.count(Outcome.DRAW)
-    print(f"{proven} of {len(outcomes)} proven won, and {false} falsely proven otherwise")
+    publish("engine-threats", ("positions", "proven won", "falsely proven"), [(len(outcomes), proven, false)])
     raise SystemExit(false > 0 or proven < _TARGET * len(outcomes))
 
 

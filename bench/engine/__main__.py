@@ -1,0 +1,42 @@
+"""Takes every table of docs/engine-benchmarks.md again, in about 25 minutes. Set WRITE_TABLES=1 to write them there.
+
+A benchmark whose program or file is not named here is left out, and its table stays as it is.
+"""
+
+import argparse
+import subprocess
+import sys
+
+from bench.tables import publish_machine
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.engine", description=__doc__)
+    parser.add_argument("--rapfi", metavar="COMMAND", help="starts Rapfi")
+    parser.add_argument("--release", metavar="FOLDER", help="a checkout of the last release")
+    parser.add_argument("--connect-four", metavar="FILE", help="solved positions, as bench.engine.connect_four reads")
+    parser.add_argument("--threats", metavar="FILE", help="won positions, as bench.engine.threats reads")
+    options = parser.parse_args()
+    release = ["--release", options.release] if options.release else []
+    opponents = release + (["--rapfi", options.rapfi] if options.rapfi else [])
+    benchmarks = {
+        "startup": release,
+        **{name: [] for name in ("classic", "responses", "soundness", "small_boards", "renju", "endgames", "fours")},
+        "connect_four": options.connect_four and [options.connect_four],
+        "threats": options.threats and [options.threats],
+        "proofs": [],
+        "reviews": ["--player", f"gomocup:{options.rapfi}"] if options.rapfi else [],
+        "levels": [],
+        "strength": opponents or None,
+    }
+    publish_machine("engine-machine")
+    failed = []
+    for name, arguments in benchmarks.items():
+        print(f"\n{name}" if arguments is not None else f"\n{name} is left out: see --help", flush=True)
+        if arguments is not None and subprocess.call([sys.executable, "-m", f"bench.engine.{name}", *arguments]):
+            failed.append(name)
+    raise SystemExit(f"These failed or missed a target: {', '.join(failed)}." if failed else 0)
+
+
+if __name__ == "__main__":
+    main()
