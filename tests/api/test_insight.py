@@ -115,3 +115,8 @@ def test_a_long_replay_is_whole(anyone):
 def test_a_game_that_was_resigned_has_no_best_move(you):
     analysis = you.read(you.do(you.create(), "resign"), "analysis")
     assert (analysis["status"], analysis["best"], analysis["cells"]) == ("finished", None, [])
+
+
+def test_either_mark_may_open_but_moves_settle_whose_turn_it_is(anyone):
+    assert answer(anyone.post("/v1/engine/move", json={"turn": "O"}))["mark"] == "O"
+    refused(anyone.post("/v1/engine/move", json={"moves": [4], "turn": "X"}), 422, "invalid_position")

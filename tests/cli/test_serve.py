@@ -1,5 +1,6 @@
 import re
 import subprocess
+from importlib.metadata import version
 
 import pytest
 
@@ -129,3 +130,8 @@ def test_a_container_s_quota_bounds_the_usable_cores(tmp_path, files):
 def test_a_database_in_memory_is_migrated_and_served(serve, client_of):
     you = client_of(serve("sqlite://"))
     assert you.play(you.create(), 4)["version"] == 2
+
+
+def test_without_a_command_it_lists_them_and_can_tell_its_version():
+    assert {"serve", "play", "gomocup", "backup", "copy", "prune"} <= set(run().stdout.split())
+    assert run("--version").stdout == f"{version('tictactoe-service')}\n"

@@ -9,8 +9,6 @@ import pytest
 from harness.client import answer, at_once, cells, keyed, path, refused
 from harness.server import LAZY_COMMAND, Server
 
-pytestmark = pytest.mark.slow
-
 WITH_GUEST = [{}, {"kind": "guest"}]
 
 
@@ -41,6 +39,7 @@ def sides(new_session):
     return new_session()
 
 
+@pytest.mark.slow
 def test_a_race_for_a_seat_has_one_winner(sides, replicas, client_of):
     for _ in range(10):
         game, guests = sides[0].create(players=WITH_GUEST), [client_of(server) for server in replicas]
@@ -52,6 +51,7 @@ def test_a_race_for_a_seat_has_one_winner(sides, replicas, client_of):
         assert sum(seated) == 1
 
 
+@pytest.mark.slow
 def test_a_race_for_a_move_has_one_winner(sides):
     for _ in range(20):
         game = sides[0].create(players=[{}, {}])
@@ -63,6 +63,7 @@ def test_a_race_for_a_move_has_one_winner(sides):
         assert cells(sides[1].read(game)) == [statuses.index(200)]
 
 
+@pytest.mark.slow
 def test_a_stream_opened_during_a_move_does_not_miss_it(sides):
     def watch(game):
         with sides[1].watch(game) as events:
@@ -84,6 +85,7 @@ def test_an_undo_and_a_deletion_reach_watchers(sides):
         assert events.next()["event"] == "deleted"
 
 
+@pytest.mark.slow
 def test_a_timeout_is_sent_unasked_and_happens_once(sides, replicas, client_of):
     game = sides[0].create(players=WITH_GUEST, move_seconds=1)
     with sides[0].watch(game) as here, sides[1].watch(game) as there:
@@ -94,6 +96,7 @@ def test_a_timeout_is_sent_unasked_and_happens_once(sides, replicas, client_of):
     assert sides[1].read(game) == ended
 
 
+@pytest.mark.slow
 def test_a_crowd_that_asks_both_for_a_match_at_once_is_paired_off(new_session):
     crowd = [new_session()[number % 2] for number in range(30)]
     responses = at_once(*(partial(client.post, "/v1/matches") for client in crowd))
@@ -102,6 +105,7 @@ def test_a_crowd_that_asks_both_for_a_match_at_once_is_paired_off(new_session):
     assert [len(client.listed(status="playing")) for client in crowd] == [1] * 30
 
 
+@pytest.mark.slow
 def test_a_request_sent_to_both_under_one_key_is_carried_out_once(sides):
     def to_both(address, status, key):
         responses = at_once(*(partial(side.post, address, headers=keyed(key)) for side in sides))
@@ -115,6 +119,7 @@ def test_a_request_sent_to_both_under_one_key_is_carried_out_once(sides):
     assert len(sides[0].listed()) == sides[1].me()["record"]["bots"]["lost"] == 10
 
 
+@pytest.mark.slow
 def test_games_that_end_on_both_at_once_are_all_in_the_records(sides, new_session):
     others = new_session()
     games = [others[0].join(sides[0].create(players=WITH_GUEST)) for _ in range(16)]
