@@ -1,1 +1,1 @@
-"""Benchmarks of the running service. Each prints ratios from one run: see docs/benchmarks.md."""
+"""Benchmarks of the running service. docs/benchmarks.md has their methods, targets and figures."""

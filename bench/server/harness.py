@@ -1,13 +1,11 @@
 """What the server's benchmarks share: fresh databases, a light client, and statistics."""
 
-import multiprocessing
 import resource
 import socket
 import sys
 import tempfile
-import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from statistics import median
 from typing import Any, NamedTuple
@@ -42,42 +40,13 @@ def resident_mb(server: Any) -> float:
     return float(psutil.Process(server.process.pid).memory_info().rss / 1e6)
 
 
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
-
-
 def spread(times: Sequence[float]) -> str:
-    return f"{median(times):.1f} ms, {percentile(times, 0.99):.1f} ms"
+    return f"{median(times):.1f} ms, {max(times):.1f} ms"
 
 
 def allow_many_files() -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
-@contextmanager
-def crowd(count: int, pester: Callable[[], None]) -> Iterator[None]:
-    """Runs an endless function on that many threads of another process, so as not to slow the one that measures."""
-
-    def run() -> None:
-        threading.excepthook = lambda failure: stop(failure.exc_value)
-        for _ in range(count - 1):
-            threading.Thread(target=pester, daemon=True).start()
-        pester()
-
-    def stop(cause: object) -> None:
-        print(cause, file=sys.stderr)
-        psutil.Process().kill()
-
-    process = multiprocessing.get_context("fork").Process(target=run)
-    process.start()
-    try:
-        time.sleep(1)
-        yield
-        assert process.is_alive(), "The crowd has failed."
-    finally:
-        process.kill()
-        process.join()
 
 
 class Refused(Exception):
@@ -114,7 +83,7 @@ class Wire:
         while (line := self._replies.readline()) != b"\r\n":
             if line.startswith(b"content-length:"):
                 length = int(line.split()[1])
-        answer = self._replies.read(length) if length else self._read_chunks(until)
+        answer = self._replies.read(length) if length else self.read_chunks(until)
         reply = Reply((time.perf_counter() - started) * 1000, status, answer)
         if status >= 300:
             raise Refused(f"{method} {path}: {answer.decode()}")
@@ -127,7 +96,7 @@ class Wire:
         self._replies.close()
         self._socket.close()
 
-    def _read_chunks(self, until: bytes | None) -> bytes:
+    def read_chunks(self, until: bytes | None) -> bytes:
         chunks = []
         while chunk := self._replies.read(int(self._replies.readline(), 16) + 2)[:-2]:
             chunks.append(chunk)

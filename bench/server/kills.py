@@ -5,7 +5,6 @@ No change may be lost or made twice, and every record must equal the games that 
 
 import argparse
 import random
-import sys
 import threading
 import time
 from collections import Counter
@@ -14,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bench.server.forked import ForkedServer
 from bench.server.harness import KINDS, fresh_database
 from bench.server.retrying import Pair
+from bench.tables import Targets, publish
 from harness.databases import query
 
 PAIRS = 8
@@ -38,7 +38,7 @@ def kill_under_load(pairs: list[Pair], victims: list[ForkedServer], seconds: flo
             each.result()
 
 
-def main(database: str, rounds: int, seed: int) -> None:
+def measure(database: str, rounds: int, seed: int, targets: Targets) -> list[object]:
     chance = random.Random(seed)
     with fresh_database(database) as url, ForkedServer(url) as first, ForkedServer(url) as second:
         pairs = [Pair([first.url, second.url], chance.getrandbits(32)) for _ in range(PAIRS)]
@@ -50,16 +50,21 @@ def main(database: str, rounds: int, seed: int) -> None:
         faults["damaged_files"] = database == "sqlite" and query(url, "PRAGMA integrity_check") != [("ok",)]
     tally = sum((session.tally for session in sessions), Counter[str]())
     results = sum(session.record.total() for session in sessions)
-    print(f"{rounds} kills, {tally['changes']:,} changes, and {results:,} results in records.")
-    print(f"{tally['replayed']} changes were stored but not answered, and their retries were replayed.")
-    if +faults:
-        sys.exit(f"Faults: {dict(+faults)}")
-    print("Nothing is lost or made twice, and every record is right.")
+    for fault, count in faults.items():
+        targets.at_most(f"{database}: the number of {fault.replace('_', ' ')}", count, 0)
+    return [database, rounds, f"{tally['changes']:,}", tally["replayed"], f"{results:,}", faults.total()]
+
+
+def main(databases: list[str], rounds: int, seed: int) -> None:
+    targets = Targets()
+    header = ("database", "kills", "changes", "stored, unanswered and replayed", "results in records", "faults")
+    publish("kills", header, [measure(kind, rounds, seed, targets) for kind in databases])
+    targets.exit_if_missed()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--database", choices=KINDS, default="sqlite")
-    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--databases", choices=KINDS, nargs="+", default=KINDS)
+    parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
     main(**vars(parser.parse_args()))

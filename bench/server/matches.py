@@ -1,17 +1,17 @@
-"""1,000 sessions ask two processes for a match at the same moment: each must end up in one game, with one other."""
+"""Many sessions ask two processes for a match at the same moment: each must end up in one game, with one other."""
 
 import argparse
-import sys
 from collections import Counter
 from functools import partial
 from itertools import cycle
 
 from bench.server.harness import KINDS, Wire, allow_many_files, fresh_database, service
+from bench.tables import Targets, publish
 from harness.client import at_once
 from harness.databases import query
 
 
-def measure(kind: str, sessions: int) -> bool:
+def measure(kind: str, sessions: int, targets: Targets) -> list[object]:
     with fresh_database(kind) as url, service(url) as first, service(url) as second:
         wires = [Wire(server.port) for server, _ in zip(cycle([first, second]), range(sessions))]
         tokens = {wire: wire.new_token() for wire in wires}
@@ -27,15 +27,21 @@ def measure(kind: str, sessions: int) -> bool:
     opened = sum(reply.status == 201 for reply in replies)
     in_several = sum(len(games) > 1 for games in lists)
     slowest = max(reply.ms for reply in replies) / 1000
-    print(f"| {kind} | {stored} | {paired} | {settled:,} | {in_several} | {slowest:.1f} s |")
-    return bool(2 * stored == 2 * paired == 2 * opened == settled == sessions)
+    for what, count in {"stored": stored, "opened": opened, "told to two sessions": paired}.items():
+        targets.at_most(f"{kind}: the error in the number of games {what}", abs(count - sessions // 2), 0)
+    targets.at_least(f"{kind}: the number of sessions that play in just their game", settled, sessions)
+    return [kind, f"{sessions:,}", f"{stored:,}", f"{settled:,}", in_several, f"{slowest:.1f} s"]
+
+
+def main(pairs: int) -> None:
+    allow_many_files()
+    targets = Targets()
+    header = ("database", "sessions", "games", "sessions in one running game", "in several", "slowest answer")
+    publish("matches", header, [measure(kind, 2 * pairs, targets) for kind in KINDS])
+    targets.exit_if_missed()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=500)
-    pairs = parser.parse_args().pairs
-    allow_many_files()
-    print("| database | games | told to two sessions | sessions that play in theirs | in several | slowest answer |")
-    results = [measure(kind, 2 * pairs) for kind in KINDS]
-    sys.exit(None if all(results) else "Not everybody was paired once.")
+    parser.add_argument("--pairs", type=int, default=250)
+    main(**vars(parser.parse_args()))

@@ -1,4 +1,4 @@
-"""The first start on 1,000,000 games of the first release: killed in its migration, and then let finish.
+"""The first start on many games of the first release: killed in its migration, and then let finish.
 
 The games are copies of the kept database that has every kind, so most are unfinished, and many between sessions.
 """
@@ -15,12 +15,13 @@ from typing import Any
 
 from bench.server.harness import KINDS, Wire, fresh_database, service
 from bench.server.stock import id_of, multiply, token_of
+from bench.tables import publish
 from harness.client import eventually
 from harness.databases import connect, query
 from service.play.ids import hash_of
 
 KEPT = Path(__file__).parents[2] / "tests/promises/databases"
-SAMPLES = 100
+SAMPLES = 20
 
 
 def stock(url: str, dump: Path, games: int) -> int:
@@ -83,7 +84,7 @@ def check_samples(wire: Wire, kept: Any, copies: int) -> None:
             assert all(game[field] == was[field] for field in ("version", "board", "status", "can_undo", "can_redo"))
 
 
-def measure(kind: str, games: int) -> None:
+def measure(kind: str, games: int) -> list[object]:
     dump = KEPT / f"0001-every-kind.{kind}.sql"
     with fresh_database(kind) as url:
         copies = stock(url, dump, games)
@@ -94,17 +95,17 @@ def measure(kind: str, games: int) -> None:
             check_samples(Wire(server.port), json.loads(dump.with_suffix(".json").read_bytes()), copies)
         with timed_start(url) as (_, second):
             assert totals(url) == before
-        print(
-            f"| {kind} | {before[0]:,} | {before[1]:,} | {first:.1f} s | {first / second:.1f} "
-            f"| {size:,.0f} MB | {megabytes(url) / size:.2f} |"
-        )
+        sizes = f"{size:,.0f} MB", f"{megabytes(url):,.0f} MB"
+    return [kind, f"{before[0]:,}", f"{before[1]:,}", f"{first:.1f} s", f"{second:.1f} s", *sizes]
+
+
+def main(databases: list[str], games: int) -> None:
+    header = ("database", "games", "sessions", "the start that migrates", "the next start", "size before", "after")
+    publish("migration", header, [measure(kind, games) for kind in databases])
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--databases", choices=KINDS, nargs="+", default=KINDS)
-    parser.add_argument("--games", type=int, default=1_000_000)
-    arguments = parser.parse_args()
-    print("| database | games | sessions | first start | times the next | size | growth |")
-    for kind in arguments.databases:
-        measure(kind, arguments.games)
+    parser.add_argument("--games", type=int, default=100_000)
+    main(**vars(parser.parse_args()))

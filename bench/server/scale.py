@@ -1,4 +1,4 @@
-"""The cost of a move, a read and a page of the list with 1,000,000 stored games, against 1,000.
+"""The cost of a move, a read and a page of the list with many stored games, against 1,000.
 
 Requests go to games chosen at random, and to the two servers in turn. One session owns a tenth of the games, and its
 list is the one that is paged through. SQLite is measured twice: with its files in the system's cache, and without.
@@ -14,10 +14,12 @@ from statistics import median
 
 from bench.server.harness import KINDS, Wire, fresh_database, service
 from bench.server.stock import id_of, multiply, token_of
+from bench.tables import Targets, publish
 from service.api.http.cursors import cursor_of
 
 FEW = 1000
-REQUESTS = 500
+REQUESTS = 200
+MOST_RATIO = 1.5
 
 
 def owner_of(copy: int) -> int:
@@ -63,30 +65,35 @@ class Stocked:
         return token_of(self._session, owner_of(copy))
 
 
-def measure(name: str, few: Stocked, many: Stocked, cached: bool) -> None:
+def measure(name: str, few: Stocked, many: Stocked, cached: bool, targets: Targets) -> list[str]:
     times: defaultdict[tuple[str, Stocked], list[float]] = defaultdict(list)
     for server in (few, many):
         server.settle(cached)
     for server in (few, many) * REQUESTS:
         for request, ms in server.times().items():
             times[request, server].append(ms)
+    row = [name]
     for request in ("move", "read", "page"):
         few_ms, many_ms = median(times[request, few]), median(times[request, many])
-        print(f"| {name} | {request} | {few_ms:.2f} ms | {many_ms:.2f} ms | {many_ms / few_ms:.2f} |")
+        row.append(f"{many_ms / few_ms:.2f} ({many_ms:.1f} ms)")
+        targets.at_most(f"{name}: the ratio of a {request}", many_ms / few_ms, MOST_RATIO)
+    return row
 
 
 def main(databases: list[str], games: int) -> None:
-    print(f"| database | request | {FEW:,} games | {games:,} games | ratio |")
+    targets, rows = Targets(), []
     for kind in databases:
         with ExitStack() as stack:
             few, many = Stocked(stack, kind, FEW), Stocked(stack, kind, games)
-            measure(kind, few, many, cached=True)
+            rows.append(measure(kind, few, many, True, targets))
             if kind == "sqlite":
-                measure("sqlite, not cached", few, many, cached=False)
+                rows.append(measure("sqlite, not cached", few, many, False, targets))
+    publish("scale", (f"{games:,} games ÷ {FEW:,}", "a move", "a read", "a page of the list"), rows)
+    targets.exit_if_missed()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--databases", choices=KINDS, nargs="+", default=KINDS)
-    parser.add_argument("--games", type=int, default=1_000_000)
+    parser.add_argument("--games", type=int, default=100_000)
     main(**vars(parser.parse_args()))

@@ -1,64 +1,111 @@
-"""2,000 event streams on one process: the time to open them, and the delay from sending a move to its last event."""
+"""Many event streams on one process: their memory, the time to open them, and the delay from a move to its event."""
 
-import asyncio
+import argparse
 import time
-from typing import Any
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from typing import Any, NamedTuple
 
-from bench.server.harness import KINDS, Wire, allow_many_files, fresh_database, service, spread
+from bench.server.harness import KINDS, Wire, allow_many_files, fresh_database, resident_mb, service, spread
+from bench.tables import Targets, publish
 
-STREAMS = 2000
-MOVES = 100
-SETUP = {"size": 19, "win_length": 19, "players": [{}, {}]}
-
-Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
-
-
-async def watch(port: int, game: str) -> Stream:
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(f"GET {game}/events HTTP/1.1\r\nHost: bench\r\n\r\n".encode())
-    await reader.readuntil(b"id: 1\n")
-    return reader, writer
+MOST_KB = 100
+MOST_DELAY_MS = 1000
+MOST_OPENING_RATIO = 1.5
+MOVES = 10
+SETUP = {"size": 15, "win_length": 15, "players": [{}, {}]}
 
 
-async def delays(mover: Wire, token: str, watched: dict[str, list[Stream]], versions: dict[str, int]) -> list[float]:
+class Wanted(NamedTuple):
+    path: str
+    token: str
+    game: str
+    last_at_start: bytes = b"event: game"
+
+
+def on_a_game_each(wire: Wire, count: int) -> list[Wanted]:
+    games = (wire.call("POST", "/v1/games", body=SETUP).json() for _ in range(count))
+    return [Wanted(f"/v1/games/{game['id']}/events", game["token"], game["id"]) for game in games]
+
+
+def on_one_game(wire: Wire, count: int) -> list[Wanted]:
+    return on_a_game_each(wire, 1) * count
+
+
+def of_a_session_each(wire: Wire, count: int) -> list[Wanted]:
+    return [Wanted("/v1/me/events", each.token, each.game, b"event: ready") for each in on_a_game_each(wire, count)]
+
+
+Layout = Callable[[Wire, int], list[Wanted]]
+# A stream's memory does not depend on the database, but the news from another process does.
+CASES: list[tuple[str, Layout]] = [
+    *((KINDS[0], layout) for layout in (on_a_game_each, on_one_game, of_a_session_each)),
+    (KINDS[1], on_a_game_each),
+]
+
+
+def delays(port: int, played: Wanted, watchers: list[Wire], cells: range) -> list[float]:
+    """From sending a move until the last of its game's streams has it."""
     times = []
-    games = list(watched)
-    for number in range(MOVES if len(games) > 1 else MOVES // 5):
-        game = games[number % len(games)]
-        versions[game] += 1
-        started = time.perf_counter()
-        mover.call("POST", f"{game}/moves", token, {"cell": versions[game]})
-        for reader, _ in watched[game]:
-            await reader.readuntil(b"id: %d\n" % versions[game])
-        times.append((time.perf_counter() - started) * 1000)
+    with closing(Wire(port)) as wire:
+        for cell in cells:
+            started = time.perf_counter()
+            version = wire.call("POST", f"/v1/games/{played.game}/moves", played.token, {"cell": cell}).json()[
+                "version"
+            ]
+            for watcher in watchers:
+                watcher.read_chunks(until=b"id: %d\n" % version)
+            times.append((time.perf_counter() - started) * 1000)
     return times
 
 
-async def measure(per_game: int, holder: Any, other: Any) -> tuple[float, str]:
-    """The seconds that it takes to open the streams, one after another, and the delays."""
-    wire = Wire(holder.port)
-    token = wire.new_token()
-    ids = [wire.call("POST", "/v1/games", token, SETUP).json()["id"] for _ in range(STREAMS // per_game)]
-    versions = {f"/v1/games/{game_id}": 1 for game_id in ids}
-    started = time.perf_counter()
-    watched = {game: [await watch(holder.port, game) for _ in range(per_game)] for game in versions}
-    seconds = time.perf_counter() - started
-    figures = [spread(await delays(mover, token, watched, versions)) for mover in (wire, Wire(other.port))]
-    for streams in watched.values():
-        for _, writer in streams:
-            writer.close()
-    return seconds, " | ".join(figures)
+class Result(NamedTuple):
+    kb_each: float
+    opening_ms_each: float
+    delays: list[list[float]]
+    """Of moves sent to the process that holds the streams, and to another."""
 
 
-def main() -> None:
+def measure(url: str, other: Any, layout: Layout, count: int) -> Result:
+    with service(url) as holder, ExitStack() as stack:
+        wanted = layout(Wire(holder.port), count)
+        before, started = resident_mb(holder), time.perf_counter()
+        streams = [stack.enter_context(closing(Wire(holder.port))) for _ in wanted]
+        for stream, each in zip(streams, wanted, strict=True):
+            stream.call("GET", each.path, each.token, until=each.last_at_start)
+        seconds, megabytes = time.perf_counter() - started, resident_mb(holder) - before
+        watchers = [stream for stream, each in zip(streams, wanted, strict=True) if each.game == wanted[0].game]
+        moves = ((holder, range(MOVES)), (other, range(MOVES, 2 * MOVES)))
+        times = [delays(server.port, wanted[0], watchers, cells) for server, cells in moves]
+    return Result(megabytes * 1000 / count, seconds * 1000 / count, times)
+
+
+def main(streams: int) -> None:
     allow_many_files()
-    print("| database | streams per game | opening | ratio | same process (median, p99) | another process |")
+    results: dict[tuple[str, Layout], Result] = {}
     for kind in KINDS:
-        with fresh_database(kind) as url, service(url) as first, service(url) as second:
-            runs = {1: asyncio.run(measure(1, first, second)), STREAMS: asyncio.run(measure(STREAMS, second, first))}
-        for per_game, (seconds, figures) in runs.items():
-            print(f"| {kind} | {per_game:,} | {seconds:.1f} s | {seconds / runs[1][0]:.2f} | {figures} |")
+        with fresh_database(kind) as url, service(url) as other:
+            results |= {case: measure(url, other, case[1], streams) for case in CASES if case[0] == kind}
+    targets, rows = Targets(), []
+    for (kind, layout), result in results.items():
+        name = f"{kind}, {layout.__name__.replace('_', ' ')}"
+        targets.at_most(f"{name}: a stream's memory, in kB", result.kb_each, MOST_KB)
+        targets.at_most(f"{name}: the longest delay, in ms", max(map(max, result.delays)), MOST_DELAY_MS)
+        rows.append([name, f"{result.kb_each:.0f} kB", f"{result.opening_ms_each:.1f} ms", *map(spread, result.delays)])
+    apart, together = (results[case].opening_ms_each for case in CASES[:2])
+    targets.at_most("the time to open streams on one game ÷ on a game each", together / apart, MOST_OPENING_RATIO)
+    header = (
+        f"{streams:,} streams",
+        "memory of each",
+        "opening each",
+        "delay (median, slowest)",
+        "from another process",
+    )
+    publish("streams", header, rows)
+    targets.exit_if_missed()
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--streams", type=int, default=2000)
+    main(**vars(parser.parse_args()))

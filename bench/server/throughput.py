@@ -6,63 +6,102 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from bench.server.ceiling import GAME_VARIABLE
 from bench.server.harness import KINDS, Wire, fresh_database, service
 from bench.server.wrk import Run, play_games
+from bench.tables import Targets, publish
 from harness.server import Server
 
-WITH_KEYS = ", with keys"
+CONNECTIONS = 64
+MANY_CONNECTIONS = 256
+LEAST_OF_CEILING = {"sqlite": 0.40, "postgres": 0.22}
+LEAST_WITH_KEYS = 0.8
+# Two runs of the same code differ by about as much.
+LEAST_OF_OTHER_CHECKOUT = 0.95
+MOST_P99_RATIO = 8
 
 
-def start_loads(stack: ExitStack) -> dict[str, Callable[[int, int], Run]]:
-    servers = {kind: stack.enter_context(service(stack.enter_context(fresh_database(kind)))) for kind in KINDS}
-    halfway = Wire(servers["sqlite"].port).call("POST", "/v1/games", body={"moves": [4, 0, 8, 2]}).json()
-    command = [sys.executable, "-m", "bench.server.ceiling"]
+class Load(NamedTuple):
+    server: str
+    keyed: bool = False
+    other_checkout: bool = False
+
+
+CEILING = Load("ceiling")
+
+
+def start_loads(stack: ExitStack, against: Path | None) -> dict[Load, Callable[[int, int], Run]]:
+    """Those that are compared stand next to each other, since a machine's speed drifts."""
+    loads: dict[Load, Callable[[int, int], Run]] = {}
+    for kind in KINDS:
+        if against:
+            # Not `python -m`, which would import the service from the current folder.
+            command = [str(against.resolve() / ".venv/bin/tictactoe")]
+            other = stack.enter_context(service(stack.enter_context(fresh_database(kind)), command=command))
+            loads[Load(kind, other_checkout=True)] = partial(play_games, other.url)
+        server = stack.enter_context(service(stack.enter_context(fresh_database(kind))))
+        loads[Load(kind)] = partial(play_games, server.url)
+        loads[Load(kind, keyed=True)] = partial(play_games, server.url, keyed=True)
+    halfway = Wire(server.port).call("POST", "/v1/games", body={"moves": [4, 0, 8, 2]}).json()
+    bare_app = [sys.executable, "-m", "bench.server.ceiling"]
     variables: dict[str, Any] = {GAME_VARIABLE: json.dumps(halfway)}
-    ceiling = Server("", command=command, wait_for="/v1/games", **variables)
-    loads: dict[str, Callable[[int, int], Run]] = {"ceiling": partial(play_games, stack.enter_context(ceiling).url)}
-    for kind, server in servers.items():
-        loads[kind] = partial(play_games, server.url)
-        loads[kind + WITH_KEYS] = partial(play_games, server.url, keyed=True)
-    return loads
+    ceiling = Server("", command=bare_app, wait_for="/v1/games", **variables)
+    return {CEILING: partial(play_games, stack.enter_context(ceiling).url)} | loads
 
 
-def share(runs: list[Run], others: list[Run]) -> str:
-    shares = [run.per_second / other.per_second for run, other in zip(runs, others, strict=True)]
-    return f"{median(shares):.2f} ({min(shares):.2f} to {max(shares):.2f})"
+def rows_of(runs: dict[Load, list[Run]], targets: Targets) -> list[list[str]]:
+    def ratio(load: Load, base: Load, least: float = 0) -> str:
+        """The median of the rounds' ratios, and their range."""
+        ratios = [run.per_second / other.per_second for run, other in zip(runs[load], runs[base], strict=True)]
+        targets.at_least(f"{_name(load)} ÷ {_name(base)}", median(ratios), least)
+        return f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+
+    rows, p99_ms = [], {load: median(run.p99_ms for run in own) for load, own in runs.items()}
+    for load, own in runs.items():
+        plain, other = Load(load.server), Load(load.server, other_checkout=True)
+        of_ceiling, comparison = "", ""
+        if load != CEILING:
+            of_ceiling = ratio(load, CEILING, LEAST_OF_CEILING[load.server] if load == plain else 0)
+        if load.keyed:
+            comparison = f"{ratio(load, plain, LEAST_WITH_KEYS)} of that without keys"
+        elif load == plain and other in runs:
+            comparison = f"{ratio(load, other, LEAST_OF_OTHER_CHECKOUT)} of the other checkout"
+        per_second = median(run.per_second for run in own)
+        rows.append([_name(load), f"{per_second:,.0f}", f"{p99_ms[load]:.0f} ms", of_ceiling, comparison])
+        targets.at_most(f"{_name(load)}: the number of errors", sum(run.errors for run in own), 0)
+    targets.at_most("sqlite's p99 ÷ the ceiling's", p99_ms[Load("sqlite")] / p99_ms[CEILING], MOST_P99_RATIO)
+    return rows
 
 
-def report(connections: int, runs: dict[str, list[Run]]) -> None:
-    for name, own in runs.items():
-        p99_ratio = median(run.p99_ms / top.p99_ms for run, top in zip(own, runs["ceiling"], strict=True))
-        print(
-            f"| {name} | {connections} | {median(run.per_second for run in own):,.0f} | {share(own, runs['ceiling'])} "
-            f"| {share(own, runs[name.removesuffix(WITH_KEYS)]) if name.endswith(WITH_KEYS) else ''} "
-            f"| {median(run.p99_ms for run in own):.1f} ms | {p99_ratio:.1f} "
-            f"| {sum(run.games for run in own):,} | {sum(run.errors for run in own)} |"
-        )
+def _name(load: Load) -> str:
+    return load.server + ", with keys" * load.keyed + ", the other checkout" * load.other_checkout
 
 
-def main(rounds: int, seconds: int, connections: list[int]) -> None:
+def main(rounds: int, seconds: int, against: Path | None) -> None:
+    targets = Targets()
     with ExitStack() as stack:
-        loads = start_loads(stack)
-        for load in loads.values():
-            load(64, 1)
-        print("| server | connections | requests/s | of the ceiling | of no keys | p99 | p99 ratio | games | errors |")
-        for count in connections:
-            runs: dict[str, list[Run]] = {name: [] for name in loads}
-            for _ in range(rounds):
-                for name, load in loads.items():
-                    runs[name].append(load(count, seconds))
-            report(count, runs)
+        loads = start_loads(stack, against)
+        for play in loads.values():
+            play(CONNECTIONS, 1)
+        runs: dict[Load, list[Run]] = {load: [] for load in loads}
+        for number in range(rounds):
+            for load in reversed(loads) if number % 2 else loads:
+                runs[load].append(loads[load](CONNECTIONS, seconds))
+        for kind in KINDS:
+            errors = loads[Load(kind)](MANY_CONNECTIONS, seconds).errors
+            targets.at_most(f"{kind}: the number of errors with {MANY_CONNECTIONS} connections", errors, 0)
+    header = (f"server ({rounds} rounds of {seconds} s)", "requests/s", "p99", "share of the ceiling", "compared")
+    publish("throughput", header, rows_of(runs, targets))
+    targets.exit_if_missed()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=int, default=3)
-    parser.add_argument("--connections", type=int, nargs="+", default=[64, 256])
+    parser.add_argument("--seconds", type=int, default=1)
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="another checkout, with a .venv")
     main(**vars(parser.parse_args()))

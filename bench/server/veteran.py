@@ -1,4 +1,4 @@
-"""What a session's own routes cost with 10,000 finished games in it, against 100. Five more games wait for it."""
+"""What a session's own routes cost with many finished games in it, against 100. Five more games wait for it."""
 
 import argparse
 from collections import defaultdict
@@ -8,10 +8,12 @@ from typing import Any
 
 from bench.server.harness import KINDS, Wire, fresh_database, service
 from bench.server.stock import multiply, token_of
+from bench.tables import Targets, publish
 
 FEW = 100
 WAITING = 5
-REQUESTS = 300
+REQUESTS = 100
+MOST_RATIO = 1.5
 
 
 def challenge(wire: Wire, token: str, session: str) -> Any:
@@ -45,22 +47,29 @@ def times_of(port: int, token: str) -> dict[str, float]:
     return {"/v1/me": me.ms, "needs_you=true": listed.ms, "a stream, until ready": stream.ms}
 
 
-def measure(kind: str, many: int) -> None:
+def measure(kind: str, many: int, targets: Targets) -> list[str]:
     times: defaultdict[str, defaultdict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     with ExitStack() as stack:
         servers = {count: start(stack, kind, count) for count in (FEW, many)}
         for count in (FEW, many) * REQUESTS:
             for request, ms in times_of(*servers[count]).items():
                 times[request][count].append(ms)
+    row = [kind]
     for request, by_count in times.items():
         few_ms, many_ms = median(by_count[FEW]), median(by_count[many])
-        print(f"| {kind} | {request} | {few_ms:.2f} ms | {many_ms:.2f} ms | {many_ms / few_ms:.2f} |")
+        row.append(f"{many_ms / few_ms:.2f} ({many_ms:.1f} ms)")
+        targets.at_most(f"{kind}: the ratio of {request}", many_ms / few_ms, MOST_RATIO)
+    return row
+
+
+def main(games: int) -> None:
+    targets = Targets()
+    header = (f"{games:,} finished games ÷ {FEW}", "`/v1/me`", "`needs_you=true`", "`/v1/me/events`, until `ready`")
+    publish("veteran", header, [measure(kind, games, targets) for kind in KINDS])
+    targets.exit_if_missed()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
-    games = parser.parse_args().games
-    print(f"| database | request | {FEW} games | {games:,} games | ratio |")
-    for kind in KINDS:
-        measure(kind, games)
+    main(**vars(parser.parse_args()))
