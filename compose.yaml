@@ -8,7 +8,7 @@ services:
       - ./docs/nginx.conf:/etc/nginx/conf.d/default.conf:ro
     ulimits: { nofile: 65536 }
     depends_on:
-      tictactoe: { condition: service_healthy, restart: true }
+      tictactoe: { condition: service_healthy }
     restart: unless-stopped
 
   tictactoe:

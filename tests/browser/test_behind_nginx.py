@@ -23,7 +23,7 @@ def nginx(folder, replicas):
         missing("nginx is not installed: on Debian, apt-get install nginx-light")
     port = free_port()
     upstreams = " ".join(f"server 127.0.0.1:{replica.port};" for replica in replicas)
-    site = SITE.read_text().replace("server tictactoe:8000;", upstreams)
+    site = f"upstream replicas {{ {upstreams} }}" + SITE.read_text().replace("tictactoe:8000;", "replicas;")
     site = site.replace("listen 8000;", f"listen 127.0.0.1:{port};")
     paths = " ".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
     config = folder / "nginx.conf"
