@@ -54,7 +54,7 @@ def _forward(net: Network, kinds: Any, shapes: Any, distances: Any, role: Any, g
     sums = jnp.zeros((MAX_GROUPS, WIDTH)).at[lines].add(vectors[:, None] * net.gates.reshape(-1, WIDTH)[shapes])
     sums = sums.at[patches].add(vectors[:, None] * PATCH_GATE)
 
-    lines_or_patches = jax.nn.one_hot(jnp.arange(MAX_GROUPS) >= patches[0, 0], 2)
+    lines_or_patches = jax.nn.one_hot((jnp.arange(MAX_GROUPS) >= patches[0, 0]).astype("i4"), 2)
     passed = jax.nn.relu(sums - lines_or_patches @ net.thresholds)
     pooled = lines_or_patches.T @ passed * POOL_SCALE
     hidden = jax.nn.relu(net.hidden_bias[role] + jnp.tensordot(pooled, net.hidden))

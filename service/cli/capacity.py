@@ -11,9 +11,9 @@ _SELECTABLE_SOCKETS = 512
 _OTHER_FILES = 64
 _STREAMS_SHARE_OF_CONNECTIONS = 0.75
 
-# Measured, and rounded up. A worker is at its largest if it has had to compile the search.
-_WORKER_BYTES = 330_000_000
-_ENGINE_THREAD_BYTES = 15_000_000
+# Measured, and rounded up. A compile takes 200 MB more, but only while it lasts, before the worker is ready.
+_WORKER_BYTES = 180_000_000
+_ENGINE_THREAD_BYTES = 16_000_000
 _STREAM_BYTES = 70_000
 _FEWEST_STREAMS = 100
 

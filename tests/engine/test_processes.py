@@ -92,9 +92,14 @@ def compilers(tmp_path, monkeypatch):
         return process
 
     monkeypatch.setattr(subprocess, "Popen", noted)
-    monkeypatch.setattr(CODE, "_linker", None)
+    monkeypatch.setattr(CODE, "_is_loaded", False)
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     return started
+
+
+def test_the_code_is_loaded_once_for_all_searchers(searcher, monkeypatch):
+    monkeypatch.setattr(machine_code, "CodeCache", lambda: pytest.fail("The cache was opened again."))
+    type(searcher)()
 
 
 def test_closing_ends_a_compile(compilers, tmp_path):

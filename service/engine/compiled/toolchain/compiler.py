@@ -5,6 +5,7 @@ They let a server run the code without importing Numba: a process with one searc
 `numba.njit(cache=True)`. They also optimise and assemble the code once, and not again at every level of calls.
 """
 
+import gc
 import inspect
 import os
 import pickle
@@ -82,6 +83,7 @@ def _exit_with_parent() -> None:
 def main() -> None:
     """Compiles the functions that the arguments name. Writes their symbols and the object file to standard output."""
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    gc.set_threshold(100_000)  # most of what Numba makes stays in use, so frequent collections only take time
     library = cpu_target.target_context.codegen().create_library("search")
     library.enable_object_caching()
     symbols = {name: _lowered(pkgutil.resolve_name(name), library).fndesc.mangled_name for name in sys.argv[1:]}

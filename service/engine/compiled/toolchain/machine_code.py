@@ -30,7 +30,7 @@ class MachineCode:
     def __init__(self) -> None:
         self._functions: dict[str, Any] = {}
         self._lock = threading.Lock()
-        self._linker: Any = None
+        self._is_loaded = False
 
     def function(self, name: str) -> Callable[..., int]:
         """Declares "module:function", which takes the state and up to three numbers. Call it only after `load`."""
@@ -46,7 +46,7 @@ class MachineCode:
     def load(self, abandoned: threading.Event) -> None:
         """Compiles first if the cache lacks the code. Setting the event ends that with an error."""
         with self._lock:
-            if self._linker:
+            if self._is_loaded:
                 return
             cache = CodeCache()
             if (code := cache.read()) is None:
@@ -59,8 +59,8 @@ class MachineCode:
             linker.add_object_file(llvm.ObjectFileRef.from_data(object_file))
             linker.finalize_object()
             self._functions = {name: _PROTOTYPE(linker.get_function_address(symbols[name])) for name in symbols}
-            linker.detach()  # so that nothing frees the code under a thread that still searches at exit
-            self._linker = linker
+            linker.detach()  # so that the code is never freed
+            self._is_loaded = True
 
 
 def _compile(names: list[str], abandoned: threading.Event) -> bytes:
