@@ -6,6 +6,11 @@ import pytest
 from harness.client import path, refused
 from service.api.picture.labels import labels_of
 from service.api.picture.painter import spelling
+from service.api.picture.scene import Scene
+from service.api.picture.svg import board_svg
+from service.api.picture.symbols import COLOURS
+from service.game.grid import Grid
+from service.game.position import Position
 
 FIVE = "a1 a2 b1 b2 c1 c2 d1 d2 e1"
 
@@ -54,17 +59,57 @@ def test_marks_that_are_cut_short_can_be_told_apart(marks, labels):
     assert labels_of(marks, room=2.5) == labels
 
 
-def test_a_mark_that_the_fonts_lack_gets_a_stand_in():
-    drawable = ["Жук", "سلام", "👩‍👩‍👧", "❤️", "🇫🇷"]
-    assert [spelling(mark) for mark in (*drawable, "猫", "✕", "●")] == [*drawable, "Mao", "X", "Black circle"]
+def test_a_mark_that_the_fonts_lack_or_have_without_colour_is_explained_in_the_legend():
+    as_they_are = ["Жук", "سلام", "👩‍👩‍👧", "❤️", "🇫🇷", "✕", "●"]
+    assert [spelling(mark) for mark in as_they_are] == [(mark, "") for mark in as_they_are]
+    assert [spelling(mark) for mark in "猫📕"] == [("Mao", "stands for U+732B"), ("📕", "Closed book")]
+    scene = Scene(Position.empty(Grid(3, 3, 3), 2), (), ("猫", "X"), (), "", coordinates=False, numbers=False)
+    assert ">Mao stands for U+732B<" in board_svg(scene, [spelling(mark) for mark in scene.marks])
+
+
+def test_shapes_are_drawn_as_shapes_and_an_emoji_is_never_given_another_colour(anyone):
+    def fills(marks, **setup):
+        game = anyone.create(players=[{"mark": mark} for mark in marks], **setup)
+        svg = drawn(anyone, game)
+        shapes = {shape.findtext("{*}title"): shape.get("fill") for shape in svg.findall("./{*}g/{*}path")}
+        return shapes | {text.text: text.get("fill") for text in texts(svg)}
+
+    assert fills("🔵🟡", moves=[0, 4, 1, 8, 2]) == {"🔵": COLOURS["BLUE"], "🟡": COLOURS["YELLOW"]}
+    assert fills("🔵🟡", variant="gravity", moves=[38, 39]) == {"🔵": COLOURS["BLUE"], "🟡": COLOURS["YELLOW"]}
+    shapes = fills("●○■□▲★✓", size=4, moves=list(range(7)))
+    assert [mark for mark, fill in shapes.items() if fill == "none"] == [*"○□✓"]
+    assert len(shapes) == 7
+    animals = fills("🐱🐶🍏", size=4, moves=[0, 1, 2])
+    assert animals["🐱"] == animals["🐶"] != animals["🍏"] == COLOURS["GREEN"]
+
+
+@pytest.mark.parametrize(
+    ("setup", "colours"),
+    [
+        ({"size": 15, "moves": "a15 b15"}, ["BLACK", "WHITE"]),
+        ({"size": 15, "moves": "a15 b15", "players": [{"mark": "O"}, {"mark": "X"}]}, ["BLACK", "WHITE"]),
+        ({"variant": "gravity", "moves": "a1 b1"}, ["RED", "YELLOW"]),
+    ],
+)
+def test_stones_and_discs_look_as_on_the_page(anyone, setup, colours):
+    svg = drawn(anyone, anyone.create(**{"players": [{}, {}], **setup}))
+    pieces = [circle.get("fill") for circle in svg.findall("./{*}g/{*}circle") if not circle.get("class")]
+    assert pieces == [COLOURS[colour] for colour in colours]
+    assert svg.findall(".//{*}text") == []
 
 
 def test_the_png_is_the_same_picture_and_its_marks_are_drawn(anyone):
-    games = [anyone.create(size=6, players=[{"mark": mark}, {"mark": "A"}], moves=[0]) for mark in "🐱🐶"]
-    cat, dog = (anyone.get(path(game, "board.png"), params={"coordinates": True}) for game in games)
+    games = [anyone.create(size=6, players=[{"mark": mark}, {"mark": "A"}], moves=[0]) for mark in "ЖЯ"]
+    first, second = (anyone.get(path(game, "board.png"), params={"coordinates": True}) for game in games)
     svg = drawn(anyone, games[0], coordinates=True)
-    assert (cat.headers["content-type"], cat.content[1:4]) == ("image/png", b"PNG")
-    assert struct.unpack(">II", cat.content[16:24]) == (int(svg.get("width")), int(svg.get("height")))
-    assert cat.content != dog.content
-    assert anyone.get(path(games[0], "board.png"), headers={"If-None-Match": cat.headers["etag"]}).status_code == 304
+    assert (first.headers["content-type"], first.content[1:4]) == ("image/png", b"PNG")
+    assert struct.unpack(">II", first.content[16:24]) == (int(svg.get("width")), int(svg.get("height")))
+    assert first.content != second.content
+    assert anyone.get(path(games[0], "board.png"), headers={"If-None-Match": first.headers["etag"]}).status_code == 304
     refused(anyone.get(path(games[0], "board.png"), params={"ply": 2}), 422, "invalid_request")
+
+
+def test_a_png_names_an_emoji_in_a_legend_since_it_has_only_its_outline(anyone):
+    game = anyone.create(size=6, players=[{"mark": "🐱"}, {"mark": "A"}], moves=[0])
+    (height,) = struct.unpack(">I", anyone.get(path(game, "board.png")).content[20:24])
+    assert height > int(drawn(anyone, game).get("height"))

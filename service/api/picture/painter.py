@@ -14,11 +14,13 @@ import resvg_py
 from anyascii import anyascii
 
 from service.api.picture.scene import Scene
-from service.api.picture.svg import board_svg
+from service.api.picture.svg import Spelling, board_svg
+from service.api.picture.symbols import is_emoji, symbol_of
 from service.game.marks import LONGEST_MARK
 
 _UNASSIGNED = "\U0010fffd"
 _SHARP_FROM_SIDE = 6
+_MOST_CODES = 2
 
 
 def paint(scene: Scene) -> bytes:
@@ -28,14 +30,18 @@ def paint(scene: Scene) -> bytes:
     return _rendered(svg, zoom=2 if max(grid.rows, grid.columns) < _SHARP_FROM_SIDE else 1)
 
 
-def spelling(mark: str) -> str:
-    """The mark; or where the fonts lack a part of it, its Latin letters or its name."""
-    if mark.isascii() or all(map(_can_be_drawn, mark)):
-        return mark
+def spelling(mark: str) -> Spelling:
+    """The mark; or where the fonts lack a part of it, its Latin letters or its name, with its code points."""
+    if mark.isascii() or symbol_of(mark):
+        return Spelling(mark)
+    name = unicodedata.name(mark.strip()[0], "?").capitalize()
+    if all(map(_can_be_drawn, mark)):
+        # The fonts have emoji only as outlines, and some differ by colour alone.
+        is_one_emoji = is_emoji(mark) and len(mark.removesuffix("\ufe0f")) == 1
+        return Spelling(mark, name if is_one_emoji else "")
     latin = anyascii(mark)
-    if not any(map(str.isalnum, latin)):
-        latin = unicodedata.name(mark.strip()[0], "?").capitalize()
-    return latin[: 2 * LONGEST_MARK]
+    codes = " ".join(f"U+{ord(char):04X}" for char in mark[:_MOST_CODES]) + "…" * (len(mark) > _MOST_CODES)
+    return Spelling((latin if any(map(str.isalnum, latin)) else name)[: 2 * LONGEST_MARK], f"stands for {codes}")
 
 
 def _can_be_drawn(char: str) -> bool:
