@@ -1,4 +1,4 @@
-"""Draws a device link as a QR code. The link is a secret, so it comes in the body, and the answer is never cached."""
+"""Draws an invite or a device link as a QR code. It is a secret, so it comes in the body and is never cached."""
 
 import asyncio
 

@@ -41,7 +41,7 @@ def site(browser, tmp_path_factory):
 
 @pytest.fixture
 def new_visitor(browser, site):
-    """Opens a browser with cookies of its own. A console error or a request to another host fails the test."""
+    """Opens a browser with cookies of its own. A console error, such as a blocked request, fails the test."""
     visitors = []
 
     def open_browser(url=None, **options):

@@ -37,34 +37,36 @@ def _starting(you):
 
 
 def _boards(you):
-    you.open_game(players=[{}, {"level": 3}], moves=[4, 1, 0, 2])
+    you.go_to_game(players=[{}, {"level": 3}], moves=[4, 1, 0, 2])
     you.press("Hint")
     you.reads("Proven:")
     yield "hint"
     you.play(3, 3)
-    you.sees("Ada wins")
+    you.sees("You won")
     yield "won"
-    you.open_game(size=15, players=[{}, {"level": 6}], moves=IGNORED_THREE)
+    you.go_to_game(size=15, players=[{}, {"level": 6}], moves=IGNORED_THREE)
     you.press("Review")
     you.reads("Higher is better")
     yield "review"
-    you.open_game(variant="renju", players=TWO_HUMANS, moves=DOUBLE_THREE)
+    you.go_to_game(variant="renju", players=TWO_HUMANS, moves=DOUBLE_THREE)
     you.field("Move numbers").check()
     you.cell(8, 8).click(force=True)
     you.is_told("may not play")
     yield "renju"
     you.field("Move numbers").uncheck()
-    you.open_game(variant="gravity", players=TWO_HUMANS, moves=[38, 31, 39, 37, 32, 40, 24])
+    you.go_to_game(variant="gravity", players=TWO_HUMANS, moves=[38, 31, 39, 37, 32, 40, 24])
     yield "connect four"
     marks = [{"mark": mark} for mark in ("Cat", "Cow", "C", "⚫", "⚪")]
-    you.open_game(size=6, win_length=4, players=marks, moves=[14, 15, 20, 21, 8, 9, 13])
+    you.go_to_game(size=6, win_length=4, players=marks, moves=[14, 15, 20, 21, 8, 9, 13])
     yield "five players"
     you.press("Resign")
     yield "question"
 
 
 def _together(you, friend, your_id, friend_id):
-    you.open_game(players=HOST_AND_GUEST, clock=CLOCK, join_seconds=3600)
+    you.go_to_game(players=HOST_AND_GUEST, clock=CLOCK, join_seconds=3600)
+    you.press("QR code for O")
+    expect(you.page.get_by_alt_text("QR code")).to_be_visible()
     yield "invite"
     you.open_invite(friend.call("", size=15, players=HOST_AND_GUEST, clock=CLOCK, allow_hints=False))
     you.reads("You are invited")
@@ -74,7 +76,7 @@ def _together(you, friend, your_id, friend_id):
         player.call(f"/{game['id']}/moves", cell=cell)
     friend.call(f"/{game['id']}/undo")
     friend.call("", players=[{}, {"kind": "guest", "session_id": your_id}])
-    you.show(game)
+    you.go(f"?game={game['id']}")
     you.reads("Bo challenges you")
     yield "request"
     you.press("Not now")
@@ -84,7 +86,8 @@ def _lists(you, friend, friend_id):
     rival = {"kind": "guest", "session_id": friend_id}
     games = [you.call("", tag="Club night", players=[rival, {"kind": "guest", "name": name}]) for name in ("Cy", "Di")]
     you.call(f"/{games[0]['id']}/ruling", forfeit="O")
-    you.show(games[1])
+    you.go(f"?game={games[1]['id']}")
+    you.reads("Rule on this game")
     yield "ruling"
     you.follow("Standings of Club night")
     expect(you.page.get_by_role("rowheader", name="Bo")).to_be_visible()
@@ -100,6 +103,6 @@ def _lists(you, friend, friend_id):
     you.sees("Use this device too")
     yield "device link"
     you.expect_failed_requests("404")
-    you.open("?game=mistyped")
+    you.go("?game=mistyped")
     you.sees("There is no such game")
     yield "dead end"

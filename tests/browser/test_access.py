@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,14 +35,14 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
         expect(you.cell(row, column)).to_be_enabled()
         keys("Enter" if mark == "X" else "Space")
         expect(you.page.get_by_role("main").get_by_role("status").first).to_contain_text(
-            f"{mark} played row {row}, column {column}."
+            f"{mark} played {'abc'[column - 1]}{4 - row}."
         )
     you.sees("X wins")
     keys("u")
     you.sees("X to move")
-    keys("Tab", "Tab", "Enter")  # the board is one stop; then Undo, Redo
+    keys("Tab", "Tab", "Tab", "Enter")  # the board is one stop, and so are the moves; then Undo, Redo
     you.sees("X wins")
-    expect(you.button("Redo")).to_be_focused()
+    expect(you.cell(3, 3, "X")).to_be_focused()  # since Redo has gone
 
 
 def test_the_largest_board_fits_a_phone_with_its_coordinates(new_visitor):
@@ -93,6 +95,16 @@ def test_names_and_marks_that_look_like_markup_stay_text(you):
     expect(you.page.locator("em")).to_have_count(0)
 
 
+def test_the_page_needs_nothing_that_browsers_of_three_years_ago_lack(you):
+    you.page.add_init_script("delete AbortSignal.timeout; delete AbortSignal.any; delete Promise.withResolvers")
+    you.open_game(players=TWO_HUMANS)
+    you.play(2, 2)
+    you.can_only("Undo", "Reset", "Resign")
+    sheets = you.page.evaluate("[...document.styleSheets].map(sheet => sheet.href)")
+    css = "".join(you.context.request.get(sheet).text() for sheet in sheets)
+    assert re.findall(r"\s-webkit-mask: (.*);", css) == re.findall(r"\smask: (.*);", css) != []
+
+
 def test_the_content_security_policy_stops_an_inline_script(you):
     you.open()
     with you.page.expect_console_message(lambda message: "Content Security Policy" in message.text):
@@ -103,6 +115,7 @@ def test_the_content_security_policy_stops_an_inline_script(you):
 
 def test_the_page_asks_for_nothing_outside_a_path_prefix(new_visitor, site):
     you = new_visitor(f"{site.url}/arcade")
+    you.keep_to_the_site()
     you.page.route("**/arcade/**", lambda route: route.continue_(url=route.request.url.replace("/arcade/", "/")))
     you.open()
     you.choose("Friend")

@@ -59,6 +59,6 @@ def test_friends_play_live_through_nginx_and_outlast_a_replica(new_visitor, post
     replicas[0].kill()
     bo.play(2, 2)
     ada.play(1, 3)
-    for visitor in (ada, bo):
-        visitor.sees("Ada wins")
+    for visitor, result in [(ada, "You won"), (bo, "You lost")]:
+        visitor.sees(result)
         visitor.context.close()  # before nginx goes

@@ -59,17 +59,17 @@ def test_a_game_against_a_bot_is_played_reviewed_and_tried_again(player, site):
     # Each of the expert's replies is the only good one.
     for row, column in [(1, 1), (1, 2), (2, 1)]:
         player.play(row, column)
-    player.sees("O wins")
+    player.sees("You lost")
 
     player.press("Review")
     player.reads("lost the game")
     player.sees("Move 5 of 6")
     player.click("//input[@type = 'range']")  # the middle of the graph
     player.sees("Move 3 of 6")
-    player.type("//button[. = 'Review']", LEFT_ARROW)
+    player.type("//button[@data-part = 'review']", LEFT_ARROW)
     player.sees("Move 2 of 6")
     player.click("//button[contains(., 'Mistake at')]")
-    player.find("//button[@aria-description = 'The better move']")
+    player.find("//button[contains(@aria-description, 'The better move')]")
     player.press("Try again from here")
     player.sees("X to move")
 
@@ -89,7 +89,7 @@ def test_a_game_with_a_friend_is_played_live(player, site, bo):
     bo.press("Undo")
     player.press("Decline")
     player.play(1, 3)
-    bo.sees("Ada wins")
+    bo.sees("You lost")
     bo.press("Rematch")
     player.press("Accept")
     player.sees("Bo to move")

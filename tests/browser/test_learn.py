@@ -11,11 +11,11 @@ EDGE_BLUNDER = [4, 1, 0, 8, 6, 3, 2]
 def test_a_hint_shows_what_is_proven_until_the_position_changes(you):
     you.open_game(players=TWO_HUMANS, moves=[0, 3, 1, 4])
     you.press("Hint")
-    you.reads("The best move is row 1, column 3. Proven: X wins with this move.")
+    you.reads("The best move is c3. Proven: X wins with this move.")
     you.reads("What each move brings X")
-    expect(you.cell(1, 3)).to_have_attribute("aria-description", "Best move. Proven win for X within 1 move")
-    expect(you.cell(2, 3)).to_have_attribute("aria-description", "Proven draw for X")
-    expect(you.cell(3, 1)).to_have_attribute("aria-description", "Proven loss for X within 2 moves")
+    expect(you.cell(1, 3)).to_have_attribute("aria-description", "c3. Best move. Proven win for X within 1 move")
+    expect(you.cell(2, 3)).to_have_attribute("aria-description", "c2. Proven draw for X")
+    expect(you.cell(3, 1)).to_have_attribute("aria-description", "a1. Proven loss for X within 2 moves")
     expect(you.page.get_by_text("Guessed")).to_be_hidden()
     you.play(2, 3)
     expect(you.page.locator(".cell[data-note]")).to_have_count(0)
@@ -36,8 +36,18 @@ def test_the_replay_steps_through_the_game_and_changes_nothing(you):
     expect(you.cells("empty")).to_have_count(7)
     expect(you.cell(1, 1)).to_be_disabled()
     you.press("Next move")
-    expect(you.cell(1, 1, "X")).to_have_attribute("aria-description", "Last move")
+    expect(you.cell(1, 1, "X")).to_have_attribute("aria-description", "a3. Last move")
     you.press("Replay")
+    you.sees("O to move")
+
+    moves = you.page.get_by_role("list", name="Moves").get_by_role("button")
+    expect(moves).to_have_text(["1 X b2", "2 O b3", "3 X a3", "4 O c1", "5 X a1"])
+    moves.nth(3).click()
+    you.sees("Move 4 of 5")
+    you.page.keyboard.press("ArrowLeft")
+    expect(moves.nth(2)).to_be_focused()
+    expect(moves.nth(2)).to_have_attribute("aria-current", "step")
+    moves.last.click()
     you.sees("O to move")
     assert you.stored_game()["version"] == game["version"]
 
@@ -94,8 +104,10 @@ def test_a_review_marks_the_better_cell_and_tells_the_server_s_story(you):
     game = you.open_game(players=TWO_HUMANS, moves=EDGE_BLUNDER)
     you.press("Review")
     you.sees("Move 2 of 7")
-    you.reads(you.api("GET", f"games/{game['id']}/review")["summary"])
-    better = you.page.locator('[aria-description="The better move"]').get_attribute("aria-label")
+    story, _, _ = you.api("GET", f"games/{game['id']}/review")["summary"].partition("Row ")
+    you.reads(re.compile(f"{story}[ac][13] "))
+    expect(you.page.get_by_role("list", name="Moves").get_by_title("Mistake").first).to_contain_text("b3?")
+    better = you.page.locator('[aria-description$="The better move"]').get_attribute("aria-label")
     assert better in {f"row {row}, column {column}, empty" for row in (1, 3) for column in (1, 3)}
 
 
@@ -108,8 +120,8 @@ def test_a_game_that_was_lost_from_the_start_is_said_to_be(you):
 
 def test_without_hints_the_engine_is_off_until_the_game_is_over(you):
     game = you.open_game(players=TWO_HUMANS, moves=[4], allow_hints=False)
-    expect(you.button("Hint")).to_be_disabled()
-    expect(you.button("Review")).to_be_disabled()
+    expect(you.button("Hint")).to_be_hidden()
+    expect(you.button("Review")).to_be_hidden()
     you.call(f"/{game['id']}/resign")
     you.press("Review")
     you.reads("Higher is better")

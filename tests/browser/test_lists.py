@@ -27,6 +27,27 @@ def test_games_that_need_you_come_first_and_change_live(ada, bo):
     expect(entries.nth(1)).to_contain_text("New vs Newer")
 
 
+def test_a_row_has_the_clock_and_a_small_board_that_is_read_once_it_is_in_view(new_visitor, bo):
+    you = new_visitor(**PHONE)
+    you.expect_failed_requests("503")
+    old = you.call("", players=TWO_HUMANS, moves=[0, 1, 2])
+    for _ in range(10):
+        you.call("", players=TWO_HUMANS)
+    you.start_against(bo, clock={"seconds": 600})
+    asked = []
+    you.page.on("request", lambda request: request.url.endswith(old["id"]) and asked.append(request))
+    you.page.route(f"**/{old['id']}", lambda route: route.fulfill(status=503, json={"code": "busy"}), times=1)
+    you.open("?view=games")
+    entries = you.page.get_by_role("main").get_by_role("listitem")
+    expect(entries).to_have_count(12)
+    expect(entries.first.locator(".clock")).to_have_text("10:00")
+    assert entries.first.bounding_box()["height"] < 90
+    assert asked == []
+    entries.last.scroll_into_view_if_needed()
+    expect(entries.last.locator(".thumbnail path")).to_have_count(3)
+    assert len(asked) == 2
+
+
 def test_back_returns_to_the_same_place_in_a_long_list(new_visitor):
     you = new_visitor(**PHONE)
     you.call("", players=[{"name": "Old"}, {"name": "Older"}])

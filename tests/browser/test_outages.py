@@ -8,21 +8,69 @@ def is_session_stream(request):
     return request.url.endswith("/me/events")
 
 
-def test_a_move_during_an_outage_is_taken_back_and_live_updates_return_after_a_restart(you, site):
+def test_in_an_outage_clocks_stop_and_a_dropped_move_says_so_and_updates_return_after_a_restart(you, site):
     you.expect_failed_requests("net::ERR_")
-    game = you.open_game(players=TWO_HUMANS, moves=[4])
+    you.page.clock.install()
+    game = you.call("", players=TWO_HUMANS, move_seconds=600, moves=[4])
+    you.show(game)
     site.kill()
     try:
-        you.reads("Reconnecting")
+        you.reads("your time may be running")
+        shown = you.page.get_by_role("timer").text_content()
         you.play(1, 1)
-        you.is_told("The server cannot be reached")
+        you.sees("Sending your move…")
+        you.page.clock.fast_forward("15:00")
+        you.is_told("Your move at a3 was not played. The server cannot be reached")
         expect(you.cell(1, 1)).to_be_enabled()
+        expect(you.page.get_by_role("timer")).to_have_text(shown)
     finally:
         site.start()
     expect(you.page.get_by_text("Reconnecting")).to_be_hidden()
-    expect(you.page.get_by_text("cannot be reached")).to_be_hidden()
     you.call(f"/{game['id']}/moves", cell=8)
     expect(you.cell(3, 3, "O")).to_be_visible()
+    you.does_not_read("cannot be reached")
+
+
+def test_a_move_down_a_dead_connection_shows_as_unsent_and_goes_again_within_three_seconds(ada, bo):
+    ada.page.clock.install()
+    ada.show(ada.start_against(bo))
+    ada.stop_time()
+    lost = []
+    ada.page.route("**/moves", lambda route: lost.append(route.request), times=1)
+    with ada.page.expect_request("**/moves"):
+        ada.play(2, 2)
+    ada.page.clock.run_for(500)
+    ada.sees("Sending your move…")
+    expect(ada.cell(2, 2, "X")).to_contain_class("unsent")
+    with ada.page.expect_request("**/moves") as again:
+        ada.page.clock.run_for(2400)
+    ada.reads("Waiting for their move")
+    assert again.value.headers["idempotency-key"] == lost[0].headers["idempotency-key"]
+    assert len(ada.stored_game()["moves"]) == 1
+
+
+def test_a_clock_that_runs_out_unconfirmed_is_not_shown_as_lost(you):
+    you.page.clock.install()
+    you.open_game(players=TWO_HUMANS, move_seconds=15)
+    you.page.route("**/v1/**", lambda route: None)
+    you.page.clock.fast_forward(20_000)
+    expect(you.page.get_by_role("timer")).to_have_text("–:––")
+    expect(you.page.locator(".clock.urgent")).to_have_count(0)
+
+
+def test_a_reload_while_the_bot_thinks_keeps_the_move(you):
+    you.open_game(players=PREDICTABLE_BOT)
+    you.page.route("**/moves", lambda route: None, times=1)
+    with you.page.expect_request("**/moves"):
+        you.play(2, 2)
+    you.expect_failed_requests("net::ERR_")
+    release = you.hold("**/moves")
+    you.page.reload()
+    expect(you.cell(2, 2, "X")).to_be_visible()
+    you.reads("Thinking…")
+    release()
+    expect(you.cell(1, 1, "O")).to_be_visible()
+    assert len(you.stored_game()["moves"]) == 2
 
 
 def test_a_stream_that_a_proxy_refuses_is_opened_again(you):
@@ -52,7 +100,7 @@ def test_a_move_on_a_stale_board_is_refused_and_the_board_catches_up(you):
     game = you.open_game(players=TWO_HUMANS)
     you.call(f"/{game['id']}/moves", cell=0)
     you.play(2, 2)
-    you.is_told("The game changed")
+    you.is_told("Your move at b2 was not played. The game changed")
     expect(you.cell(1, 1, "X")).to_be_visible()
     expect(you.cell(2, 2)).to_be_enabled()
 
@@ -102,7 +150,7 @@ def test_a_start_a_move_and_an_undo_whose_answers_are_lost_happen_once(you):
     you.sees("X to move")
     assert len(you.api("GET", "games")["games"]) == 1
 
-    you.open_game(players=PREDICTABLE_BOT, moves=[8, 7])
+    you.go_to_game(players=PREDICTABLE_BOT, moves=[8, 7])
     you.lose_answer("**/moves")
     you.play(2, 2)
     expect(you.cell(1, 1, "O")).to_be_visible()

@@ -25,12 +25,12 @@ def test_a_level_is_remembered_and_the_next_is_offered_after_a_game(you):
         you.cells("empty").first.click()
         replies += 1
         expect(you.cells("O")).to_have_count(replies)
-    you.sees("O wins")
-    you.can_only("Undo", "Reset", "Rematch")
+    you.sees("You lost")
+    you.can_only("Undo", "Reset")
     expect(you.page.locator('[aria-description*="Winning line"]')).to_have_count(3)
 
-    expect(you.page.get_by_role("group", name="Next game").get_by_role("button")).to_have_count(1)
-    you.page.get_by_role("button", name="Easier · Level 9").click()
+    you.has_only("Next steps", "Rematch", re.compile("Easier bot 9: "), "Review")
+    you.page.get_by_role("button", name="Easier bot").click()
     you.sees("X to move")
     assert you.stored_game()["players"][1]["level"] == 9
     another_tab = you.context.new_page()
@@ -42,7 +42,7 @@ def test_your_mark_shows_before_the_server_answers_and_the_reply_waits_300_ms(yo
     you.open_game(players=PREDICTABLE_BOT)
     you.page.evaluate(NOTE_WHEN_MARKS_APPEAR)
     you.play(2, 2)
-    expect(you.cell(1, 1, "O")).to_have_attribute("aria-description", "Last move")
+    expect(you.cell(1, 1, "O")).to_have_attribute("aria-description", "a3. Last move")
     assert you.page.evaluate("appeared.O - appeared.X") >= 300
 
     you.page.route("**/moves", lambda route: None)  # never sent
@@ -55,7 +55,9 @@ def test_your_mark_shows_before_the_server_answers_and_the_reply_waits_300_ms(yo
 
 
 def test_moves_on_one_screen_follow_each_other_while_they_are_saved(you):
+    you.page.clock.install()
     you.open_game(players=[{"name": "Ada"}, {"name": "Bo"}], moves=[0, 3, 1])
+    you.stop_time()
     release = you.hold("**/moves")
     you.play(2, 2)
     you.sees("Ada to move")
@@ -92,15 +94,22 @@ def test_reset_and_resign_ask_first_and_a_rematch_swaps_who_opens(you):
     expect(you.cells("empty")).to_have_count(9)
     you.press("Resign")
     you.reads("Resign as X?")
-    you.reads("O wins, and the game is over for good.")
+    you.reads("O wins. Reset can start the game again.")
     you.press("Yes, give up")
     you.sees("X resigned: O wins")
-    you.can_only("Reset", "Rematch")
+    you.has_only("Game", "Reset")
     you.press("Rematch")
     you.sees("O to move")
     assert you.game_id != first["id"]
     you.page.go_back()
     you.sees("X resigned: O wins")
+    you.has_only("Next steps", "Open the rematch")
+    you.reads("This game has had its rematch.")
+
+    you.expect_failed_requests("404")
+    you.api("DELETE", f"games/{you.stored_game()['rematch_id']}")
+    you.go(f"?game={first['id']}")
+    you.has_only("Next steps", "Rematch")
 
 
 def test_a_move_that_makes_two_lines_strikes_both(you):
@@ -112,17 +121,27 @@ def test_a_move_that_makes_two_lines_strikes_both(you):
 
 
 def test_bots_play_each_other_by_themselves_or_a_step_at_a_time(you):
+    you.page.clock.install()
     you.open()
     you.choose("Watch bots")
     you.press("Start game")
     expect(you.cells("O").first).to_be_visible()
 
-    you.open_game(players=[{"strategy": ["first_empty"]}] * 2, moves=[0, 1, 2, 3])
+    you.go_to_game(players=[{"strategy": ["first_empty"]}] * 2, moves=[0, 1, 2, 3])
     you.press("Step")
     expect(you.cell(2, 2, "X")).to_be_visible()
+    you.select("Speed").select_option("Slow")
+    you.stop_time()
     you.press("Play")
+    you.page.clock.run_for(1900)
+    expect(you.cells("empty")).to_have_count(4)
+    you.select("Speed").select_option("Fast")
+    for left in (3, 2):
+        you.page.clock.run_for(150)
+        expect(you.cells("empty")).to_have_count(left)
+        expect(you.button("Undo")).to_be_enabled()
     you.sees("X wins")
-    expect(you.button("Step")).to_be_disabled()
+    expect(you.button("Step")).to_be_hidden()
 
 
 def test_resigning_among_three_says_that_it_ends_the_game_for_all(you):

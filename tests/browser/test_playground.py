@@ -12,6 +12,7 @@ class Playground:
     def __init__(self, visitor):
         self.page = visitor.page
         self._open = None
+        visitor.keep_to_the_site()
         visitor.open("docs")
 
     def section(self, summary):

@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE, TWO_HUMANS
+from tests.browser.visitor import PHONE, TWO_HUMANS, centre_of
 
 
-def centre_of(control):
-    box = control.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+def double_tap(visitor, spot):
+    device = visitor.context.new_cdp_session(visitor.page)
+    start = visitor.page.evaluate("Date.now() / 1000")
+    for step, points in enumerate([[spot], [], [spot], []]):
+        event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+        device.send("Input.dispatchTouchEvent", {**event, "timestamp": start + step * 0.06})
 
 
 def test_on_small_cells_a_finger_aims_first_while_a_mouse_and_a_key_play_at_once(new_visitor):
@@ -26,9 +29,11 @@ def test_on_small_cells_a_finger_aims_first_while_a_mouse_and_a_key_play_at_once
     you.cell(2, 2).click()
     expect(you.cells("(Black|White)")).to_have_count(3)
 
-    you.open_game(players=TWO_HUMANS)
-    you.cell(2, 2).tap()
-    you.sees("O to move")
+    you.go_to_game(variant="gravity", players=TWO_HUMANS)
+    double_tap(you, centre_of(you.cell(1, 4)))  # large cells need no aim, and a double tap drops one disc
+    you.cell(1, 1).tap()
+    expect(you.cell(6, 1, "Yellow")).to_be_visible()
+    expect(you.cells("empty")).to_have_count(40)
 
 
 @pytest.mark.parametrize("by", ["finger", "mouse"])
@@ -40,11 +45,7 @@ def test_a_double_press_on_a_dialog_s_button_does_not_fall_through_to_the_board(
     if by == "mouse":
         you.page.mouse.dblclick(**spot)
     else:
-        device = you.context.new_cdp_session(you.page)
-        start = you.page.evaluate("Date.now() / 1000")
-        for step, points in enumerate([[spot], [], [spot], []]):
-            event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
-            device.send("Input.dispatchTouchEvent", {**event, "timestamp": start + step * 0.06})
+        double_tap(you, spot)
     expect(you.page.get_by_role("dialog")).to_be_hidden()
     under_it = you.page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('.plot')?.innerHTML", spot)
     assert "empty" in under_it

@@ -14,7 +14,8 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # its picture, and the cell's name has the whole mark.
 RUN_AXE = """async () => {
   const options = { resultTypes: ["violations"] };
-  const { violations } = await axe.run({ exclude: [[".rank:nth-child(n + 4)"], [".preview"]] }, options);
+  const exclude = [[".rank:nth-child(n + 4)"], [".preview"], [".moves li:nth-child(n + 5)"]];
+  const { violations } = await axe.run({ exclude }, options);
   const isPiece = (id, { html }) => id === "label-content-name-mismatch" && html.includes('class="cell');
   return violations.flatMap(({ id, nodes }) =>
     nodes.filter((node) => !isPiece(id, node)).map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
@@ -23,7 +24,9 @@ TOO_WIDE_WITH_TEXT_AT = """size => {
   const root = document.documentElement;
   root.style.fontSize = size;
   const sticksOut = (node) => node.checkVisibility() && node.getBoundingClientRect().right > root.clientWidth + 1;
-  const found = [...document.querySelectorAll("a, button, input, select, h1, p, table, .board")].filter(sticksOut);
+  // The list of moves scrolls by itself.
+  const parts = "a, button:not(.moves *), input, select, h1, p, table, .board, .moves";
+  const found = [...document.querySelectorAll(parts)].filter(sticksOut);
   root.style.fontSize = "";
   return found.map((node) => `too wide at ${size}: ${node.outerHTML.slice(0, 80)}`);
 }"""
@@ -39,6 +42,7 @@ def axe():
 )
 def test_every_screen_passes_axe_and_fits_the_window(new_visitor, axe, options):
     you = new_visitor(**options)
+    you.keep_to_the_site()
     faults = {}
     for screen in tour(you, new_visitor()):
         if not you.page.evaluate("'axe' in window"):

@@ -4,6 +4,7 @@ import httpx
 import segno
 from playwright.sync_api import expect
 
+from tests.browser.drivers import eventually
 from tests.browser.visitor import HOST_AND_GUEST, PREDICTABLE_BOT
 
 
@@ -25,7 +26,8 @@ def test_a_name_is_given_once_and_the_record_counts_results(you, bo):
     you.press("Join game")
     you.sees("Bo to move")
     bo.call(f"/{shared['id']}/resign")
-    you.sees("Bo resigned: Ada wins")
+    you.sees("You won")
+    you.reads("Bo resigned")
     you.call(f"/{you.call('', players=PREDICTABLE_BOT)['id']}/resign")
     you.page.get_by_role("link", name="You", exact=True).click()
     expect(you.page.get_by_role("cell")).to_have_text(["1", "0", "0", "0", "0", "1"])
@@ -83,6 +85,33 @@ def test_two_strangers_meet_and_one_can_challenge_the_other_afterwards(ada, bo):
     bo.is_called("Ada challenges you")
     bo.press("Join game")
     ada.sees("Ada to move")
+
+
+def test_a_search_is_withdrawn_when_the_page_goes(ada):
+    seek_a_stranger(ada, "3 min + 2 s")
+    ada.sees("Looking for an opponent")
+    assert len(ada.api("GET", "games")["games"]) == 1
+    ada.page.goto("about:blank")
+    eventually(lambda: ada.api("GET", "games")["games"] == [], "the withdrawal")
+
+
+def test_a_device_that_is_signed_out_says_so_and_does_not_meet_its_former_self(ada):
+    ada.expect_failed_requests("401")
+    ada.page.clock.install()
+    seek_a_stranger(ada, "1 day + 1 hour")
+    ada.sees("Looking for an opponent")
+    (waiting,) = ada.api("GET", "games")["games"]
+    ada.go_to_game(players=PREDICTABLE_BOT)
+    ada.api("DELETE", f"me/tokens/{ada.api('GET', 'me/tokens')['tokens'][0]['id']}")
+    ada.play(2, 2)
+    ada.is_told("This device has been signed out. To get your games back")
+    ada.does_not_read("Looking for an opponent")
+
+    ada.page.clock.fast_forward(15_000)
+    ada.follow("New game")
+    ada.press("Play a stranger")
+    ada.sees("Looking for an opponent")
+    assert ada.api("GET", f"games/{waiting['id']}")["status"] == "waiting"
 
 
 def test_the_search_for_a_stranger_can_be_cancelled_or_go_on_behind_a_bot(ada, bo):

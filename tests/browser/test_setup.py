@@ -37,7 +37,7 @@ def test_more_options_set_players_names_marks_and_a_clock(you):
     assert game["clock"] == {"seconds": 1800, "increment": 20}
     you.play(1, 1)
     you.sees("x to move")
-    you.can_only("Resign")
+    you.has_only("Game", "Resign")
 
 
 def test_a_refused_setup_is_explained_and_can_be_mended(you):
@@ -53,6 +53,17 @@ def test_a_refused_setup_is_explained_and_can_be_mended(you):
     you.press("Start game")
     you.sees("Q to move")
 
+    you.follow("New game")
+    you.choose("Renju")
+    you.page.get_by_text("More options").click()
+    you.field("Win length").fill("4")
+    you.press("Start game")
+    you.is_told("Renju is five in a row, not 4: set the win length to 5.")
+    you.field("Win length").fill("5")
+    you.press("Add player")
+    you.press("Start game")
+    you.is_told("Renju is for two players, not 3: choose another rule.")
+
 
 def test_enter_in_a_name_starts_nothing_and_back_finds_the_form_as_it_was(you):
     you.open()
@@ -62,8 +73,9 @@ def test_enter_in_a_name_starts_nothing_and_back_finds_the_form_as_it_was(you):
     you.choose("Friend")
     you.page.get_by_text("More options").click()
     you.field("Hints are allowed").uncheck()
+    you.reads("Without hints, moves are final.")
     you.press("Start game")
-    you.sees("Waiting for O to join")
+    you.sees("Waiting for Yellow to join")
     (game,) = you.api("GET", "games")["games"]
     assert (game["variant"], game["allow_hints"], game["allow_undo"]) == ("gravity", False, False)
 
@@ -86,6 +98,66 @@ def test_your_name_stays_yours_through_changes_of_opponent(you):
     you.sees("Ada to move")
     players = you.stored_game()["players"]
     assert [(player["kind"], player["name"]) for player in players] == [("bot", None), ("human", "Ada")]
+
+
+def test_the_form_keeps_nothing_that_it_does_not_show(you):
+    more = you.page.get_by_text("More options")
+    you.open()
+    you.choose("Classic")
+    more.click()
+    you.field("Rows").fill("5")
+    you.press("Add player")
+    you.press("Add player")
+    you.field("Player 1 name").fill("Hidden")
+    you.field("Hints are allowed").uncheck()
+    more.click()
+    you.reads("5×3 · 4 players · Hidden · No hints · Moves are final")
+    you.press("Start game")
+    you.sees("Hidden to move")
+
+    def start_as_ada():
+        you.choose("Classic")
+        you.choose("A bot")
+        you.field("Your name").fill("Ada")
+        you.press("Start game")
+        you.sees("Ada to move")
+        game = you.stored_game()
+        return [player["name"] for player in game["players"]], game["allow_hints"]
+
+    you.page.go_back()
+    you.reads("4 players")
+    assert start_as_ada() == (["Ada", None], False)
+    you.follow("New game")
+    you.reads("Board, players, hints")
+    assert start_as_ada() == (["Ada", None], True)
+
+
+def test_a_level_is_remembered_from_the_list_of_players_and_apart_from_that_of_bots_to_watch(you):
+    you.open()
+    you.page.get_by_text("More options").click()
+    you.field("Player 2 is played by").select_option("bot 7")
+    you.choose("Watch bots")
+    you.select("Level").select_option("2")
+    you.follow("New game")
+    expect(you.select("Level")).to_have_value("2")
+    you.choose("A bot")
+    expect(you.select("Level")).to_have_value("7")
+
+
+def test_a_challenge_repeats_the_game_just_played_and_its_opponent_does_not_stay(ada, new_visitor):
+    nameless = [new_visitor(), new_visitor()]
+    for rival in nameless:
+        game = ada.start_against(rival, variant="gravity", clock={"seconds": 420, "increment": 7})
+        rival.call(f"/{game['id']}/resign")
+    ada.show(game)
+    ada.follow("Challenge")
+    expect(ada.page.get_by_role("radio", name="Connect Four")).to_be_checked()
+    expect(ada.select("Clock").locator("option:checked")).to_have_text("7 min each + 7 s a move")
+    names = [f"Nameless player {rival.api('GET', 'me')['id'][-4:]}" for rival in reversed(nameless)]
+    expect(ada.select("Who").locator("option")).to_have_text(["Whoever gets the link", *names])
+    expect(ada.select("Who").locator("option:checked")).to_have_text(names[0])
+    ada.follow("New game")
+    expect(ada.select("Who")).to_have_value("")
 
 
 def test_a_name_that_is_refused_does_not_block_the_start(you):

@@ -31,8 +31,8 @@ def test_two_browsers_play_by_invite_while_a_third_watches(new_visitor):
         expect(onlooker.cell(2, 3)).to_be_disabled()
     expect(watcher.button("Resign")).to_be_hidden()
     guest.play(2, 3)
-    for visitor in (host, guest, watcher):
-        visitor.sees("Bo wins")
+    for visitor, result in [(host, "You lost"), (guest, "You won"), (watcher, "Bo wins")]:
+        visitor.sees(result)
 
     host.press("Rematch")
     guest.reads("X asks for a rematch.")
@@ -47,7 +47,7 @@ def test_an_undo_needs_the_other_players_consent(friends):
     ada.play(2, 2)
     ada.can_only("Undo", "Resign")
     ada.press("Undo")
-    ada.reads("You ask to take back 1 move: yours at row 2, column 2. Waiting for Bo.")
+    ada.reads("You ask to take back 1 move: yours at b2. Waiting for Bo.")
     ada.can_only("Resign")
     bo.press("Decline")
     ada.is_told("Your request to take back a move was not accepted.")
@@ -72,7 +72,7 @@ def test_a_request_shows_which_moves_would_go_and_lapses_with_a_move(friends):
     bo.play(1, 1)
     expect(ada.cell(1, 1, "O")).to_be_visible()
     ada.press("Undo")
-    bo.reads("Ada asks to take back 2 moves: Ada’s at row 2, column 2 and yours at row 1, column 1.")
+    bo.reads("Ada asks to take back 2 moves: Ada’s at b2 and yours at a3.")
     expect(bo.page.locator('[aria-description$="Would be taken back"]')).to_have_count(2)
     ada.play(3, 3)
     bo.is_told("Ada’s request to take back a move lapsed: a move was played.")
@@ -119,6 +119,13 @@ def test_both_clocks_show_and_only_the_mover_s_runs(ada, bo):
     for player, cell in [(ada, 4), (bo, 0)]:
         player.call(f"/{game['id']}/moves", cell=cell)
     expect(ada.page.get_by_role("timer")).to_have_text([re.compile(r"^9:\d\d$"), "10:00"])
+    assert ada.page.get_by_role("timer").first.evaluate("clock => parseFloat(getComputedStyle(clock).fontSize)") >= 28
+
+    ada.call(f"/{game['id']}/undo")
+    bo.call(f"/{game['id']}/proposals/{ada.stored_game()['proposal']['id']}/accept")
+    expect(ada.cells("empty")).to_have_count(9)
+    expect(ada.page.locator(".clock.running")).to_have_count(1)
+    ada.does_not_read("first move is free")
 
 
 def test_a_host_who_looks_elsewhere_is_told_and_loses_no_time(ada, bo):
@@ -162,7 +169,8 @@ def test_the_clock_follows_the_server_when_the_browsers_own_is_wrong(you):
 def test_running_out_of_time_ends_the_game_unasked(you, new_visitor):
     game = you.open_game(players=HOST_AND_GUEST, move_seconds=1)
     new_visitor().call(f"/{game['id']}/join", invite=game["players"][1]["invite"])
-    you.sees("X ran out of time: O wins")
+    you.sees("You lost")
+    you.reads("You ran out of time")
     expect(you.page.get_by_role("timer")).to_have_count(0)
 
 

@@ -1,6 +1,8 @@
 """A person at a browser, who finds things on the page as a screen reader would: by role and name."""
 
 import re
+import time
+from functools import cached_property
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -20,6 +22,15 @@ SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+GO = """address => {
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
+
+def centre_of(control):
+    box = control.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 class Visitor:
@@ -30,8 +41,15 @@ class Visitor:
         self._expected_failures = []
         context.on("console", self._note_message)
         context.on("weberror", lambda failure: self.faults.append(f"page error: {failure.error}"))
-        context.on("request", self._note_request)
-        self.page = context.new_page()
+
+    @cached_property
+    def page(self):
+        """Opened on first use, since many an opponent only calls the API."""
+        return self.context.new_page()
+
+    def keep_to_the_site(self):
+        """Any request elsewhere is then a fault. Without this, which is slow, the page's policy reports other hosts."""
+        self.context.on("request", self._note_request)
 
     def _note_message(self, message):
         expected = message.text.startswith("Failed to load resource") and any(
@@ -72,6 +90,20 @@ class Visitor:
     def show(self, game):
         self.open(f"?game={game['id']}")
         expect(self.page.get_by_role("grid")).to_be_visible()
+
+    def go(self, address):
+        """As a link within the page does, which is much quicker than loading it again."""
+        self.page.evaluate(GO, f"{self.url}/{address}")
+
+    def go_to_game(self, **setup):
+        game = self.call("", **setup)
+        self.go(f"?game={game['id']}")
+        expect(self.page.get_by_role("grid")).to_be_visible()
+        return game
+
+    def stop_time(self):
+        """The page's timers then run only as its clock, which must be installed, is moved on."""
+        self.page.clock.pause_at(time.time() + 60)
 
     def hide_tab(self, hidden=True):
         self.page.evaluate(SET_HIDDEN, hidden)
@@ -141,7 +173,8 @@ class Visitor:
         return self.page.get_by_role("combobox", name=name)
 
     def cell(self, row, column, mark="empty"):
-        return self.button(f"row {row}, column {column}, {mark}")
+        # Not by role, which works out the name of every cell and takes seconds on a large board.
+        return self.page.get_by_label(f"row {row}, column {column}, {mark}", exact=True)
 
     def cells(self, mark):
         return self.page.get_by_role("button", name=re.compile(rf"^row \d+, column \d+, {mark}$"))
@@ -167,6 +200,10 @@ class Visitor:
 
     def is_told(self, text):
         expect(self.page.get_by_role("alert").filter(has_text=text)).to_be_visible()
+
+    def has_only(self, group, *buttons):
+        controls = self.page.get_by_role("group", name=group, exact=True).locator("button, a")
+        expect(controls.filter(visible=True)).to_have_text(list(buttons))
 
     def can_only(self, *enabled):
         toolbar = self.page.get_by_role("group", name="Game", exact=True)

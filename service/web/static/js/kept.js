@@ -26,7 +26,8 @@ export function recall(shelf, name) {
  */
 export function keep(shelf, name, value) {
   try {
-    window[shelf].setItem(PREFIX + name, JSON.stringify(value));
+    if (value === null) window[shelf].removeItem(PREFIX + name);
+    else window[shelf].setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     // Storage is blocked or full.
   }

@@ -9,9 +9,11 @@ import { startRouter } from "./router.js";
 import { account } from "./session/account.js";
 import { showCalls } from "./session/calls.js";
 import { showLink } from "./session/link.js";
+import { news } from "./session/news.js";
 import { showProfile } from "./session/profile.js";
 import { seek } from "./session/seek.js";
 import { showStranger } from "./session/stranger.js";
+import { wakeSound } from "./sounds.js";
 
 const VIEWS = new Map([
   ["games", showGames],
@@ -28,8 +30,10 @@ function viewFor({ query, secrets }) {
 }
 
 guardPresses();
+addEventListener("click", wakeSound, { capture: true });
 showConnection();
-account.start();
+account.connect();
+news.start();
 seek.resume();
 startRouter((route, signal) => {
   view.replaceChildren();

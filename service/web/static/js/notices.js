@@ -39,8 +39,12 @@ export function explain(error) {
   throw error;
 }
 
+export function showTrouble(text) {
+  showNotice("error", text);
+}
+
 export function showError(error) {
-  showNotice("error", explain(error));
+  showTrouble(explain(error));
   tellsOfOutage = error.mayPass;
 }
 

@@ -1,8 +1,9 @@
 // @ts-check
 // Sentences about a game: its rules, how it stands, and what it wants of the reader.
 
-import { awaitsReader, isChallenged, isOwnMark } from "./seats.js";
-import { botName, capitalised, duration, listOf, nameOf } from "./words.js";
+import { awaitsReader, isChallenged, isOwnMark, outcomeOf, playerOf } from "./seats.js";
+import { moveCountOf } from "./time.js";
+import { botName, capitalised, counted, duration, listOf, nameOf } from "./words.js";
 
 export const WISHES = { undo: "to take back a move", redo: "to put back a move", rematch: "for a rematch" };
 const NUMBERS = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -81,11 +82,40 @@ export function standingOf(game) {
   return `${nameOf(game, game.forfeited_by)} ${game.end_detail === "ruling" ? "forfeits" : deed}: ${win ?? "nobody wins"}`;
 }
 
+/**
+ * Like `standingOf`, but a player's own result comes first.
+ * @param {GameFacts} game
+ */
+export function resultOf(game) {
+  const outcome = outcomeOf(game);
+  return outcome ? `You ${outcome}` : standingOf(game);
+}
+
+/**
+ * How a finished game came to its end, to follow `resultOf`.
+ * @param {GameFacts} game
+ */
+export function endingOf(game) {
+  const loser = game.forfeited_by;
+  const who = loser === null || isOwnMark(game, loser) ? "You" : nameOf(game, loser);
+  if (game.end_detail === "no_show") {
+    const lack = playerOf(game, loser).joined ? "make a first move" : "join";
+    return `${who} did not ${lack} in time. It is in nobody’s record.`;
+  }
+  const length = `after ${counted(moveCountOf(game), "move")}`;
+  if (game.end_detail === "ruling") return `By a ruling, ${length}`;
+  if (game.end_reason === "draw") return "No move is left";
+  if (game.end_reason === "line") return `${capitalised(lengthOf(game))} in a row ${length}`;
+  const deed = game.end_reason === "timeout" ? "ran out of time" : "resigned";
+  return outcomeOf(game) ? `${who} ${deed} ${length}` : capitalised(length);
+}
+
 /** @param {GameFacts} game */
 export function playersInWords(game) {
-  const names = game.players.map((player) =>
-    player.kind === "bot" && !player.name ? botName(player) : nameOf(game, player.mark),
-  );
+  const names = game.players.map((player) => {
+    if (player.kind !== "bot") return nameOf(game, player.mark);
+    return `${player.name ?? botName(player)}${player.level ? ` (level ${player.level})` : ""}`;
+  });
   return names.length === 2 ? names.join(" vs ") : listOf(names);
 }
 

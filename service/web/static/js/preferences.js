@@ -4,7 +4,7 @@
 import { keep, recall } from "./kept.js";
 import { Model } from "./model.js";
 
-const DEFAULTS = { level: 4, stones: true, numbers: false, notify: false };
+const DEFAULTS = { level: 4, watchLevel: 4, pace: 600, stones: true, numbers: false, sound: true, notify: false };
 
 class Preferences extends Model {
   /** @type {typeof DEFAULTS} */

@@ -9,6 +9,8 @@ const CONTROLS = "button, a, summary, label";
 let pointerType = "mouse";
 /** @type {{control: Element | null, x: number, y: number, time: number} | null} */
 let last = null;
+/** @type {WeakSet<MouseEvent>} */
+const secondHalves = new WeakSet();
 
 /**
  * Safari calls every click a mouse's, so the pointer that went down is asked instead.
@@ -16,6 +18,11 @@ let last = null;
  */
 export function isByTouch(click) {
   return click.detail > 0 && pointerType === "touch";
+}
+
+/** @param {MouseEvent} click */
+export function isRepeat(click) {
+  return secondHalves.has(click);
 }
 
 export function guardPresses() {
@@ -28,7 +35,8 @@ export function guardPresses() {
 function guardClick(click) {
   if (click.detail === 0) return; // by key, or a label passing its click on
   const control = controlAt(click.target);
-  if (last?.control && control !== last.control && isSecondHalf(click, last) && isDisplaced(last)) {
+  if (last && isSecondHalf(click, last)) secondHalves.add(click);
+  if (last?.control && control !== last.control && isRepeat(click) && isDisplaced(last)) {
     click.preventDefault();
     click.stopPropagation();
   } else {

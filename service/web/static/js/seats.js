@@ -12,6 +12,12 @@ export function isOwnMark(game, mark) {
   return ownSeats(game).some((player) => player.mark === mark);
 }
 
+/** "won" or "lost", for a reader with one seat in a game that has a winner; otherwise null. */
+export function outcomeOf(game) {
+  if (ownSeats(game).length !== 1 || game.winner === null || game.end_detail === "no_show") return null;
+  return isOwnMark(game, game.winner) ? "won" : "lost";
+}
+
 export function runsBots(game) {
   return game.created_by_you && game.players.every((player) => player.kind === "bot");
 }

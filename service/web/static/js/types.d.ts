@@ -68,6 +68,7 @@ interface GameFacts extends Setup {
   can_redo: boolean;
   clock: Clock | null;
   move_seconds: number | null;
+  join_seconds: number | null;
   deadline: string | null;
   tag: string | null;
   proposal: Proposal | null;
@@ -139,6 +140,15 @@ interface Note {
   label?: string;
   strength?: number;
   best?: boolean;
+}
+
+/** A game that the reader is told of while they are elsewhere. */
+interface Call {
+  /** Changes whenever there is something new to tell. */
+  key: string;
+  id: string;
+  what: string;
+  who: string;
 }
 
 /** What the address asks for, and how the reader got there. */

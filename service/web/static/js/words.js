@@ -1,39 +1,44 @@
-// How the page names things. People count rows and columns from 1.
+// How the page names things.
 
-import { columnLetter, lookOf } from "./board/look.js";
+import { columnLetter, lookOf, plainColourOf } from "./board/look.js";
 import { playerOf } from "./seats.js";
 
-const STONE_NAMES = ["Black", "White"];
-
-export function placeOf(cell, columns) {
-  return `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
+/** As the board's edges, the pictures and the records name it: a1 is at the bottom left. */
+export function cellName({ rows, columns }, cell) {
+  return `${columnLetter(cell % columns)}${rows - Math.floor(cell / columns)}`;
 }
 
-/** A cell as the edges of this game's board name it. */
+/** Where a move goes. A disc needs only its column. */
 export function placeIn(game, cell) {
-  const column = cell % game.columns;
-  return {
-    marks: placeOf(cell, game.columns),
-    stones: `${columnLetter(column)}${game.rows - Math.floor(cell / game.columns)}`,
-    discs: `column ${column + 1}`,
-  }[lookOf(game)];
+  return lookOf(game) === "discs" ? `column ${columnLetter(cell % game.columns)}` : cellName(game, cell);
 }
 
-/** The server's sentences name cells by row and column and players by mark, and a board of stones shows neither. */
+/** The server's sentences name cells by row and column, and nameless players by mark. */
 export function inTermsOf(game, text) {
-  if (lookOf(game) !== "stones") return text;
-  const place = (_, row, column) => placeIn(game, (row - 1) * game.columns + (column - 1));
-  const side = (mark) => (playerOf(game, mark).name ? mark : sideOf(game, mark));
-  return text.replace(/row (\d+), column (\d+)/gi, place).replace(/\b[XO]\b/g, side);
+  const place = (words, row, column) => {
+    const name = placeIn(game, (row - 1) * game.columns + (column - 1));
+    return words.startsWith("R") ? name.replace("column", "Column") : name;
+  };
+  const side = (mark) => (playerOf(game, mark)?.name === null ? nameOf(game, mark) : mark);
+  return text.replace(/row (\d+), column (\d+)/gi, place).replace(/\b[XO](?= wins)/g, side);
 }
 
 /** What a player's pieces are called on this board. */
 export function sideOf(game, mark) {
-  return lookOf(game) === "stones" ? STONE_NAMES[game.players.findIndex((player) => player.mark === mark)] : mark;
+  const colour = plainColourOf(game, mark);
+  return colour ? capitalised(colour) : mark;
 }
 
+/** A bot goes by its level's name, unless another has the same. */
 export function nameOf(game, mark) {
-  return playerOf(game, mark).name || sideOf(game, mark);
+  const player = playerOf(game, mark);
+  const isOnlyOne = player.level && game.players.filter(({ level }) => level === player.level).length === 1;
+  return player.name || (isOnlyOne ? botName(player) : sideOf(game, mark));
+}
+
+/** Ids begin with the time, so it is their ends that differ. */
+export function sessionName(id, name) {
+  return name ?? `Nameless player ${id.slice(-4)}`;
 }
 
 export function moveInWords(game, move) {

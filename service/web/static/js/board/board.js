@@ -3,7 +3,7 @@
 import { element, redraw, setAttribute, svgElement } from "../dom.js";
 import { lookOf } from "./look.js";
 import { colourOf, drawLines, drawPiece } from "./pieces.js";
-import { strikes } from "./strike.js";
+import { strikes, strokeThrough } from "./strike.js";
 
 const ROOMY_SIDE = 5;
 const DENSE_SIDE = 10;
@@ -44,9 +44,10 @@ export class Board {
 
   /**
    * `cells` holds a mark or null for each cell. `notes` maps cells to what a hint or a review says of them:
-   * `{kind, label, strength, best, words}`. The cells in `order` are numbered in that order.
+   * `{kind, label, strength, best, words}`. The cells in `order` are numbered in that order. `faults` are lines
+   * of cells that forbid a move, and the last move is `unsent` while the server has not had it.
    */
-  show({ cells, lastCell, winningCells, notes = new Map(), order = [] }) {
+  show({ cells, lastCell, winningCells, notes = new Map(), order = [], faults = [], unsent = false }) {
     const numbers = new Map(order.map((cell, index) => [cell, index + 1]));
     const colours = new Map(this.setup.players.map(({ mark }) => [mark, colourOf(this.setup, mark)]));
     this.faces.forEach((face, cell) => {
@@ -58,13 +59,17 @@ export class Board {
       ]);
       setAttribute(face, "data-colour", colours.get(mark));
       face.classList.toggle("last", cell === lastCell);
+      face.classList.toggle("unsent", unsent && cell === lastCell);
       face.classList.toggle("winning", winningCells.includes(cell));
       annotate(face, notes.get(cell));
     });
     const won = winningCells.length > 0;
     this.element.classList.toggle("won", won);
     setAttribute(this.#strike, "data-colour", won ? colours.get(cells[lastCell]) : null);
-    redraw(this.#strike, winningCells, () => (won ? strikes(this.setup, winningCells, lastCell) : []));
+    this.#strike.classList.toggle("faults", faults.length > 0);
+    redraw(this.#strike, [winningCells, faults], () =>
+      won ? strikes(this.setup, winningCells, lastCell) : faults.map((line) => strokeThrough(this.setup, line)),
+    );
   }
 }
 

@@ -6,12 +6,17 @@ import { preferences } from "../preferences.js";
 const FEWEST_LINES = 9;
 
 /**
- * Marks that somebody chose are never swapped for stones.
+ * Marks that somebody chose are never swapped for stones or plain discs.
  * @param {Setup} setup
  */
-export function canShowStones({ rows, columns, win_length: length, variant, players }) {
-  const isPlainPair = players.length === 2 && players.every(({ mark }) => mark === "X" || mark === "O");
-  return isPlainPair && length === 5 && variant !== "gravity" && Math.min(rows, columns) >= FEWEST_LINES;
+export function isPlainPair({ players }) {
+  return players.length === 2 && players.every(({ mark }) => mark === "X" || mark === "O");
+}
+
+/** @param {Setup} setup */
+export function canShowStones(setup) {
+  const { rows, columns, win_length: length, variant } = setup;
+  return isPlainPair(setup) && length === 5 && variant !== "gravity" && Math.min(rows, columns) >= FEWEST_LINES;
 }
 
 /**
@@ -21,6 +26,19 @@ export function canShowStones({ rows, columns, win_length: length, variant, play
 export function lookOf(setup) {
   if (setup.variant === "gravity") return "discs";
   return preferences.chosen.stones && canShowStones(setup) ? "stones" : "marks";
+}
+
+/**
+ * The first to move has the black stones, whatever their mark. Discs go by the mark, and so last through a rematch.
+ * @param {Setup} setup
+ * @param {string} mark
+ * @returns {"black" | "white" | "red" | "yellow" | null} null where the piece shows the mark itself
+ */
+export function plainColourOf(setup, mark) {
+  const look = lookOf(setup);
+  if (look === "stones") return setup.players[0].mark === mark ? "black" : "white";
+  if (look === "discs" && isPlainPair(setup)) return mark === "X" ? "red" : "yellow";
+  return null;
 }
 
 /** @param {number} column from 0 */

@@ -32,7 +32,7 @@ function shapesOf(mark, initials) {
   const lines = initials ? [initials] : wrap(characters);
   const lettering = svgElement("g", { class: "lettering" });
   // A tile carries the colour for letters, and tells an initial X from the mark X.
-  if (characters.length > 1 || !EMOJI.test(mark)) {
+  if (!isEmoji(mark)) {
     lettering.append(svgElement("rect", { x: 11, y: 11, width: 78, height: 78, rx: 20 }));
   } else {
     // An emoji has colours of its own, and a black or a white one would vanish on one of the themes.
@@ -40,6 +40,10 @@ function shapesOf(mark, initials) {
   }
   lettering.append(...textsOf(lines));
   return [lettering];
+}
+
+export function isEmoji(mark) {
+  return EMOJI.test(mark) && charactersOf(mark).length === 1;
 }
 
 export function charactersOf(text) {

@@ -2,20 +2,19 @@
 // A player's piece, as the board's look has it.
 
 import { element, svgElement } from "../dom.js";
-import { lookOf } from "./look.js";
-import { charactersOf, coloursOf, drawMark } from "./marks.js";
+import { lookOf, plainColourOf } from "./look.js";
+import { charactersOf, coloursOf, drawMark, isEmoji } from "./marks.js";
 
 const LONGEST_INITIALS = 2;
 
 /**
- * The first to move has the black stones, whatever their mark.
+ * An emoji has colours of its own, which a player's colour would contradict.
  * @param {Setup} setup
  * @param {string | null | undefined} mark
  */
 export function colourOf(setup, mark) {
   if (mark == null) return null;
-  if (lookOf(setup) === "stones") return setup.players[0].mark === mark ? "black" : "white";
-  return coloursOf(setup.players).get(mark);
+  return plainColourOf(setup, mark) ?? (isEmoji(mark) ? "emoji" : coloursOf(setup.players).get(mark));
 }
 
 /**
@@ -26,9 +25,10 @@ export function colourOf(setup, mark) {
 export function drawPiece(setup, mark, { brief }) {
   const look = lookOf(setup);
   const colour = colourOf(setup, mark);
-  if (look === "stones") return element("span", { class: "stone", "data-colour": colour });
+  const kind = look === "stones" ? "stone" : "disc";
+  if (plainColourOf(setup, mark)) return element("span", { class: kind, "data-colour": colour });
   const drawn = drawMark(mark, colour, { initials: brief || look === "discs" ? initialsOf(setup, mark) : null });
-  return look === "discs" ? element("span", { class: "disc", "data-colour": colour }, drawn) : drawn;
+  return look === "discs" ? element("span", { class: kind, "data-colour": colour }, drawn) : drawn;
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { element, redraw, setAttribute, setEnabled } from "../dom.js";
 import { boardInWords } from "../phrases.js";
-import { isByTouch } from "../presses.js";
-import { placeIn, placeOf, sideOf } from "../words.js";
+import { isByTouch, isRepeat } from "../presses.js";
+import { cellName, sideOf } from "../words.js";
 import { Board } from "./board.js";
 import { columnLetter } from "./look.js";
 import { colourOf } from "./pieces.js";
@@ -22,14 +22,18 @@ export class PlayableBoard extends Board {
     this.grid.setAttribute("aria-label", `Board, ${boardInWords(game)}`);
     for (const line of this.lines) line.setAttribute("role", "row");
     for (const plot of this.plots) plot.setAttribute("role", "gridcell");
-    this.element.append(this.#sight, ...rulers(game, this.look));
+    this.element.append(this.#sight, ...rulers(game));
     this.plots.forEach((plot, cell) => {
       plot.addEventListener("click", (event) => {
-        onPress(cell, { aimFirst: isByTouch(event) && plot.offsetWidth < FINGER_PX });
+        onPress(cell, { aimFirst: isByTouch(event) && plot.offsetWidth < FINGER_PX, isRepeat: isRepeat(event) });
       });
       plot.addEventListener("pointerenter", (event) => this.#pointAt(event.pointerType === "touch" ? null : cell));
-      plot.addEventListener("focusin", () => this.#moveCursor(cell));
+      plot.addEventListener("focusin", (event) => {
+        this.#moveCursor(cell);
+        if (event.target.matches(":focus-visible")) this.#pointAt(cell);
+      });
     });
+    this.grid.addEventListener("focusout", () => this.#pointAt(null));
     this.grid.addEventListener("pointerleave", () => this.#pointAt(null));
     this.grid.addEventListener("keydown", (event) => this.#steer(event));
     this.#cursor = game.moves.at(-1)?.cell ?? Math.floor(game.rows / 2) * game.columns + Math.floor(game.columns / 2);
@@ -44,18 +48,20 @@ export class PlayableBoard extends Board {
   show(position) {
     super.show(position);
     const { cells, lastCell, winningCells, notes, targets, order } = position;
+    const { columns } = this.setup;
     this.#position = position;
     this.#showSight();
     this.faces.forEach((face, cell) => {
       const remarks = [cell === lastCell && "Last move", winningCells.includes(cell) && "Winning line"];
-      const point = this.look === "stones" && placeIn(this.setup, cell);
+      const point = cellName(this.setup, cell);
       const number = order.indexOf(cell) + 1;
       const content = cells[cell] === null ? "empty" : sideOf(this.setup, cells[cell]);
       const description = [point, number > 0 && `Move ${number}`, ...remarks, notes.get(cell)?.words]
         .filter(Boolean)
         .join(". ");
-      setAttribute(face, "aria-label", `${placeOf(cell, this.setup.columns)}, ${content}`);
-      setAttribute(face, "aria-description", description || null);
+      const place = `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
+      setAttribute(face, "aria-label", `${place}, ${content}`);
+      setAttribute(face, "aria-description", description);
       setEnabled(face, targets.has(cell));
     });
   }
@@ -69,7 +75,7 @@ export class PlayableBoard extends Board {
     this.#showSight();
   }
 
-  /** A faint piece where a press would put one: with guide lines for a finger, and without for a mouse. */
+  /** A faint piece where a press would put one: with guide lines for a finger, and without for a mouse or a key. */
   #showSight() {
     const { targets, aimed, turn } = this.#position;
     const cell = aimed ?? targets.get(this.#pointedAt);
@@ -111,10 +117,8 @@ export class PlayableBoard extends Board {
   }
 }
 
-function rulers({ rows, columns }, look) {
-  const fromOne = (index) => index + 1;
-  if (look === "stones") return [ruler("down", rows, (row) => rows - row), ruler("across", columns, columnLetter)];
-  return [ruler("down", rows, fromOne), ruler("across", columns, fromOne)];
+function rulers({ rows, columns }) {
+  return [ruler("down", rows, (row) => rows - row), ruler("across", columns, columnLetter)];
 }
 
 function ruler(direction, count, labelOf) {

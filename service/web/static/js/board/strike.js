@@ -9,6 +9,12 @@ const DIRECTIONS = [
   [1, -1],
 ];
 
+/** A stroke from the first of some cells in a line to the last. */
+export function strokeThrough({ columns }, cells) {
+  const point = (cell) => `${(cell % columns) + 0.5} ${Math.floor(cell / columns) + 0.5}`;
+  return svgElement("path", { d: `M${point(cells[0])}L${point(cells.at(-1))}`, pathLength: 1 });
+}
+
 /** Paths in units of one cell. Every winning line runs through the last move. */
 export function strikes({ columns, win_length }, winningCells, lastCell) {
   const isWinning = (row, column) => column >= 0 && column < columns && winningCells.includes(row * columns + column);
@@ -23,7 +29,7 @@ export function strikes({ columns, win_length }, winningCells, lastCell) {
     const behind = reach(-down, -right);
     const ahead = reach(down, right);
     if (behind + 1 + ahead < win_length) return [];
-    const point = (steps) => `${column + 0.5 + right * steps} ${row + 0.5 + down * steps}`;
-    return [svgElement("path", { d: `M${point(-behind)}L${point(ahead)}`, pathLength: 1 })];
+    const step = down * columns + right;
+    return [strokeThrough({ columns }, [lastCell - behind * step, lastCell + ahead * step])];
   });
 }

@@ -1,8 +1,9 @@
-// Undo, redo, reset, resign and rematch, each enabled only when the server would take it, and the bots' controls.
+// Undo, redo, reset, resign and rematch, and the bots' controls. A button shows only if this game can have a use
+// for it, and is enabled only when the server would take it.
 
-import { onPress, setEnabled, setText } from "../dom.js";
+import { onPress, setEnabled, setText, setValue } from "../dom.js";
 import { confirmed } from "../notices.js";
-import { gameAddress } from "../router.js";
+import { preferences } from "../preferences.js";
 import { awaitsReader, hasOtherPeople, isSeated, ownSeats, runsBots } from "../seats.js";
 import { nameOf } from "../words.js";
 
@@ -13,6 +14,22 @@ const CLEARING = {
   yes: "Yes, clear it",
 };
 
+function canReset(game) {
+  return game.allow_undo && !hasOtherPeople(game);
+}
+
+/** While a game runs, a button that is only idle for now keeps its place. */
+function relevant(game) {
+  const runs = game.status === "playing";
+  return {
+    undo: game.allow_undo && (runs || game.can_undo),
+    redo: game.allow_undo && (runs || game.can_redo),
+    reset: canReset(game),
+    resign: runs && isSeated(game),
+    rematch: game.status === "finished" && game.players.every((player) => player.joined && !player.left),
+  };
+}
+
 function available(game) {
   const finished = game.status === "finished";
   const hasHistory = finished || game.moves.length > 0 || game.can_redo;
@@ -20,9 +37,9 @@ function available(game) {
   return {
     undo: game.can_undo && !game.proposal,
     redo: game.can_redo && !game.proposal,
-    reset: game.allow_undo && hasHistory && !hasOtherPeople(game),
+    reset: canReset(game) && hasHistory,
     resign: game.status === "playing" && isSeated(game),
-    rematch: finished && isOpenToRematch && !game.players.some((player) => player.left || !player.joined),
+    rematch: relevant(game).rematch && isOpenToRematch,
   };
 }
 
@@ -35,8 +52,9 @@ function resigner(game, turn) {
 
 export function forfeitInWords(game, mark) {
   const others = game.players.filter((player) => player.mark !== mark);
+  const after = canReset(game) ? ". Reset can start the game again." : ", and the game is over for good.";
   return others.length === 1
-    ? `${nameOf(game, others[0].mark)} wins, and the game is over for good.`
+    ? `${nameOf(game, others[0].mark)} wins${after}`
     : `That ends the game for all ${game.players.length} players, and nobody wins.`;
 }
 
@@ -62,6 +80,7 @@ export function actions(parts, controller) {
   for (const action of ACTIONS) onPress(parts[action], () => perform(action));
   onPress(parts.run, () => bots.toggle());
   onPress(parts.step, () => bots.step());
+  parts.pace.addEventListener("change", () => preferences.choose({ pace: Number(parts.pace.value) }));
 
   return function render(position) {
     const { game } = controller;
@@ -69,18 +88,19 @@ export function actions(parts, controller) {
     const can = available(game);
     // These act on the live game, so a replay has none of them.
     const offered = takesPart && position.live;
-    parts.actions.hidden = !offered;
+    // The game may end on the server while its last moves are still being shown.
+    const shown = relevant({ ...game, status: position.status });
     for (const action of ACTIONS) {
       const repeats = (action === "undo" || action === "redo") && !hasOtherPeople(game);
+      parts[action].hidden = !offered || !shown[action];
       setEnabled(parts[action], offered && can[action] && (repeats || !match.isDoing(action)));
     }
-    parts.rematch.classList.toggle("primary", can.rematch && !game.proposal);
-    parts.nextGame.hidden = takesPart || !game.rematch_id;
-    if (game.rematch_id) parts.nextGame.href = gameAddress(game.rematch_id);
+    parts.rematch.hidden ||= Boolean(controller.series.next);
+    parts.actions.hidden = !parts.actions.querySelector("button:not([hidden])");
 
-    parts.botControls.hidden = !runsBots(game);
+    parts.botControls.hidden = !runsBots(game) || game.status !== "playing";
+    setValue(parts.pace, preferences.chosen.pace);
     setText(parts.run, bots.running ? "Pause" : "Play");
     parts.run.dataset.icon = bots.running ? "pause" : "play";
-    for (const button of [parts.run, parts.step]) setEnabled(button, game.status === "playing");
   };
 }

@@ -1,8 +1,7 @@
 // Runs a game of bots alone, which moves only when it is asked to.
 
+import { preferences } from "../preferences.js";
 import { runsBots } from "../seats.js";
-
-const STEP_MS = 600;
 
 export class BotRunner {
   running = false;
@@ -40,7 +39,7 @@ export class BotRunner {
     const { game, match, signal } = this.#controller;
     if (game.status !== "playing" || !runsBots(game)) this.running = false;
     if (this.running && match.queue.length === 0) {
-      this.#timer ??= setTimeout(() => signal.aborted || this.#step(), STEP_MS);
+      this.#timer ??= setTimeout(() => signal.aborted || this.#step(), preferences.chosen.pace);
     } else {
       clearTimeout(this.#timer);
       this.#timer = null;

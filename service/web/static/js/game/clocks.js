@@ -1,13 +1,18 @@
 // @ts-check
-// Each person's time, and how long a game waits for a guest or a first move. They only show it: the server ends the game.
+// Each person's clock, and how long a game waits for a guest or a first move.
 
 import { serverNow } from "../api.js";
 import { setText } from "../dom.js";
+import { health } from "../net/health.js";
 import { isOwnMark } from "../seats.js";
+import { sound } from "../sounds.js";
+import { clockOf, isMoveFree, secondsToDeadline } from "../time.js";
 import { duration, nameOf } from "../words.js";
 
 const TICK_MS = 200;
-const URGENT_SECONDS = 10;
+const LOW_SECONDS = 10;
+// The server's verdict on a clock comes sooner than this, unless the way to it is cut.
+const VERDICT_SECONDS = 2;
 
 /**
  * Draws into the rows that the roster has made.
@@ -15,19 +20,38 @@ const URGENT_SECONDS = 10;
  * @param {import("./controller.js").GameController} controller
  */
 export function clocks(parts, controller) {
+  /** @type {number | null} The server gives back the time of its own outages, so the clocks stand still in any. */
+  let stoppedAt = null;
+  let wasLow = false;
+  let wasOverdue = false;
+
   function render() {
     const { game } = controller;
+    stoppedAt = health.has("offline") ? (stoppedAt ?? serverNow()) : null;
+    const now = stoppedAt ?? serverNow();
+    const isOverdue = secondsToDeadline(game, now) < -VERDICT_SECONDS;
+    const isUnsure = game.deadline !== null && (stoppedAt !== null || isOverdue);
+    let isLow = false;
     game.players.forEach((player, seat) => {
       const face = parts.players.children[seat].querySelector(".clock");
-      const seconds = secondsOf(game, player);
-      face.hidden = seconds === null;
-      if (seconds === null) return;
-      const running = player.mark === game.turn && !isFirstMove(game);
-      setText(face, duration(Math.ceil(seconds)));
+      const clock = clockOf(game, player, now);
+      face.hidden = clock === null;
+      if (clock === null) return;
+      const running = clock.running && !isUnsure;
+      const urgent = running && clock.seconds <= LOW_SECONDS;
+      // Only the server says that time is up.
+      const seconds = Math.max(clock.running ? 1 : 0, Math.ceil(clock.seconds));
+      setText(face, clock.running && isOverdue ? "–:––" : duration(seconds));
       face.classList.toggle("running", running);
-      face.classList.toggle("urgent", running && seconds <= URGENT_SECONDS);
+      face.classList.toggle("urgent", urgent);
+      face.classList.toggle("unsure", isUnsure);
+      isLow ||= urgent && player.yours;
     });
-    setText(parts.grace, graceOf(game));
+    setText(parts.grace, isUnsure ? "Out of touch with the server: your time may be running." : graceOf(game, now));
+    if (isLow && !wasLow) sound("low");
+    if (isOverdue && !wasOverdue) controller.reconnect();
+    wasLow = isLow;
+    wasOverdue = isOverdue;
   }
 
   const ticking = setInterval(() => controller.game.deadline && render(), TICK_MS);
@@ -35,36 +59,14 @@ export function clocks(parts, controller) {
   return render;
 }
 
-/** @param {Game} game */
-function secondsToDeadline({ deadline }) {
-  return deadline === null ? Infinity : Math.max(0, (Date.parse(deadline) - serverNow()) / 1000);
-}
-
-/**
- * Under a clock, a player's first move is not charged.
- * @param {Game} game
- */
-function isFirstMove(game) {
-  return game.clock !== null && game.moves.length < game.players.length;
-}
-
 /**
  * @param {Game} game
- * @param {Player} player
+ * @param {number} now
  */
-function secondsOf(game, player) {
-  const toMove = player.mark === game.turn;
-  if (game.move_seconds !== null) return toMove ? Math.min(game.move_seconds, secondsToDeadline(game)) : null;
-  if (player.kind === "bot" || player.time_left_ms === null) return null;
-  const banked = player.time_left_ms / 1000;
-  return toMove && !isFirstMove(game) ? Math.min(banked, secondsToDeadline(game)) : banked;
-}
-
-/** @param {Game} game */
-function graceOf(game) {
+function graceOf(game, now) {
   if (game.deadline === null) return "";
-  const left = duration(Math.ceil(secondsToDeadline(game)));
+  const left = duration(Math.max(0, Math.ceil(secondsToDeadline(game, now))));
   if (game.status === "waiting") return `Open for another ${left}.`;
-  if (!isFirstMove(game)) return "";
+  if (!isMoveFree(game)) return "";
   return `${isOwnMark(game, game.turn) ? "Your" : `${nameOf(game, game.turn)}’s`} first move is free, and due in ${left}.`;
 }

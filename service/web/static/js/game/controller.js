@@ -4,17 +4,20 @@
 import { ApiError, gamePath } from "../api.js";
 import { Model } from "../model.js";
 import { Feed } from "../net/feed.js";
-import { clearNotice, explain, showError } from "../notices.js";
+import { clearNotice, explain, showError, showTrouble } from "../notices.js";
 import { gameAddress, navigate } from "../router.js";
 import { isOwnMark, isSeated, runsBots } from "../seats.js";
 import { account } from "../session/account.js";
+import { news, withdrawalOf } from "../session/news.js";
 import { startGame } from "../session/starting.js";
+import { placeIn } from "../words.js";
 import { BotRunner } from "./bots.js";
-import { forbiddenInWords } from "./forbidden.js";
+import { objectionTo } from "./forbidden.js";
 import { Invitation } from "./invitation.js";
 import { Match } from "./match.js";
 import { mayHaveEnded, positionAfter, targetsOf } from "./position.js";
 import { lapseOf } from "./requests.js";
+import { Series } from "./series.js";
 import { Study } from "./study.js";
 
 export class GameController extends Model {
@@ -24,7 +27,7 @@ export class GameController extends Model {
   starting = false;
   /** @type {{cell: number, ply: number} | null} */
   #aim = null;
-  /** @type {{text: string, version: number} | null} */
+  /** @type {{text: string, version: number, lines?: number[][]} | null} */
   #remark = null;
   /** @type {Game | null} the game as it was at the last change */
   #before = null;
@@ -32,6 +35,7 @@ export class GameController extends Model {
   #feed;
   #sessionId = account.me?.id;
   #carried = false;
+  #didLastPressPlay = false;
 
   /**
    * @param {Route} route
@@ -41,7 +45,8 @@ export class GameController extends Model {
     super();
     this.#route = route;
     this.signal = signal;
-    this.match = new Match(route.query.get("game"), () => this.changed());
+    this.match = new Match(route.query.get("game"), () => this.changed(), () => this.reconnect());
+    this.series = new Series(this);
     this.study = new Study(this);
     this.bots = new BotRunner(this);
     this.invitation = new Invitation(this, route.secrets);
@@ -99,23 +104,60 @@ export class GameController extends Model {
     return this.#remark?.version === this.game.version ? this.#remark.text : "";
   }
 
+  /** The lines that the remark speaks of. */
+  get faults() {
+    return (this.remark && this.position.live && this.#remark?.lines) || [];
+  }
+
   /**
    * @param {number} cell
-   * @param {{aimFirst: boolean}} options
+   * @param {{aimFirst: boolean, isRepeat: boolean}} options
    */
-  pressCell(cell, { aimFirst }) {
+  pressCell(cell, { aimFirst, isRepeat }) {
+    if (isRepeat && this.#didLastPressPlay) return; // a double press is one move
     const { game, position } = this;
     const target = this.targets.get(cell);
     const isAimed = this.aimed === target;
     this.#aim = this.#remark = null;
+    this.#didLastPressPlay = false;
     if (target === undefined) {
-      if (position.live && position.settled) this.say(forbiddenInWords(game, cell));
+      const objection = position.live && objectionTo(game, position, cell);
+      if (objection) this.#remark = { ...objection, version: game.version };
     } else if (aimFirst && !isAimed) {
       this.#aim = { cell: target, ply: position.ply };
     } else {
-      this.attempt(this.match.play(position.turn, target));
+      this.#didLastPressPlay = true;
+      this.#play(position.turn, target);
     }
     this.changed();
+  }
+
+  /**
+   * @param {string | null} mark
+   * @param {number} cell
+   * @param {string} [key] of an earlier try
+   */
+  async #play(mark, cell, key) {
+    clearNotice();
+    try {
+      await this.match.play(mark, cell, key);
+    } catch (error) {
+      const words = `Your move at ${placeIn(this.game, cell)} was not played. ${this.#explain(error)}`;
+      if (this.signal.aborted) showTrouble(words);
+      else this.say(words);
+    }
+  }
+
+  /** @param {unknown} error */
+  #explain(error) {
+    if (error instanceof ApiError && error.status === 401) account.connect();
+    return explain(error);
+  }
+
+  /** For when the stream may be dead, although it has not been silent for long enough to say so. */
+  reconnect() {
+    if (this.#carried) account.connect();
+    else this.#feed.connect();
   }
 
   /** Escape steps back from whatever was begun last. */
@@ -139,7 +181,7 @@ export class GameController extends Model {
     } catch (error) {
       if (this.signal.aborted) return null;
       if (error instanceof ApiError && error.mayPass) showError(error);
-      else this.say(explain(error));
+      else this.say(this.#explain(error));
       return null;
     }
   }
@@ -179,17 +221,23 @@ export class GameController extends Model {
   #open() {
     this.bots.running = Boolean(this.#route.fresh);
     if (this.#route.review && this.study.canReview) this.study.askForReview();
+    this.series.load();
+    news.hear(this.game);
+    const { interrupted } = this.match;
+    if (interrupted) this.#play(interrupted.mark, interrupted.cell, interrupted.key);
   }
 
   /** @param {Game} before */
   #noteChange(before) {
     const { game } = this;
-    const lapse = lapseOf(before, game);
+    const withdrawal = withdrawalOf(before, game);
+    const lapse = withdrawal ? `${withdrawal}. Somebody else can take the seat.` : lapseOf(before, game);
     if (lapse) this.#remark = { text: lapse, version: game.version };
     if (account.carries(game) !== account.carries(before)) this.#feed.connect();
     // Players follow a rematch that is agreed while they look on. One that was there already would trap Back.
     const rematch = game.rematch_id;
-    if (rematch && !before.rematch_id && (isSeated(game) || runsBots(game))) queueMicrotask(() => this.goTo(rematch));
+    if (!rematch || rematch === before.rematch_id) return;
+    if (isSeated(game) || runsBots(game)) queueMicrotask(() => this.goTo(rematch));
   }
 
   /** What a reader sees of a game depends on their session. */

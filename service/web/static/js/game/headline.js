@@ -3,10 +3,10 @@
 import { colourOf, drawPiece } from "../board/pieces.js";
 import { lookOf } from "../board/look.js";
 import { element, redraw, setAttribute, setText } from "../dom.js";
-import { demandOf, standingOf } from "../phrases.js";
-import { isOrganiser, isOwnMark, isSeated, ownSeats, playerOf, runsBots } from "../seats.js";
+import { demandOf, endingOf, resultOf } from "../phrases.js";
+import { isOrganiser, isOwnMark, isSeated, outcomeOf, ownSeats, playerOf, runsBots } from "../seats.js";
 import { setTitle } from "../title.js";
-import { capitalised, counted, moveInWords, nameOf, placeIn } from "../words.js";
+import { counted, moveInWords, nameOf, placeIn } from "../words.js";
 import { mayHaveEnded } from "./position.js";
 
 const LONG_MESSAGE = 22;
@@ -20,6 +20,7 @@ export function headline(parts, controller) {
     setText(parts.aside, aside);
     setText(parts.lastMove, position.live && position.move ? `${moveInWords(game, position.move)}.` : "");
     parts.message.classList.toggle("long", message.length > LONG_MESSAGE);
+    setAttribute(parts.headline, "data-outcome", position.live && position.settled ? outcomeOf(game) : null);
     setTitle(live.demand ?? live.message);
     setText(parts.liveNews, liveNews(game, live));
 
@@ -37,14 +38,18 @@ function withNameApart(message, game) {
 }
 
 function liveWords(controller, position) {
-  const { game } = controller;
+  const { game, match } = controller;
+  if (match.late) {
+    const { cell, mark } = match.late;
+    return { message: "Sending your move…", aside: `Not played yet: ${placeIn(game, cell)}`, mark };
+  }
   if (mayHaveEnded(game, position)) {
     return { message: `${nameOf(game, position.move.mark)} has moved`, aside: "Saving…", mark: position.move.mark };
   }
   const { turn, settled } = position;
   if (turn === null) {
     const mark = game.end_detail === "no_show" ? null : game.winner;
-    return { message: standingOf(game), aside: restOf(game), mark, demand: demandOf(game) };
+    return { message: resultOf(game), aside: restOf(game), mark, demand: demandOf(game) };
   }
   const demand = settled ? demandOf(game) : isOwnMark(game, turn) ? "Your turn" : null;
   return { message: `${nameOf(game, turn)} to move`, aside: turnOf(controller, turn), mark: turn, demand };
@@ -73,18 +78,4 @@ function turnOf({ game, bots, aimed }, turn) {
 function restOf(game) {
   if (game.status === "finished") return endingOf(game);
   return `${counted(game.players.filter((player) => !player.joined).length, "seat")} still free`;
-}
-
-function endingOf(game) {
-  if (game.end_detail === "no_show") {
-    const who = isOwnMark(game, game.forfeited_by) ? "You" : nameOf(game, game.forfeited_by);
-    const lack = playerOf(game, game.forfeited_by).joined ? "make a first move" : "join";
-    return `${who} did not ${lack} in time. It is in nobody’s record.`;
-  }
-  const length = `${game.end_detail === "ruling" ? "by a ruling, " : ""}after ${counted(game.moves.length, "move")}`;
-  if (game.end_reason === "draw" && !game.end_detail) return "No move is left";
-  if (ownSeats(game).length === 1 && game.winner !== null) {
-    return `${isOwnMark(game, game.winner) ? "You won" : "You lost"} ${length}`;
-  }
-  return game.end_reason === "line" ? `${game.win_length} in a row ${length}` : capitalised(length);
 }

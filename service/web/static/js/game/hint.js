@@ -1,6 +1,6 @@
 // The engine's analysis of the position on show, with what is proven kept apart from what is guessed.
 
-import { onPress, setAttribute, setEnabled, setText } from "../dom.js";
+import { onPress, setEnabled, setText } from "../dom.js";
 import { counted, nameOf, placeIn } from "../words.js";
 
 export function hint(parts, controller) {
@@ -8,12 +8,12 @@ export function hint(parts, controller) {
   const { hintPanel, hintText, legend, legendFor, proven, guesses } = parts;
   onPress(parts.hint, () => study.toggleHint());
 
-  return function render() {
+  return function render(position) {
     const { game } = controller;
     const { active, answer, error } = study.hint;
     setEnabled(parts.hint, study.canHint);
     parts.hint.setAttribute("aria-pressed", active);
-    setAttribute(parts.hint, "title", study.isEngineAllowed ? null : "Hints are off until this game is over");
+    parts.hint.hidden = !study.isEngineAllowed || (position.live && position.status === "finished");
     hintPanel.hidden = !active;
     legend.hidden = !answer?.turn;
     setText(hintText, answer ? adviceOf(game, answer) : error || "Analysing…");

@@ -3,7 +3,9 @@
 import { copyLink } from "../clipboard.js";
 import { element, onPress, onSubmit, redraw, setEnabled, setText } from "../dom.js";
 import { takeOffList } from "../home/removal.js";
+import { showTrouble } from "../notices.js";
 import { demandOf, ruleOf, termsOf } from "../phrases.js";
+import { qrCodeOf } from "../qr.js";
 import { navigate } from "../router.js";
 import { isSeated } from "../seats.js";
 import { account } from "../session/account.js";
@@ -39,19 +41,31 @@ export function invites(parts, controller) {
 
 function inviteRow(who, link) {
   const field = element("input", { type: "text", readonly: "", value: link });
-  const copy = element(
-    "button",
-    { class: "primary", "data-icon": "link", "aria-label": `Copy link for ${who}` },
-    "Copy",
-  );
+  const button = (icon, text, label) => element("button", { "data-icon": icon, "aria-label": label }, text);
+  const share = button("share", "Share", `Share link for ${who}`);
+  const copy = button("link", "Copy", `Copy link for ${who}`);
+  const scan = button("qr", "QR code", `QR code for ${who}`);
+  const code = element("img", { alt: `The invite for ${who} as a QR code`, width: 208, height: 208, hidden: "" });
+  share.hidden = !navigator.share;
+  (navigator.share ? share : copy).classList.add("primary");
+  scan.setAttribute("aria-expanded", false);
   field.addEventListener("focus", () => field.select());
-  onPress(copy, () => copyLink(link, `Invite for ${who} copied.`));
-  return element(
-    "li",
-    { class: "with-button" },
-    element("label", { class: "field" }, `Invite link for ${who}`, field),
-    copy,
-  );
+  const copyInvite = () => copyLink(link, `Invite for ${who} copied.`);
+  onPress(copy, copyInvite);
+  onPress(share, async () => {
+    const failure = await navigator.share({ title: "Play a game with me", url: link }).catch((error) => error);
+    if (failure && failure.name !== "AbortError") copyInvite();
+  });
+  onPress(scan, async () => {
+    const picture = code.src || (await qrCodeOf(link));
+    if (!picture) return showTrouble("The QR code could not be drawn. The link still works.");
+    code.src = picture;
+    code.hidden = !code.hidden;
+    scan.setAttribute("aria-expanded", !code.hidden);
+    code.scrollIntoView({ block: "nearest" });
+  });
+  const label = element("label", { class: "field" }, `Invite link for ${who}`, field);
+  return element("li", {}, label, element("div", { class: "row" }, share, copy, scan), code);
 }
 
 export function joinForm(parts, controller) {

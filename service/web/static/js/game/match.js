@@ -1,23 +1,32 @@
 // The game as this page knows it, and the changes that the reader asks for, which are made in the order asked.
 
 import { ApiError, gamePath, QUICKLY, request } from "../api.js";
-import { pause, send } from "../net/send.js";
+import { keep, recall } from "../kept.js";
+import { insist } from "../net/insist.js";
+import { newKey, pause, send } from "../net/send.js";
 import { playerOf } from "../seats.js";
 import { startsWith } from "./position.js";
 
 // Long enough for a bot's reply to read as a move of its own.
 const REPLY_PAUSE_MS = 350;
+// A move that is stored sooner than this is not worth a word.
+const LATE_MS = 400;
 
 export class Match {
   game = null;
   /** The changes that are not done yet, each with a `name`, and a `move` if it is one. The first is under way. */
   queue = [];
+  /** The move that the server should have had by now, and has not confirmed; or null. */
+  late = null;
   /** While bots' replies are shown one by one: how many moves are on show. */
   #shown = null;
   #onChange;
+  #onDoubt;
   #onReceive = () => {};
 
-  constructor(id, onChange) {
+  /** `onDoubt` is called when a move needed a second try, since the stream may have died with the first. */
+  constructor(id, onChange, onDoubt) {
+    this.#onDoubt = onDoubt;
     this.id = id;
     this.#onChange = onChange;
   }
@@ -25,6 +34,7 @@ export class Match {
   /** The moves to draw: the reader's own at once, then bots' replies one by one. */
   get moves() {
     const moves = this.game.moves.slice(0, this.#shown ?? undefined);
+    if (this.game.status === "finished") return moves;
     for (const { move } of this.queue) if (move?.ply === moves.length) moves.push(move);
     return moves;
   }
@@ -49,13 +59,19 @@ export class Match {
     this.receive(game);
   }
 
-  play(mark, cell) {
+  /** The move that this tab was sending when it was reloaded. The server stores none until the bots have replied. */
+  get interrupted() {
+    const kept = recall("sessionStorage", `move ${this.id}`);
+    return kept?.version === this.game.version ? kept : null;
+  }
+
+  play(mark, cell, key = newKey()) {
     const before = this.moves;
     const move = { mark, cell, ply: before.length };
     return this.#enqueue({ name: "move", move }, async () => {
       this.#shown = move.ply + 1;
       let waited = pause(REPLY_PAUSE_MS);
-      await this.#store(move, before);
+      await this.#store(move, before, key);
       const isReply = (next) => next && playerOf(this.game, next.mark).kind === "bot";
       while (isReply(this.game.moves[this.#shown])) {
         await waited;
@@ -83,15 +99,40 @@ export class Match {
   }
 
   /** The move counts as stored when the answer or the stream says so, whichever is first. */
-  async #store({ mark, cell }, before) {
+  async #store(move, before, key) {
+    const { mark, cell } = move;
+    const { moves, players, version } = this.game;
     const isStored = () => startsWith(this.game.moves, [...before, { cell }]);
-    if (this.game.moves.length !== before.length || !startsWith(this.game.moves, before)) {
+    if (moves.length !== before.length || !startsWith(moves, before)) {
       throw new ApiError(412, { code: "version_mismatch" });
     }
+    let isOver = false;
+    let isRepeated = false;
+    const showLate = () => {
+      if (isOver || this.game.status === "finished") return;
+      this.late = move;
+      this.#onChange();
+    };
+    const onRepeat = () => {
+      isRepeated = true;
+      showLate();
+    };
+    const isBotNext = players[(move.ply + 1) % players.length].kind === "bot";
+    const thinkMs = isBotNext ? this.game.think_ms * players.filter(({ kind }) => kind === "bot").length : 0;
+    if (!isBotNext) setTimeout(showLate, LATE_MS);
+    keep("sessionStorage", `move ${this.id}`, { mark, cell, key, version });
     const streamed = new Promise((resolve) => (this.#onReceive = () => isStored() && resolve()));
-    const body = { cell, mark, seen_version: this.game.version };
-    const answered = send("POST", gamePath(this.id, "/moves"), { body, wanted: () => !isStored() });
-    await Promise.race([streamed, answered.then((game) => this.receive(game))]);
+    const body = { cell, mark, seen_version: version };
+    const answered = insist(gamePath(this.id, "/moves"), { body, key, thinkMs, wanted: () => !isOver, onRepeat });
+    try {
+      await Promise.race([streamed, answered.then((game) => this.receive(game))]);
+    } finally {
+      isOver = true;
+      this.late = null;
+      keep("sessionStorage", `move ${this.id}`, null);
+      if (isRepeated) this.#onDoubt();
+      this.#onChange();
+    }
   }
 
   #enqueue(change, work) {

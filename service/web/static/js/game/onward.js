@@ -1,11 +1,12 @@
 // @ts-check
-// The games that can follow from this one: another level, another try from a position, or a challenge.
+// What can follow a game: its rematch, another level, its review, another try from a position, or a challenge.
 
 import { element, onPress, redraw, setEnabled, setText } from "../dom.js";
+import { challengeAddress } from "../home/draft.js";
 import { levels, TOP_LEVEL } from "../levels.js";
 import { preferences } from "../preferences.js";
-import { addressOf } from "../router.js";
-import { isOwnMark, ownSeats, rivalsIn } from "../seats.js";
+import { gameAddress } from "../router.js";
+import { isSeated, outcomeOf, ownSeats, rivalsIn } from "../seats.js";
 import { rulesOf } from "../session/starting.js";
 import { nameOf } from "../words.js";
 
@@ -15,11 +16,15 @@ import { nameOf } from "../words.js";
  */
 export function onward(parts, controller) {
   levels.load();
+  onPress(parts.reviewNext, () => {
+    controller.study.askForReview();
+    parts.slider.focus({ preventScroll: true });
+  });
   onPress(parts.tryAgain, () => controller.start(retrial(controller.game, controller.position.ply)));
 
-  /** @param {{level: number, label: string, advised: boolean}} offer */
-  function levelButton({ level, label, advised }) {
-    const button = element("button", { class: advised ? "primary" : null }, label);
+  /** @param {{level: number, label: string}} offer */
+  function levelButton({ level, label }) {
+    const button = element("button", {}, label, " ", element("small", {}, levels.name(level)));
     onPress(button, () => {
       preferences.choose({ level });
       controller.start(atLevel(controller.game, level));
@@ -29,19 +34,25 @@ export function onward(parts, controller) {
 
   /** @param {{id: string, name: string}} rival */
   function challengeLink({ id, name }) {
-    const attributes = { class: "button", href: addressOf({ challenge: id }), "data-route": "", "data-icon": "swords" };
-    return element("a", attributes, `Challenge ${name}`);
+    const attributes = { class: "button", href: challengeAddress(id, controller.game), "data-route": "" };
+    return element("a", attributes, "Challenge ", element("small", {}, name));
   }
 
   return function render(/** @type {Position} */ position) {
     const { game } = controller;
-    const isOver = position.live && position.status === "finished" && ownSeats(game).length === 1;
+    const hasEnded = position.live && position.status === "finished";
+    const isOver = hasEnded && ownSeats(game).length === 1;
     const offers = isOver ? levelOffers(game) : [];
     const rivals = (isOver ? rivalsIn(game) : []).map((/** @type {Player} */ player) => ({
       id: player.session_id,
       name: nameOf(game, player.mark),
     }));
-    parts.onward.hidden = offers.length + rivals.length === 0;
+    const { next } = controller.series;
+    parts.next.hidden = !hasEnded;
+    parts.reviewNext.hidden = !controller.study.canReview;
+    parts.nextGame.hidden = parts.nextNote.hidden = !next;
+    if (next) parts.nextGame.href = gameAddress(next);
+    setText(parts.nextGame, isSeated(game) ? "Open the rematch" : "Watch the next game");
     redraw(parts.onward, [offers, rivals], () => [...offers.map(levelButton), ...rivals.map(challengeLink)]);
     for (const button of [parts.tryAgain, ...parts.onward.querySelectorAll("button")]) {
       setEnabled(button, !controller.starting);
@@ -57,12 +68,9 @@ function levelOffers(game) {
   const others = game.players.filter((player) => !player.yours);
   const { level } = others[0];
   if (level === null || others.some((player) => player.level !== level)) return [];
-  const won = isOwnMark(game, game.winner);
-  const lost = game.winner !== null && !won;
-  return [
-    { level: level - 1, label: `Easier · ${levels.label(level - 1)}`, advised: lost },
-    { level: level + 1, label: `Harder · ${levels.label(level + 1)}`, advised: won },
-  ].filter((offer) => offer.level >= 1 && offer.level <= TOP_LEVEL);
+  const isEasier = outcomeOf(game) === "lost";
+  const offer = isEasier ? { level: level - 1, label: "Easier bot" } : { level: level + 1, label: "Next level" };
+  return offer.level >= 1 && offer.level <= TOP_LEVEL ? [offer] : [];
 }
 
 /**

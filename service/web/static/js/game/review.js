@@ -20,10 +20,12 @@ export function review(parts, controller) {
     const { game } = controller;
     const { active, answer, error } = study.review;
     const moves = answer?.moves ?? [];
+    // At the end of a game, it stands among the next steps instead.
+    parts.review.hidden = !study.isEngineAllowed || (position.live && position.status === "finished");
     setEnabled(parts.review, study.canReview);
     parts.review.setAttribute("aria-pressed", active);
     parts.reviewPanel.hidden = !active;
-    setText(parts.reviewText, answer ? inTermsOf(game, answer.summary) : error || "Reviewing…");
+    setText(parts.reviewText, answer ? inTermsOf(game, answer.summary) : error || (active ? "Reviewing…" : ""));
     const current = moves[position.ply - 1];
     const isNews = current?.explanation && !answer.summary.includes(current.explanation);
     setText(parts.moveText, isNews ? inTermsOf(game, current.explanation) : "");
@@ -68,12 +70,19 @@ function entry(game, move, onChoose) {
   return button;
 }
 
+const noteOn = ({ judgement }) => ({ kind: judgement, label: SIGNS[judgement] ?? "?", words: inWords(judgement) });
+
+/** The judged moves, by their number. */
+export function moveNotes(answer) {
+  return new Map((answer?.moves ?? []).filter((move) => move.judgement).map((move) => [move.ply, noteOn(move)]));
+}
+
 export function reviewNotes(answer, { ply }) {
   const current = answer?.moves[ply - 1];
   if (!current?.judgement) return [];
-  const { cell, best, judgement } = current;
+  const { cell, best } = current;
   return [
-    [cell, { kind: judgement, label: SIGNS[judgement] ?? "?", words: inWords(judgement) }],
+    [cell, noteOn(current)],
     [best, { kind: "better", best: true, words: "The better move" }],
   ];
 }

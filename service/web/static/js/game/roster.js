@@ -1,8 +1,8 @@
-// Who plays.
+// Who plays, and their score over rematches.
 
 import { lookOf } from "../board/look.js";
 import { colourOf, tokenOf } from "../board/pieces.js";
-import { element, redraw, setAttribute } from "../dom.js";
+import { element, redraw, setAttribute, setText } from "../dom.js";
 import { ownSeats } from "../seats.js";
 import { botName, nameOf, sideOf } from "../words.js";
 
@@ -11,15 +11,20 @@ export function roster(parts, controller) {
     const { game } = controller;
     const source = [lookOf(game), game.players.map((player) => [player.name, roleOf(game, player)])];
     redraw(parts.players, source, () => game.players.map((player) => row(game, player)));
-    const current = position.live ? position.turn : position.move?.mark;
+    const current = position.live ? (controller.match.late?.mark ?? position.turn) : position.move?.mark;
     game.players.forEach(({ mark }, index) => {
-      setAttribute(parts.players.children[index], "aria-current", mark === current ? "true" : null);
+      const row = parts.players.children[index];
+      const points = controller.series.pointsOf(mark);
+      setAttribute(row, "aria-current", mark === current ? "true" : null);
+      row.querySelector(".points").hidden = points === null;
+      setText(row.querySelector(".points b"), String(points ?? "").replace(/^0?(\d*)\.5$/, "$1½"));
     });
   };
 }
 
 function row(game, player) {
-  const { mark, name } = player;
+  const { mark } = player;
+  const name = nameOf(game, mark);
   const side = sideOf(game, mark);
   return element(
     "li",
@@ -28,15 +33,22 @@ function row(game, player) {
     element(
       "p",
       {},
-      element("b", {}, name || (side === mark ? `Player ${mark}` : side)),
-      element("span", { class: "unseen" }, name ? `, ${side}, ` : ", "),
+      element("b", {}, name === mark && !player.name ? `Player ${mark}` : name),
+      element("span", { class: "unseen" }, name === side ? ", " : `, ${side}, `),
       element("small", {}, roleOf(game, player)),
+    ),
+    element(
+      "span",
+      { class: "points", title: "Points over the rematches" },
+      element("span", { class: "unseen" }, "Points: "),
+      element("b"),
     ),
     element("span", { class: "clock", role: "timer", "aria-label": `Time left for ${nameOf(game, mark)}` }),
   );
 }
 
 function roleOf(game, player) {
+  if (player.level) return `Level ${player.level}${nameOf(game, player.mark) === botName(player) ? "" : " bot"}`;
   if (player.kind === "bot") return botName(player);
   if (!player.joined) return "Not here yet";
   if (player.left) return "Has left";

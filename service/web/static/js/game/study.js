@@ -50,6 +50,15 @@ export class Study {
     this.#controller.changed();
   }
 
+  /**
+   * Like `seek`, but outside a review the last move is the live game.
+   * @param {number} ply
+   */
+  visit(ply) {
+    if (ply >= this.#controller.game.moves.length && !this.review.active) this.leave();
+    else this.seek(ply);
+  }
+
   leave() {
     this.ply = null;
     this.#controller.changed();

@@ -16,6 +16,7 @@ import { forbiddenNotes } from "./forbidden.js";
 import { headline } from "./headline.js";
 import { hint, hintNotes } from "./hint.js";
 import { invites, joinForm } from "./lobby.js";
+import { noises } from "./noises.js";
 import { onward } from "./onward.js";
 import { proposal, proposalNotes } from "./proposal.js";
 import { replay } from "./replay.js";
@@ -37,9 +38,10 @@ const PANELS = [
   hint,
   onward,
   about,
+  noises,
 ];
 const SHORTCUTS = { u: "undo", r: "redo", h: "hint" };
-const STEPS = { ArrowLeft: "back", ArrowRight: "forward" };
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 const ENDS = {
   missing: ["There is no such game", "The link may be incomplete, or the game may have been deleted."],
   deleted: ["This game was deleted", "Whoever started it has removed it."],
@@ -76,7 +78,7 @@ function buildGame(view, controller, route) {
 
   function render() {
     const focused = document.activeElement;
-    const { game, position, study, targets, aimed } = controller;
+    const { game, position, study, targets, aimed, faults } = controller;
     if (board?.look !== lookOf(game)) {
       board = new PlayableBoard(game, (cell, options) => controller.pressCell(cell, options));
       parts.stage.replaceChildren(board.element);
@@ -88,8 +90,9 @@ function buildGame(view, controller, route) {
       ...reviewNotes(study.reviewed, position),
     ]);
     const order = preferences.chosen.numbers ? position.moves.map((move) => move.cell) : [];
+    const unsent = position.live && controller.match.late !== null;
     parts.root.dataset.status = game.status;
-    board.show({ ...position, lastCell: position.move?.cell, notes, order, targets, aimed });
+    board.show({ ...position, lastCell: position.move?.cell, notes, order, targets, aimed, faults, unsent });
     for (const renderPanel of panels) renderPanel(position);
     // A control that has gone must not take the keyboard's place on the page with it.
     if (!focused.isConnected || focused.closest("[hidden]")) board.focus();
@@ -112,7 +115,8 @@ function onKey(event, parts, controller) {
   } else if (parts.stage.contains(target)) {
     // Single letters work only on the board, where they cannot clash with typing or a screen reader's own keys.
     if (!event.repeat) parts[SHORTCUTS[key.toLowerCase()]]?.click();
-  } else if (!target.matches("input")) {
-    parts[STEPS[key]]?.click();
+  } else if (key in STEPS && !target.matches("input, select")) {
+    const { live, ply } = controller.position;
+    if (!live || STEPS[key] < 0) controller.study.seek(ply + STEPS[key]);
   }
 }

@@ -8,7 +8,7 @@ import { explain } from "../notices.js";
 import { addressOf, navigate } from "../router.js";
 import { openScreen } from "../screen.js";
 import { account } from "../session/account.js";
-import { counted } from "../words.js";
+import { counted, sessionName } from "../words.js";
 import { entries } from "./entries.js";
 import { GameList } from "./list.js";
 
@@ -99,7 +99,7 @@ function standingRow({ session_id: id, name, played, won, drawn, lost, points })
   return element(
     "tr",
     {},
-    element("th", { scope: "row" }, name ?? `Nameless player ${id.slice(0, 4)}`),
+    element("th", { scope: "row" }, sessionName(id, name)),
     ...[played, won, drawn, lost, points].map((count) => element("td", {}, String(count))),
   );
 }

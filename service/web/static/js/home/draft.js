@@ -1,15 +1,17 @@
 // @ts-check
-// The game being set up. The form is drawn from this, and the tab keeps it, so that Back finds the form as it was left.
+// The game being set up. The form is drawn from this, and the tab keeps it. Back finds the form as it was left; a new
+// visit keeps only the choices that stand in plain view.
 
 import { ApiError, request } from "../api.js";
 import { keep, recall } from "../kept.js";
 import { preferences } from "../preferences.js";
-import { addressOf, navigate } from "../router.js";
+import { addressOf, navigate, rememberPlace } from "../router.js";
 import { Errand } from "../screen.js";
 import { rivalsIn } from "../seats.js";
 import { account } from "../session/account.js";
 import { seek } from "../session/seek.js";
-import { startGame } from "../session/starting.js";
+import { rulesOf, startGame } from "../session/starting.js";
+import { sessionName } from "../words.js";
 import { Lineup } from "./lineup.js";
 
 /** @type {Record<string, Rules>} */
@@ -38,6 +40,18 @@ const BLANK = {
   rival: "",
 };
 
+const IN_PLAIN_VIEW = ["rows", "columns", "win_length", "variant", "clock"];
+
+/**
+ * The set-up of a challenge to a game like this one.
+ * @param {string} rival
+ * @param {GameFacts} game
+ */
+export function challengeAddress(rival, game) {
+  const clock = game.clock ? `${game.clock.seconds}+${game.clock.increment}` : "";
+  return addressOf({ challenge: rival, ...rulesOf(game), clock });
+}
+
 export class Draft extends Errand {
   fields = { ...BLANK };
   lineup = new Lineup(preferences.chosen.level);
@@ -50,11 +64,16 @@ export class Draft extends Errand {
   /** @type {{seat: number, part: string} | null} the player's field that the server refused */
   refused = null;
 
-  /** @param {string | null} rival the session to challenge */
-  constructor(rival) {
+  /** Tells this entry in the browser's history from the tab's other visits to the form. */
+  #visit = history.state?.visit ?? Math.random();
+
+  /** @param {URLSearchParams} query may name a session to challenge, and the game */
+  constructor(query) {
     super();
+    rememberPlace({ visit: this.#visit });
     const kept = recall("sessionStorage", "draft");
-    if (kept) {
+    const rival = query.get("challenge");
+    if (kept?.visit === this.#visit) {
       Object.assign(this.fields, kept.fields);
       this.lineup.seats = kept.seats;
       this.isForStranger = kept.isForStranger;
@@ -62,13 +81,33 @@ export class Draft extends Errand {
       this.#name = kept.name;
       // The level may have been changed after a game.
       if (this.opponent === "bot" && this.lineup.level !== null) this.lineup.level = preferences.chosen.level;
-    }
-    if (rival) {
-      this.lineup = new Lineup(preferences.chosen.level);
-      this.set("opponent", "guest");
-      this.set("rival", rival);
+    } else {
+      for (const field of IN_PLAIN_VIEW) {
+        const value = query.get(field) ?? kept?.fields[field];
+        if (value !== undefined) Object.assign(this.fields, { [field]: value });
+      }
+      if (!/^\d+\+\d+$/.test(this.fields.clock)) this.fields.clock = "";
+      if (kept?.side === 1) this.lineup.side = 1;
+      this.#chooseOpponent(rival ? "guest" : (kept?.opponent ?? "bot"));
+      this.fields.rival = rival ?? "";
     }
     this.#loadRivals();
+  }
+
+  /** What has been chosen under "More options", for the line that shows when they are folded. */
+  get extras() {
+    const { think_ms: thinkMs, allow_hints: hints, allow_undo: undo, tag } = this.fields;
+    const { seats, hasBots } = this.lineup;
+    const board = this.preset === null && `${this.fields.rows}×${this.fields.columns}`;
+    const others = [
+      seats.length > 2 && `${seats.length} players`,
+      ...seats.flatMap((seat) => [seat.name.trim(), seat.mark.trim()]),
+      hasBots && thinkMs !== BLANK.think_ms && `Bots think for ${Number(thinkMs) / 1000} s`,
+      tag.trim() && `Tag ${tag.trim()}`,
+      !hints && "No hints",
+      !(hints && undo) && "Moves are final",
+    ];
+    return [board, ...(this.isForStranger ? [] : others)].filter(Boolean);
   }
 
   get name() {
@@ -103,11 +142,9 @@ export class Draft extends Errand {
    */
   set(field, value) {
     if (field === "opponent") {
-      this.isForStranger = value === "stranger";
-      if (!this.isForStranger) this.lineup.opponent = String(value);
+      this.#chooseOpponent(String(value));
     } else if (field === "level") {
       this.lineup.level = Number(value);
-      preferences.choose({ level: Number(value) });
     } else if (field === "side") {
       this.lineup.side = Number(value);
     } else if (field === "preset" || (field === "variant" && value === "renju")) {
@@ -115,9 +152,24 @@ export class Draft extends Errand {
       Object.assign(this.fields, Object.fromEntries(rules));
     } else if (field === "name") {
       this.#name = String(value);
+      if (this.lineup.you) this.lineup.you.name = "";
     }
     if (field in BLANK) Object.assign(this.fields, { [field]: value });
     this.edited();
+  }
+
+  /** @param {string} choice */
+  #chooseOpponent(choice) {
+    this.isForStranger = choice === "stranger";
+    this.fields.rival = "";
+    if (this.isForStranger) return;
+    this.lineup.opponent = choice;
+    this.lineup.level = preferences.chosen[this.#levelPreference];
+  }
+
+  /** The level that one likes to watch is not the level that one plays at. */
+  get #levelPreference() {
+    return this.opponent === "watch" ? "watchLevel" : "level";
   }
 
   /** @param {boolean} isUnfolded */
@@ -127,13 +179,17 @@ export class Draft extends Errand {
   }
 
   edited() {
+    const { level } = this.lineup;
+    if (level !== null && !this.isForStranger) preferences.choose({ [this.#levelPreference]: level });
     this.refused = null;
     this.clear();
   }
 
   changed() {
-    const { fields, isForStranger, isUnfolded } = this;
-    keep("sessionStorage", "draft", { fields, seats: this.lineup.seats, isForStranger, isUnfolded, name: this.#name });
+    const { fields, isForStranger, isUnfolded, opponent } = this;
+    const { seats, side } = this.lineup;
+    const form = { fields, seats, side, opponent, isForStranger, isUnfolded, name: this.#name };
+    keep("sessionStorage", "draft", { ...form, visit: this.#visit });
     super.changed();
   }
 
@@ -189,7 +245,7 @@ export class Draft extends Errand {
     /** @type {Map<string, string>} */
     const names = new Map();
     for (const { session_id: id, name } of seated.flatMap(rivalsIn)) {
-      if (!names.has(id)) names.set(id, name ?? `Nameless player ${id.slice(0, 4)}`);
+      if (!names.has(id)) names.set(id, sessionName(id, name));
     }
     this.rivals = [...names].map(([id, name]) => ({ id, name }));
     this.changed();
@@ -197,7 +253,7 @@ export class Draft extends Errand {
 }
 
 /** @param {string} text such as "300+3" */
-function clockOf(text) {
+export function clockOf(text) {
   const [seconds, increment] = text.split("+").map(Number);
   return { seconds, increment };
 }

@@ -1,14 +1,16 @@
 // @ts-check
-// A list of games as cards, with what to do when it is long or did not load.
+// A list of games as rows, with what to do when it is long or did not load.
 
 import { serverNow } from "../api.js";
-import { tokenOf } from "../board/pieces.js";
 import { element, onPress, setText } from "../dom.js";
-import { boardInWords, demandOf, playersInWords, standingOf } from "../phrases.js";
+import { boardInWords, demandOf, playersInWords, resultOf } from "../phrases.js";
 import { gameAddress } from "../router.js";
 import { drawRows } from "../rows.js";
-import { counted } from "../words.js";
+import { playerOf } from "../seats.js";
+import { clockOf, moveCountOf } from "../time.js";
+import { counted, duration } from "../words.js";
 import { removalOf, takeOffList } from "./removal.js";
+import { Thumbnails } from "./thumbnails.js";
 
 const TIME_UNITS = /** @type {const} */ ([
   ["day", 86_400],
@@ -25,11 +27,17 @@ const TIME_UNITS = /** @type {const} */ ([
 export function entries(parts, list, signal) {
   const scroll = history.state?.scroll ?? 0;
   let isPlaced = false;
+  const thumbnails = new Thumbnails(signal);
+  /** @type {[HTMLElement, GameFacts[]][]} */
+  let shown = [];
+  const tick = () => shown.forEach(([node, games]) => games.forEach((game, row) => showClock(node.children[row], game)));
+  const ticking = setInterval(tick, 1000);
+  signal.addEventListener("abort", () => clearInterval(ticking));
   onPress(parts.retry, () => list.load());
   onPress(parts.more, async () => {
-    const shown = parts.list.childElementCount;
+    const count = parts.list.childElementCount;
     await list.showMore();
-    parts.list.children[shown]?.querySelector("a").focus();
+    parts.list.children[count]?.querySelector("a").focus();
   });
 
   /** @param {GameFacts} game */
@@ -40,7 +48,9 @@ export function entries(parts, list, signal) {
   }
 
   return function render(sections) {
-    for (const [node, games] of sections) drawRows(node, games, (game) => entryOf(game, remove));
+    for (const [node, games] of sections) drawRows(node, games, (game) => entryOf(game, thumbnails, remove));
+    shown = sections;
+    tick();
     parts.more.hidden = !list.hasMore || Boolean(list.error);
     parts.failure.hidden = !list.error;
     setText(parts.error, list.error);
@@ -52,19 +62,20 @@ export function entries(parts, list, signal) {
 
 /**
  * @param {GameFacts} game
+ * @param {Thumbnails} thumbnails
  * @param {(game: GameFacts) => void} remove
  */
-function entryOf(game, remove) {
+function entryOf(game, thumbnails, remove) {
   const who = playersInWords(game);
   const demand = demandOf(game);
-  const moves = game.move_count ?? /** @type {Game} */ (game).moves.length;
   const link = element(
     "a",
     { href: gameAddress(game.id), "data-route": "" },
-    element("span", { class: "tokens" }, ...game.players.map(({ mark }) => tokenOf(game, mark))),
+    thumbnails.draw(game),
     element("b", {}, who),
-    element("span", { class: game.needs_you ? "state urgent" : "state" }, demand ?? standingOf(game)),
-    element("small", {}, `${boardInWords(game)} · ${counted(moves, "move")} · ${ago(game.updated_at)}`),
+    element("span", { class: game.needs_you ? "state urgent" : "state" }, demand ?? resultOf(game)),
+    element("small", {}, `${boardInWords(game)} · ${counted(moveCountOf(game), "move")} · ${ago(game.updated_at)}`),
+    element("span", { class: "clock" }),
   );
   const entry = element("li", { class: "card" }, link);
   const removal = removalOf(game);
@@ -75,6 +86,18 @@ function entryOf(game, remove) {
     entry.append(button);
   }
   return entry;
+}
+
+/**
+ * The clock of the player to move.
+ * @param {Element} entry
+ * @param {GameFacts} game
+ */
+function showClock(entry, game) {
+  const clock = game.turn === null ? null : clockOf(game, playerOf(game, game.turn), serverNow());
+  const face = entry.querySelector(".clock");
+  setText(face, clock ? duration(Math.max(1, Math.ceil(clock.seconds))) : "");
+  face?.classList.toggle("running", Boolean(clock?.running) && game.needs_you);
 }
 
 /** @param {string} time */

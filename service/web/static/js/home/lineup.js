@@ -33,8 +33,11 @@ export class Lineup {
     return ["bot", "guest"].find((kind) => this.#ofKind(kind).length === count - 1) ?? null;
   }
 
+  /** A quick choice is of one opponent. */
   set opponent(choice) {
     const you = this.you ?? this.seats.find((player) => player.isYours) ?? this.seats[0];
+    const other = this.seats.find((player) => player !== you);
+    this.seats = this.seats.filter((player) => player === you || player === other);
     for (const player of this.seats) {
       const kind = choice === "watch" ? "bot" : player === you ? "human" : choice;
       // A person's name is not handed to a bot, nor a bot's to a person.

@@ -3,10 +3,10 @@
 import { element, onSubmit, redraw, setEnabled, setText, setValue } from "../dom.js";
 import { LEVELS, levels } from "../levels.js";
 import { keepDrawn } from "../model.js";
-import { ruleOf, titleOf } from "../phrases.js";
+import { clockInWords, ruleOf, titleOf } from "../phrases.js";
 import { openScreen } from "../screen.js";
 import { account } from "../session/account.js";
-import { Draft } from "./draft.js";
+import { clockOf, Draft } from "./draft.js";
 import { drawPreview } from "./preview.js";
 import { seatEditor } from "./seat-editor.js";
 
@@ -21,9 +21,13 @@ const OPPONENT_WORDS = {
 export function showSetup(view, route, signal) {
   const parts = openScreen("setup", view, route, "");
   const fields = parts.form.elements;
-  const draft = new Draft(route.query.get("challenge"));
+  const draft = new Draft(route.query);
   const renderSeats = seatEditor(parts, draft);
   levels.load();
+  // A challenge repeats the last game's clock, which a program may have chosen.
+  if (![...fields.clock.options].some(({ value }) => value === draft.clock)) {
+    fields.clock.append(element("option", { value: draft.clock }, clockInWords(clockOf(draft.clock))));
+  }
 
   function choose(name, value) {
     for (const radio of fields[name]) radio.checked = radio.value === String(value);
@@ -38,7 +42,7 @@ export function showSetup(view, route, signal) {
     const { lineup, opponent, isForStranger, rivals } = draft;
     const { rival } = draft.fields;
     const hasBots = lineup.hasBots && !isForStranger;
-    choose("opponent", opponent);
+    choose("opponent", isForStranger || lineup.seats.length === 2 ? opponent : null);
     choose("side", lineup.side);
     offer(
       fields.level,
@@ -83,6 +87,10 @@ export function showSetup(view, route, signal) {
     }
     fields.allow_undo.disabled = !draft.fields.allow_hints;
     fields.allow_undo.checked &&= draft.fields.allow_hints;
+    parts.undoNote.hidden = draft.fields.allow_hints;
+    const { extras } = draft;
+    setText(parts.extras, extras.join(" · ") || "Board, players, hints");
+    parts.extras.classList.toggle("chosen", extras.length > 0);
     parts.more.open = draft.isUnfolded;
     renderOpponent();
     renderBoard();

@@ -41,7 +41,7 @@ export function pause(milliseconds) {
 }
 
 /** A server's first start compiles the engine, which takes longer than a request waits. */
-function askWhyWhileSlow() {
+export function askWhyWhileSlow() {
   const source = {};
   let asking = true;
   const ask = async () => {
@@ -59,6 +59,6 @@ function askWhyWhileSlow() {
 }
 
 // crypto.randomUUID needs HTTPS, which a server on a home network seldom has.
-function newKey() {
+export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

@@ -5,6 +5,7 @@ import { ApiError, QUICKLY, request } from "../api.js";
 import { Model } from "../model.js";
 import { Feed } from "../net/feed.js";
 import { send } from "../net/send.js";
+import { showNews } from "../notices.js";
 import { isChallenged } from "../seats.js";
 
 const ME = "v1/me?optional=true";
@@ -28,7 +29,8 @@ class Account extends Model {
   #reads = 0;
   #feed = new Feed({ read: () => this.#read(), onEvent: (name, data) => this.#hear(name, data) });
 
-  start() {
+  /** Opens the stream, or opens it anew. */
+  connect() {
     this.#feed.connect();
   }
 
@@ -68,7 +70,7 @@ class Account extends Model {
       await send("POST", "v1/sessions", { body: { cookie: true } });
       me = await send("GET", ME);
     }
-    if (!me) throw new ApiError(401, { code: "session_required", detail: null });
+    if (!me) throw new ApiError(401, { code: "no_cookies", detail: null });
     this.#become(me);
     if (name && name !== me.name) await this.rename(name).catch(() => null);
   }
@@ -100,6 +102,7 @@ class Account extends Model {
     this.#reads += 1;
     const isSignedOut = this.me !== null && me?.id !== this.me.id;
     this.me = me;
+    if (isSignedOut && !me) showNews("This device has been signed out.");
     if (isSignedOut) this.#caughtUp(new Map());
     else this.changed();
   }

@@ -1,25 +1,25 @@
 // @ts-check
-// Tells the reader, wherever they are, of games that need them: in the title, the navigation, a notice and, if they
-// have asked for it, a notification.
+// Tells the reader, wherever they are, of games that need them or have news: in the title, the navigation, a notice
+// and, if they have asked for it, a notification.
 
 import { element, onPress, redraw, setAttribute, setText } from "../dom.js";
 import { keep, recall } from "../kept.js";
 import { keepDrawn } from "../model.js";
 import { showError } from "../notices.js";
 import { demandOf, playersInWords } from "../phrases.js";
-import { preferences } from "../preferences.js";
-import { gameAddress, navigate } from "../router.js";
+import { gameAddress } from "../router.js";
+import { sound } from "../sounds.js";
 import { setTitleCount } from "../title.js";
 import { account } from "./account.js";
+import { news } from "./news.js";
+import { notify } from "./notifications.js";
 import { seek } from "./seek.js";
 
 const MOST_DISMISSALS = 200;
 /** @type {string[]} */
 let dismissed = recall("sessionStorage", "dismissed") ?? [];
 /** @type {string[]} */
-let notified = [];
-
-/** @typedef {{key: string, id: string, what: string, who: string}} Call */
+let announced = [];
 
 /**
  * @param {Route} route
@@ -34,13 +34,20 @@ export function showCalls({ query }, signal) {
 
   function render() {
     seek.seen(gameId);
+    if (!document.hidden) news.read(gameId);
     const count = account.needing.length;
     setTitleCount(count);
     setText(document.getElementById("needing"), count ? String(count) : "");
 
     const all = calls();
-    notify(all);
-    const unseen = screen === "games" ? [] : all.filter(({ id, key }) => id !== gameId && !dismissed.includes(key));
+    const fresh = all.filter(({ key }) => !announced.includes(key));
+    announced = all.map(({ key }) => key);
+    notify(fresh, all);
+    // My games lists those that need the reader, but not the news.
+    const unseen = all
+      .filter((call) => screen !== "games" || news.unread.includes(call))
+      .filter(({ id, key }) => id !== gameId && !dismissed.includes(key));
+    if (unseen.some((call) => fresh.includes(call))) sound("call");
     const seeking = seek.wish !== null && screen !== "stranger";
     const dismiss = () => {
       dismissed = [...dismissed, ...unseen.map(({ key }) => key)].slice(-MOST_DISMISSALS);
@@ -52,19 +59,21 @@ export function showCalls({ query }, signal) {
     );
     redraw(document.getElementById("seeking"), seeking, () => (seeking ? [seekingToast()] : []));
   }
-  keepDrawn([account, seek], render, signal);
+  document.addEventListener("visibilitychange", render, { signal });
+  keepDrawn([account, seek, news], render, signal);
 }
 
 /** @returns {Call[]} */
 function calls() {
   const { found } = seek;
   const games = [...(found ? [found] : []), ...account.needing.filter((game) => game.id !== found?.id)];
-  return games.map((game) => ({
+  const demands = games.map((game) => ({
     key: `${game.id} ${game.version}`,
     id: game.id,
     what: game === found ? "An opponent is here" : (demandOf(game) ?? game.message),
     who: playersInWords(game),
   }));
+  return [...demands, ...news.unread.filter(({ id }) => !games.some((game) => game.id === id))];
 }
 
 /**
@@ -83,21 +92,4 @@ function seekingToast() {
   const stop = element("button", { class: "quiet" }, "Stop looking");
   onPress(stop, () => seek.cancel().catch(showError));
   return element("div", { class: "toast busy" }, element("p", {}, "Looking for an opponent"), stop);
-}
-
-/** @param {Call[]} all */
-function notify(all) {
-  const news = all.filter(({ key }) => !notified.includes(key));
-  notified = all.map(({ key }) => key);
-  if (!document.hidden || !preferences.chosen.notify || window.Notification?.permission !== "granted") return;
-  for (const { id, what, who } of news) {
-    try {
-      new Notification(what, { body: who, tag: id }).addEventListener("click", () => {
-        focus();
-        navigate(gameAddress(id));
-      });
-    } catch {
-      // Phones show only a service worker's notifications. The title still tells.
-    }
-  }
 }

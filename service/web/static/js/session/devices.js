@@ -3,9 +3,11 @@
 
 import { ApiError, QUICKLY, request, serverNow } from "../api.js";
 import { send } from "../net/send.js";
+import { qrCodeOf } from "../qr.js";
 import { addressOf } from "../router.js";
 import { Errand } from "../screen.js";
 import { account } from "./account.js";
+import { seek } from "./seek.js";
 
 const LOOK_MS = 2000;
 
@@ -46,6 +48,7 @@ export class Devices extends Errand {
   /** @param {Device} device */
   signOut(device) {
     return this.run(async () => {
+      if (device.current) await seek.cancel();
       await send("DELETE", `v1/me/tokens/${encodeURIComponent(device.id)}`).catch((error) => {
         if (!(error instanceof ApiError && [401, 404].includes(error.status))) throw error; // else it is out already
       });
@@ -61,13 +64,4 @@ export class Devices extends Errand {
     if (this.link && (isSpent || this.link.expires < serverNow())) this.link = null;
     this.changed();
   }
-}
-
-/**
- * The address goes in the body, which no log holds. Without a picture, the link can still be copied.
- * @param {string} address
- */
-async function qrCodeOf(address) {
-  const answer = await request("POST", "qr", { body: new Blob([address]) }).catch(() => null);
-  return answer?.picture ?? null;
 }

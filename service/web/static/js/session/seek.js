@@ -19,15 +19,34 @@ class Seek extends Model {
   found = null;
   /** @type {string | null} */
   #waitingId = null;
+  /** @type {string | undefined} the session that is searching */
+  #sessionId;
+  /** @type {string | null} a game that still waits for a session that this browser has lost, and cannot delete */
+  #orphanId = null;
+  #isAway = false;
   /** One request at a time, so that a cancellation knows of the game that a renewal has just opened. */
   #turn = Promise.resolve();
 
   resume() {
     const kept = recall("sessionStorage", "seek");
+    this.#sessionId = kept?.sessionId;
+    this.#orphanId = kept?.orphanId ?? null;
     this.#set(kept?.wish ?? null, kept?.waitingId ?? null);
     const check = () => this.#quietly(() => this.#check());
     const renew = () => this.#quietly(() => this.#renew());
-    account.follow({ onGame: (game) => this.#hear(game), onRemoved: () => {}, onGap: check });
+    // The last page's withdrawal may arrive after this page's renewal.
+    const onRemoved = (/** @type {string} */ id) => id === this.#waitingId && renew();
+    account.follow({ onGame: (game) => this.#hear(game), onRemoved, onGap: check });
+    account.watch(() => this.#followSession());
+    const setAway = (/** @type {boolean} */ isAway) => {
+      this.#isAway = isAway;
+      if (isAway) this.#stepOut();
+      else renew();
+    };
+    addEventListener("pagehide", () => setAway(true));
+    addEventListener("pageshow", ({ persisted }) => persisted && setAway(false));
+    // A phone stops a page that is out of sight, and may close it without a word.
+    document.addEventListener("visibilitychange", () => matchMedia("(hover: none)").matches && setAway(document.hidden));
     setInterval(renew, RENEW_MS);
     renew();
   }
@@ -36,6 +55,7 @@ class Seek extends Model {
   start(wish) {
     return this.#inTurn(async () => {
       await this.#withdraw();
+      this.#sessionId = account.me?.id;
       if (!this.found) await this.#ask(wish);
     });
   }
@@ -64,12 +84,32 @@ class Seek extends Model {
     this.#set(null, null);
   }
 
+  /** Nobody is to be paired with a reader who has gone. The wish is kept, so a reload or a return makes it again. */
+  #stepOut() {
+    if (this.#waitingId) fetch(gamePath(this.#waitingId), { method: "DELETE", keepalive: true }).catch(() => {});
+  }
+
+  #followSession() {
+    if (!this.wish || account.me?.id === this.#sessionId) return;
+    this.#orphanId = this.#waitingId ?? this.#orphanId;
+    this.#set(null, null);
+  }
+
   async #renew() {
-    if (this.wish) await this.#ask(this.wish);
+    // Without its session, the wish would start a new one, which would be paired with the old.
+    if (this.wish && !this.#isAway) await account.refresh();
+    if (this.wish && !this.#isAway) await this.#ask(this.wish);
+  }
+
+  async #isOrphanWaiting() {
+    const orphan = this.#orphanId && (await request("GET", gamePath(this.#orphanId), QUICKLY).catch(() => null));
+    if (orphan?.status !== "waiting") this.#orphanId = null;
+    return this.#orphanId !== null;
   }
 
   /** @param {Wish} wish */
   async #ask(wish) {
+    if (await this.#isOrphanWaiting()) return this.#set(wish, null);
     // With the id, a stranger who has sat down meanwhile is not passed over for a second game.
     const game = await request("POST", "v1/matches", { body: { ...wish, game_id: this.#waitingId } });
     if (this.found?.id === game.id) return;
@@ -104,7 +144,7 @@ class Seek extends Model {
   #set(wish, waitingId) {
     this.wish = wish;
     this.#waitingId = waitingId;
-    keep("sessionStorage", "seek", { wish, waitingId });
+    keep("sessionStorage", "seek", { wish, waitingId, sessionId: this.#sessionId, orphanId: this.#orphanId });
     this.changed();
   }
 

@@ -1,0 +1,101 @@
+// @ts-check
+// The small boards in a list of games. A list has no moves, so a game is read when its row comes into view.
+
+import { ApiError, gamePath, QUICKLY, request } from "../api.js";
+import { lookOf } from "../board/look.js";
+import { colourOf } from "../board/pieces.js";
+import { svgElement } from "../dom.js";
+import { pause } from "../net/send.js";
+import { moveCountOf } from "../time.js";
+
+// A browser has six connections to a host, and a press must find one free.
+const AT_ONCE = 3;
+const RETRY_MS = [1000, 3000, 10_000];
+const LARGEST_TILED = 8;
+
+export class Thumbnails {
+  /** @type {WeakMap<Element, GameFacts>} */
+  #games = new WeakMap();
+  /** @type {Element[]} */
+  #queue = [];
+  #reading = 0;
+  #observer = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      this.#observer.unobserve(target);
+      this.#queue.push(target);
+      this.#work();
+    }
+  });
+
+  /** @type {Map<string, Game>} */
+  #known = new Map();
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    signal.addEventListener("abort", () => this.#observer.disconnect());
+  }
+
+  /** @param {GameFacts | Game} game the stream's games have their moves with them */
+  draw(game) {
+    const { rows, columns } = game;
+    const viewBox = `-0.2 -0.2 ${columns + 0.4} ${rows + 0.4}`;
+    const picture = svgElement("svg", { class: "thumbnail", viewBox, "data-kind": lookOf(game), "aria-hidden": "true" });
+    picture.append(...emptyBoard(game));
+    if ("moves" in game) this.#known.set(game.id, game);
+    const known = this.#known.get(game.id);
+    if (known && known.version >= game.version) picture.append(...pieces(known));
+    else if (moveCountOf(game) > 0) {
+      this.#games.set(picture, game);
+      this.#observer.observe(picture);
+    }
+    return picture;
+  }
+
+  async #work() {
+    if (this.#reading === AT_ONCE) return;
+    this.#reading += 1;
+    for (let picture; (picture = this.#queue.shift()); ) await this.#fill(picture);
+    this.#reading -= 1;
+  }
+
+  /** @param {Element} picture stays an empty board if its game cannot be read */
+  async #fill(picture) {
+    for (const delay of [0, ...RETRY_MS]) {
+      if (delay) await pause(delay);
+      if (!picture.isConnected) return;
+      try {
+        const game = await request("GET", gamePath(this.#games.get(picture)?.id), QUICKLY);
+        this.#known.set(game.id, game);
+        return picture.append(...pieces(game));
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        if (!error.mayPass && error.status !== 429) return;
+      }
+    }
+  }
+}
+
+/** @param {Setup} setup */
+function emptyBoard(setup) {
+  const { rows, columns } = setup;
+  const tray = svgElement("rect", { x: -0.2, y: -0.2, width: columns + 0.4, height: rows + 0.4, rx: columns / 12 });
+  const rx = lookOf(setup) === "discs" ? 0.5 : 0.15;
+  const tiles = Array.from({ length: Math.max(rows, columns) > LARGEST_TILED ? 0 : rows * columns }, (_, cell) => {
+    const corner = { x: (cell % columns) + 0.07, y: Math.floor(cell / columns) + 0.07 };
+    return svgElement("rect", { class: "tile", ...corner, width: 0.86, height: 0.86, rx });
+  });
+  return [tray, ...tiles];
+}
+
+/** @param {Game} game */
+function pieces(game) {
+  const hasRoom = lookOf(game) === "marks" && Math.max(game.rows, game.columns) <= LARGEST_TILED;
+  return game.moves.map(({ mark, cell }) => {
+    const [x, y] = [(cell % game.columns) + 0.5, Math.floor(cell / game.columns) + 0.5];
+    const colour = { "data-colour": colourOf(game, mark) };
+    if (colour["data-colour"] === "emoji") return svgElement("text", { x, y }, mark);
+    if (!hasRoom || (mark !== "X" && mark !== "O")) return svgElement("circle", { ...colour, cx: x, cy: y, r: 0.45 });
+    const d = mark === "X" ? "m-.22-.22l.44.44m0-.44l-.44.44" : "m0-.25a.25.25 0 0 0 0 .5a.25.25 0 0 0 0-.5";
+    return svgElement("path", { ...colour, d: `M${x} ${y}${d}` });
+  });
+}
