@@ -19,6 +19,8 @@ _WORD = re.compile(r".|-?[0-9]+")
 def layouts(lines: Sequence[str]) -> Iterator[Sequence[Rows]]:
     """Groups of readings, the likeliest first. Those of one group are as likely as each other."""
     lines = [line.translate(_BOX_DRAWING) for line in lines]
+    if rows := _rows_on_one_line("\n".join(lines).strip("\n")):
+        yield [rows]
     rules = [line.strip() for line in lines if _is_rule(line)]
     with_dashes = _between(lines, rules)
     dashes = [line.strip() for line in lines if _is_dashes(line)]
@@ -38,6 +40,14 @@ def layouts(lines: Sequence[str]) -> Iterator[Sequence[Rows]]:
     # Among cells that are set apart, an unbroken run of dashes cannot be a row.
     if (unbroken := [line for line in dashes if "--" in line]) and re.search(r"\S[ |]\S|\|", "\n".join(without_dashes)):
         yield from _cells(_between(lines, rules + unbroken), rules + unbroken)
+
+
+def _rows_on_one_line(text: str) -> list[str] | None:
+    """Words of one length, unless the spaces around them could be a column of empty cells."""
+    words = text.split()
+    if "\n" in text or "|" in text or len(words) < 3 or set(map(len, words)) != {max(len(words[0]), 3)}:
+        return None
+    return words if _SHOWN_EMPTY.search(text) or text == " ".join(words) else None
 
 
 def _is_rule(line: str) -> bool:

@@ -16,6 +16,11 @@ def reachable_position(grid: Grid, cells: bytes, marks: Sequence[str], wanted_tu
         turn = wanted_turn
 
     variant = named(grid.variant)
+    if variant.marks_drop and _hangs_from_top(grid, cells):
+        message = (
+            "The board is upside down: its marks hang from the top. Send the top row first, and the bottom row last."
+        )
+        raise InvalidPosition(message, "board")
     taken = ((cell, owner - 1) for cell, owner in enumerate(cells) if owner != EMPTY)
     lines = {cell: line for cell, seat in taken if (line := variant.winning_cells(grid, cells, cell, seat))}
     if not lines:
@@ -39,6 +44,12 @@ def reachable_position(grid: Grid, cells: bytes, marks: Sequence[str], wanted_tu
                 return Position(grid, len(marks), before, winner).play(last)
             reason = f"No game can end in this line of {marks[winner]} under {variant.name}. {variant.rule}"
     raise InvalidPosition(reason, "board")
+
+
+def _hangs_from_top(grid: Grid, cells: bytes) -> bool:
+    columns = [cells[column :: grid.columns] for column in range(grid.columns)]
+    is_any_floating = any(EMPTY in column.lstrip(bytes([EMPTY])) for column in columns)
+    return is_any_floating and not any(EMPTY in column.rstrip(bytes([EMPTY])) for column in columns)
 
 
 def _turn_by_counts(cells: bytes, marks: Sequence[str]) -> int | None:

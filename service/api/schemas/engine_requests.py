@@ -11,7 +11,7 @@ from service.game import variants
 from service.game.errors import InvalidPosition, InvalidRequest
 from service.game.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
 from service.game.moves import imported
-from service.game.notation import Board, Cell, read_board
+from service.game.notation import Board, Cell, read_board, usual_marks
 from service.game.position import Position
 
 
@@ -26,6 +26,8 @@ def _board(value: Any) -> Any:
 def _cell(value: Any) -> Cell:
     if value is None or isinstance(value, str) or type(value) is int:
         return value
+    if isinstance(value, float) and value.is_integer():  # as a NumPy array's tolist() has them
+        return int(value)
     raise InvalidPosition("Each cell of the board is a string, a whole number or null.", "board")
 
 
@@ -39,14 +41,19 @@ class PositionRequest(BoardRequest):
     """A list of rows, a flat list, or a string such as `XO..X....` whose rows may be split by `/` or line ends. An
     empty cell is null, an empty string, a space, `.`, `-` or `_`. Text may have spaces or `|` between its cells and
     rules between its rows. Numbers are 0 for empty, 1 for the first mark and 2 or -1 for the second; or, beside marks,
-    each empty cell's own index."""
+    each empty cell's own index. Text may also have coordinates, as `board.txt` does, or be an array as NumPy prints
+    it."""
     marks: Annotated[list[fields.Mark], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)] | None = None
-    """The players' marks in turn order. Default X and O."""
+    """The players' marks in turn order. Default X and O, or a well-known pair that the board has. R and Y, or red and
+    yellow discs, also make `gravity` the default variant."""
     turn: fields.Mark | None = None
     """Who moves when all have as many marks on the board. Default: the first of `marks`."""
 
     def position(self) -> tuple[Position, tuple[str, ...]]:
-        marks = checked_marks(self.marks or DEFAULT_MARKS[:MIN_PLAYERS], "marks")
+        if self.board is not None and self.marks is None:
+            marks, usual_variant = usual_marks(self.board)
+        else:
+            marks, usual_variant = checked_marks(self.marks or DEFAULT_MARKS[:MIN_PLAYERS], "marks"), None
         variants.named(self.variant).require_players(len(marks), "marks")
         turn = None if self.turn is None else seat_of(self.turn, marks, "turn")
         if self.board is not None:
@@ -60,7 +67,7 @@ class PositionRequest(BoardRequest):
                 columns=columns,
                 win_length=self.win_length,
                 turn=turn,
-                variant=self.variant,
+                variant=self.variant or usual_variant,
             )
             return position, marks
         grid = self.grid()
