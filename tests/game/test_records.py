@@ -186,7 +186,7 @@ def test_a_name_is_read_in_the_file_s_encoding(file, name):
         ("Piskvorky 15x15\n0,8,0", "Move 1 .* off"),
         ("Piskvorky 15x15" + "\nh8" * 7, "Line 2"),
         ("Piskvorky 22x22", "not 22"),
-        ("Piskvorky 15x15\n-1\n1,Caro", "Line 3: caro"),
+        ("Piskvorky 15x15\n-1\n1,Caro", "Line 3: the league is 'Caro'"),
         ("\n(;B[hh];W[ig]", "Line 2: the game's"),
         ("(;B[hh]\n;W[ig", "Line 2: a value's"),
         ("(;B[hh]\n\n;W[ig] 17 ;B[hi])", "Line 3: '17"),
@@ -204,7 +204,7 @@ def test_a_name_is_read_in_the_file_s_encoding(file, name):
         ("(;RE[maybe])", "RE is 'maybe'"),
         (f"(;RE[W+F]{FIRST_WINS})", "Move 9 wins for Black"),
         (f"(;{FIRST_WINS};W[eb])", "Move 10 .* after the end"),
-        (b"(;PB[M\xfcller])", "PB is not in the file's encoding"),
+        (b"(;CA[UTF-8]PB[M\xfcller])", "PB is not in the file's encoding"),
         ("(;PB[\x1b[2J])", "control characters"),
     ],
 )

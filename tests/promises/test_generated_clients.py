@@ -89,6 +89,7 @@ class Tour:
         game = self.you.import_game(body=record, expect=201)
         assert [move.at for move in game.moves] == ["h8", "i9", "h7"]
         assert self.you.get_record(game.id).startswith("(;")
+        assert self.you.get_text_board(game.id).endswith(" m n o\n")
         assert b"<svg" in self.you.get_picture(game.id, numbers=True).payload.read()
         assert self.you.get_png(game.id, coordinates=True).payload.read().startswith(b"\x89PNG")
 

@@ -2,7 +2,9 @@
 
 from functools import partial
 from typing import Annotated
+from urllib.parse import quote
 
+from anyascii import anyascii
 from fastapi import Query
 from starlette.responses import Response
 
@@ -13,15 +15,19 @@ from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import entry_reply, not_modified, versioned_reply
 from service.api.http.routing import new_router
 from service.api.openapi import READING, RETRYING, WITH_SESSION, operation
-from service.api.routes.parameters import GameId
+from service.api.routes.parameters import GameId, Ply
 from service.api.schemas.answers import GameWithToken
 from service.api.schemas.board_requests import sides_of
 from service.api.schemas.fields import ANY_CASE, VariantName
 from service.game import variants
+from service.game.diagram import diagram
 from service.game.errors import InvalidRecord
+from service.game.game import Game
 from service.game.grid import MAX_SIDE, MIN_SIDE
 from service.game.moves import WantedMove
 from service.game.records import Format, ImportOptions, read_record, write_record
+from service.game.records.file_name import file_stem
+from service.game.replay import frame_at
 from service.game.setup import Setup
 from service.play.ids import new_seed
 
@@ -55,13 +61,17 @@ async def import_game(
     win_length: Length = None,
     variant: Annotated[VariantName | None, Query(description="In place of the file's.")] = None,
     game: Annotated[int | None, Query(ge=1, description="Which of the file's games, from 1.")] = None,
+    override: Annotated[
+        bool, Query(description="If false, the board and the variant count only where the file does not say.")
+    ] = True,
 ) -> Response:
-    """Reads SGF, Gomocup's psq, or a list of moves into a game of two `human` seats. Like creating a game, it starts a
-    session.
+    """Reads SGF, Gomocup's psq, PlayOK's text, RenjuNet's .rif, Yixin's .sav or a list of moves into a game of `human`
+    seats. Like creating a game, it starts a session.
 
     A list of moves is on 15×15, or under gravity on its usual board.
     """
-    options = ImportOptions(*sides_of(size, rows, columns), win_length, variant and variants.named(variant).name, game)
+    variant = variant and variants.named(variant).name
+    options = ImportOptions(*sides_of(size, rows, columns), win_length, variant, game, override)
     try:
         record = await until_hang_up(call, call.services.worker_pool.run(partial(read_record, file, options)))
     except InvalidRecord as refusal:
@@ -79,14 +89,44 @@ async def import_game(
     ),
 )
 async def get_record(
-    call: Call, game_id: GameId, wanted: Annotated[Format, ANY_CASE, Query(alias="format")] = Format.SGF
+    call: Call,
+    game_id: GameId,
+    wanted: Annotated[Format, ANY_CASE, Query(alias="format")] = Format.SGF,
+    header: Annotated[
+        bool, Query(description="Starts `text` with a `#` line that has the board and the rule.")
+    ] = False,
 ) -> Response:
-    """`sgf` and `psq` are for two players, and only `sgf` keeps the whole game. `text` is the moves alone."""
+    """`sgf` and `psq` are for two players. `text` is the moves alone, unless it has its header."""
     game = (await call.services.games.read(call.target(game_id))).game
-    text = write_record(game, wanted)
+    text = write_record(game, wanted, header)
     if already_has(call, game.version):
         return not_modified(game)
+    response = _text_reply(game, text)
+    name = f"{file_stem(game)}.{_FILE_ENDINGS[wanted]}"
+    plain_name = f"{file_stem(game, anyascii)}.{_FILE_ENDINGS[wanted]}"
+    response.headers["Content-Disposition"] = f"attachment; filename=\"{plain_name}\"; filename*=UTF-8''{quote(name)}"
+    return response
+
+
+@router.get(
+    "/{id}/board.txt",
+    **operation(
+        "Show the board as text",
+        {200: ("The board.", str), 304: ("No change.", None)},
+        (*READING, "invalid_request"),
+        _TEXT,
+    ),
+)
+async def get_text_board(call: Call, game_id: GameId, ply: Ply = None) -> Response:
+    """The board with its coordinates, which the engine's routes read back as `board`."""
+    game = (await call.services.games.read(call.target(game_id))).game
+    frame = frame_at(game, ply)
+    if already_has(call, game.version):
+        return not_modified(game)
+    return _text_reply(game, f"{diagram(frame.position, game.marks)}\n")
+
+
+def _text_reply(game: Game, text: str) -> Response:
     response = versioned_reply(game, text.encode(), media_type=_TEXT)
-    response.headers["Content-Disposition"] = f'attachment; filename="game-{game.id}.{_FILE_ENDINGS[wanted]}"'
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

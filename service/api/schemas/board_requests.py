@@ -112,7 +112,7 @@ class GridRequest(fields.RequestBody):
 class BoardRequest(GridRequest):
     moves: Moves | None = None
     """Moves already played, by the players in turn: a list, or one string such as `h8 i9 h7` or, under gravity, the
-    columns from 1, as in `4453`."""
+    columns from 1, as in `4453`. A result or a solver's score after them is passed over."""
     think_ms: fields.ThinkMs | None = None
     """The most milliseconds that the engine thinks for one request. Default 300."""
     seed: fields.Seed | None = None

@@ -2,19 +2,29 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from service.game.errors import InvalidRecord, quoted
 from service.game.game import Game
 from service.game.grid import MAX_CELLS, Grid
 from service.game.marks import folded
 from service.game.moves import CELL_NAME, WantedMove
-from service.game.records.record import DRAW, Entry, GameRecord, ImportOptions, forfeit, numbered_lines, played_out
+from service.game.records import header
+from service.game.records.record import MOST_GAMES, Entry, ImportOptions, Transcript, numbered_lines, require_short
+from service.game.records.results import SCORE, result_of
+from service.game.standing import Ending
 from service.game.variants import VARIANTS
 
-_RESULTS = {"1-0": forfeit(1), "0-1": forfeit(0), "1/2-1/2": DRAW, "1⁄2-1⁄2": DRAW, "*": None}
+Lines = Sequence[tuple[int, str]]
+
+_RESULT = rf"(?<![^\s,;\"'])(?:{SCORE}|(?<= )1[/⁄]2)(?![^\s,;.\"'])"
+_LAST_RESULT = re.compile(rf"({_RESULT})[,;.\"' ]*+$")
+# A solver's score is no move. One that could be a column counts as a score only after columns that are run together.
+_SIGNED_SCORE = re.compile(r"[^-–]*[ ,;\"]([-–−+][0-9]{1,3}|0)[,;\" ]*+")
+_POSITION = re.compile(rf"\"?([0-9]++)[ ,;|\"]++([-–−+]?[0-9]{{1,3}}|{SCORE})[,;\" ]*+")
 _TOKEN = re.compile(
-    rf"(?P<name>{CELL_NAME})|(?P<count>[0-9]+) ?[.):]+|(?P<digits>[0-9]+)|[-\s,;.!?|/\[\]\"'`–、]+|(?P<stray>[^\s,;]+)"
+    rf"(?P<name>{CELL_NAME})|(?P<result>{_RESULT})|(?P<count>[0-9]++) ?[.):]+|(?P<digits>[0-9]+)"
+    r"|[-\s,;.!?|/\[\]\"'`–、]+|(?P<stray>[^\s,;]+)"
 )
 _WORD = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]")
 _DATE = re.compile(r"\d{4}([-./])\d\d\1\d\d|\d\d?([-./])\d\d?\2\d{4}")
@@ -23,26 +33,50 @@ _MOVES_A_LINE = 20
 _LONGEST_BARE_LIST = 20 * MAX_CELLS
 
 
-def read(text: str, options: ImportOptions) -> GameRecord:
-    options.chosen([text])
-    grid = options.grid(None)
-    lines = [(number, folded(line)) for number, line in numbered_lines(text)]
-    if not (lines := list(dropwhile(lambda line: _is_title(line[1]), lines))):
-        raise InvalidRecord("The file has no moves: it is not SGF, psq, or a list such as h8 i9 h7.")
-    result = None
-    number, last_line = lines[-1]
-    before, _, last_word = last_line.rpartition(" ")
-    if last_word in _RESULTS and re.search(CELL_NAME, before + lines[0][1]):
-        result, lines[-1] = _RESULTS[last_word], (number, before)
-    return played_out(grid, list(_entries(lines, grid)), result, options)
+def games_in(text: str) -> list[Lines]:
+    """One game, unless each line is a Connect Four position with its score, as in Pascal Pons's test sets."""
+    lines = list(islice(numbered_lines(text), MOST_GAMES + 1))
+    positions = []
+    for number, line in _body(lines):
+        if not (found := _POSITION.fullmatch(line)):
+            return [lines]
+        positions.append((number, found[1], found[2]))
+    if len(positions) < 2 or not any(len(score) < len(moves) or not score.isdigit() for _, moves, score in positions):
+        return [lines]
+    return [[(number, f"{moves} {score if re.fullmatch(SCORE, score) else '*'}")] for number, moves, score in positions]
+
+
+def read(lines: Lines, options: ImportOptions) -> Transcript:
+    require_short("".join(line for _, line in lines))
+    facts = header.facts_in(lines)
+    grid = header.grid_of(facts, options)
+    if not (body := list(_body(lines))) and not facts:
+        raise InvalidRecord("The file has no moves: it is not SGF, psq, PlayOK, .rif, .sav, or a list such as h8 i9.")
+    return header.completed(Transcript(grid, *moves_and_result(body, grid)), facts)
 
 
 def moves_in(text: str, grid: Grid) -> list[WantedMove]:
-    """For text that holds moves and nothing else."""
+    """For text that holds moves and nothing else, but for a result or a score, which is passed over."""
     if len(text) > _LONGEST_BARE_LIST:
         raise InvalidRecord(f"It has over {_LONGEST_BARE_LIST} characters, which no game needs.")
-    lines = list(numbered_lines(folded(text.removeprefix("\ufeff"))))
-    return [entry.wanted for entry in _entries(lines, grid)]
+    text = "\n".join(text.removeprefix("\ufeff").splitlines())
+    if len(games := games_in(text)) > 1:
+        raise InvalidRecord(f"It has {len(games)} positions, each with its score: send one.")
+    entries, _ = moves_and_result(list(_uncommented(games[0])), grid)
+    return [entry.wanted for entry in entries]
+
+
+def moves_and_result(lines: Lines, grid: Grid) -> tuple[list[Entry], Ending | None]:
+    """For folded lines without comments."""
+    if not lines:
+        return [], None
+    *others, (number, last) = lines
+    result = None
+    if found := _LAST_RESULT.search(last):
+        last, result = last[: found.start()], result_of(found[1])
+    elif VARIANTS[grid.variant].marks_drop:
+        last = _without_score(last, grid)
+    return list(_entries([*others, (number, last)], grid)), result
 
 
 def write(game: Game) -> str:
@@ -50,20 +84,44 @@ def write(game: Game) -> str:
     return "".join(" ".join(names[at : at + _MOVES_A_LINE]) + "\n" for at in range(0, len(names), _MOVES_A_LINE))
 
 
+def write_with_header(game: Game) -> str:
+    return f"{header.line_of(header.facts_of(game))}\n{write(game)}"
+
+
+def _uncommented(lines: Lines) -> Iterator[tuple[int, str]]:
+    return ((number, kept) for number, line in lines if (kept := folded(line.partition("#")[0]).strip()))
+
+
+def _body(lines: Lines) -> Iterator[tuple[int, str]]:
+    return dropwhile(lambda line: _is_title(line[1]), _uncommented(lines))
+
+
 def _is_title(line: str) -> bool:
     """A line that is mostly moves is never one, so that a slip in it is reported and not skipped."""
-    if line.startswith("#") or not re.search("[0-9]", line):
+    if not re.search("[0-9]", line):
         return not re.fullmatch("[a-z]{1,2}", line)
     return bool(_WORD.search(line) or _DATE.match(line)) and 2 * len(_LONE_NAMES.findall(line)) < len(line.split())
 
 
-def _entries(lines: Sequence[tuple[int, str]], grid: Grid) -> Iterator[Entry]:
-    lines = [(number, line.partition("#")[0]) for number, line in lines]
+def _without_score(line: str, grid: Grid) -> str:
+    if found := _SIGNED_SCORE.fullmatch(line):
+        return line[: found.start(1)]
+    if (found := _POSITION.fullmatch(line)) and found[2].isdigit():
+        moves, score = found.groups()
+        # No score is over the number of one player's moves.
+        if grid.columns <= 9 and len(score) < len(moves) and 2 * int(score) <= grid.cell_count:
+            return moves
+    return line
+
+
+def _entries(lines: Lines, grid: Grid) -> Iterator[Entry]:
     has_names = any(re.search(CELL_NAME, line) for _, line in lines)
     played = 0
     for number, line in lines:
         for token in _TOKEN.finditer(line):
             where = f"Line {number}: {quoted(token[0])}"
+            if token["result"]:
+                raise InvalidRecord(f"{where} is a result, but more follows it: send one game at a time.")
             if token["stray"]:
                 raise InvalidRecord(f"{where} is no move. Move {played + 1} should be a cell such as h8.")
             if count := token["count"] or (has_names and token["digits"]):
@@ -82,9 +140,11 @@ def _entries(lines: Sequence[tuple[int, str]], grid: Grid) -> Iterator[Entry]:
 def _columns(digits: str, grid: Grid, where: str) -> list[str]:
     """From 1. They can be run together only where none has two digits."""
     allowed = [str(column) for column in range(1, grid.columns + 1)]
-    columns = list(digits) if grid.columns <= 9 else [digits]
+    columns = list(digits[: MAX_CELLS + 2]) if grid.columns <= 9 else [digits]
     if not VARIANTS[grid.variant].marks_drop:
-        raise InvalidRecord(f"{where} is no cell such as h8. For columns alone, the variant must be gravity.")
+        raise InvalidRecord(
+            f"{where} is no cell such as h8. For columns alone, the variant must be gravity.", "variant"
+        )
     if not set(columns).issubset(allowed):
         apart = "" if grid.columns <= 9 else ", set apart by spaces"
         raise InvalidRecord(f"{where} is not columns from 1 to {grid.columns}{apart}.")

@@ -1,20 +1,19 @@
-"""The format of Piskvork and Gomocup. Its names and result follow the pairing, not the colours, so neither is read."""
+"""The format of Piskvork and Gomocup.
+
+A tournament's names and result follow the pairing, not the colours, so neither is read.
+"""
 
 import re
 from collections.abc import Sequence
 
+from anyascii import anyascii
+
+from service.game import variants
 from service.game.errors import InvalidRecord, quoted
 from service.game.game import Game
 from service.game.moves import WantedMove
-from service.game.records.record import (
-    COLOURS,
-    Entry,
-    GameRecord,
-    ImportOptions,
-    line_at,
-    numbered_lines,
-    played_out,
-)
+from service.game.records import header
+from service.game.records.record import Entry, ImportOptions, Passage, Transcript, players_of
 from service.game.records.rules import RULE_NAMES, variant_in
 
 OPENING = re.compile(r"^[^\w\n]*+piskvorky?[^\w\n]*+(\d{1,9}) ?[x×] ?(\d{1,9})", re.IGNORECASE | re.MULTILINE)
@@ -24,13 +23,21 @@ _LEAGUE = re.compile(r"\d[,; ]+([^\W\d][^,;]{2,})[,;]*")
 _LONGEST_TRAILER = 6
 """Two names, a code and a result, with room to spare. Any more lines are likely moves in some other form."""
 _BROKEN_MOVE = re.compile(r"[1-9]\d*$|\d+ ?[,;]|.*[,;] ?-?\d")
+_PERSON = "homo-"
+"""Piskvork takes any other name for a program to load."""
 
 
-def read(text: str, options: ImportOptions) -> GameRecord:
-    header = options.chosen(list(OPENING.finditer(text)))
-    following = OPENING.search(text, header.end())
-    game = text[header.start() : following.start() if following else None].replace('"', "")
-    _, *lines = ((n, line) for n, line in numbered_lines(game, line_at(text, header.start())) if line.strip(",; "))
+def games_in(text: str) -> list[Passage]:
+    return Passage.each(text, [found.start() for found in OPENING.finditer(text)])
+
+
+def read(game: Passage, options: ImportOptions) -> Transcript:
+    size = OPENING.match(game.text)
+    assert size
+    _, *written = game.lines()
+    people = [line[len(_PERSON) :] for _, line in written if line.lower().startswith(_PERSON)]
+    unquoted = ((n, line.replace('"', "")) for n, line in written if not line.lower().startswith(("#", _PERSON)))
+    lines = [(number, line.strip()) for number, line in unquoted if line.strip(",; ")]
 
     entries: list[Entry] = []
     rows = [_numbers(line) for _, line in lines]
@@ -43,22 +50,36 @@ def read(text: str, options: ImportOptions) -> GameRecord:
     if trailer and (len(trailer) > _LONGEST_TRAILER or any(rows[len(entries) :]) or _is_broken_move(trailer[0][1])):
         number, line = trailer[0]
         raise InvalidRecord(f"Line {number}: {quoted(line)} is no move. A move is column,row,milliseconds.")
-    grid = options.grid((int(header[2]), int(header[1])), None if options.variant else _variant(trailer))
-    return played_out(grid, entries, None, options)
+    facts = header.facts_in(written)
+    variant = None if options.overrides_variant else _variant(trailer)
+    grid = header.grid_of(facts, options, (int(size[2]), int(size[1])), variant)
+    names = [_plain(name) for name in people] if len(people) == 2 else ["", ""]
+    return header.completed(Transcript(grid, entries, players=players_of(names)), facts)
 
 
 def write(game: Game) -> str:
     grid, winner = game.setup.grid, game.standing.winner
     places = (grid.row_and_column(move.cell) for move in game.history.played)
+    names = [_plain(player.name or "") for player in game.players]
     lines = [
-        f"Piskvorky {grid.columns}x{grid.rows}, 11:11, 0",
+        f"Piskvorky {grid.columns}x{grid.rows}, 0:0, 0",
         *(f"{column + 1},{row + 1},0" for row, column in places),
-        # The format cannot quote, so a name is kept from looking like any other line.
-        *(f"{colour}: {re.sub('[,;]', ' ', p.label)}" for colour, p in zip(COLOURS, game.players, strict=True)),
+        *(f"{_PERSON}{name or number}" for number, name in enumerate(names, start=1)),
         "-1",
         f"{0 if winner is None else winner + 1},{RULE_NAMES[grid.variant]}",
     ]
+    # What the format has no place for goes last: Piskvork reads no further than the names.
+    facts = header.facts_of(game)
+    is_usual = grid == variants.named(grid.variant).grid(grid.rows, grid.columns)
+    if game.ending or "marks" in facts or facts.get("names", names) != names or not is_usual:
+        lines.append(header.line_of(facts))
     return "".join(f"{line}\r\n" for line in lines)
+
+
+def _plain(name: str) -> str:
+    """In ASCII, since the format names no encoding. A number is no name: Piskvork numbers its people."""
+    plain = " ".join(re.findall(r"[\w.'-]+", anyascii(name)))
+    return "" if plain.isdigit() else plain
 
 
 def _numbers(line: str) -> list[int]:
@@ -73,7 +94,5 @@ def _is_broken_move(line: str) -> bool:
 def _variant(trailer: Sequence[tuple[int, str]]) -> str | None:
     for number, line in reversed(trailer):
         if league := _LEAGUE.fullmatch(line):
-            if league[1].lower().startswith("caro"):
-                raise InvalidRecord(f"Line {number}: caro is not played here. Give a variant to read the game under.")
-            return variant_in(league[1])
+            return variant_in(league[1], f"Line {number}: the league")
     return None

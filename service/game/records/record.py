@@ -1,21 +1,21 @@
-"""What the formats share: the board that is meant, the choice of a game, and the check of its moves and result."""
+"""What the formats share: the board that is meant, a game as it is written, and the check of its moves and result."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from service.game import errors, variants
 from service.game.errors import InvalidRecord
 from service.game.grid import Grid
+from service.game.marks import LONGEST_NAME, checked_marks, checked_name
 from service.game.moves import WantedMove
 from service.game.position import Position
+from service.game.records.results import forfeit
 from service.game.setup import Kind, WantedPlayer
-from service.game.standing import EndDetail, Ending, EndReason
-
-Item = TypeVar("Item")
+from service.game.standing import Ending
 
 USUAL_SIDE = 15
 COLOURS = ("Black", "White")
-DRAW = Ending(EndReason.DRAW, detail=EndDetail.RULING)
+MOST_GAMES = 100_000
 LONGEST_GAME = 50_000
 """In characters, without spaces and SGF's values. The longest game needs a tenth of it."""
 
@@ -23,35 +23,36 @@ _PLAYERS = (WantedPlayer(Kind.HUMAN),) * 2
 
 
 class ImportOptions(NamedTuple):
-    """What the caller says about the file. It wins over what the file says."""
+    """What the caller says about the file."""
 
     rows: int | None = None
     columns: int | None = None
     win_length: int | None = None
     variant: str | None = None
     game: int | None = None
+    override: bool = True
+    """Whether the caller's board and variant win over the file's, or count only where the file does not say."""
+
+    @property
+    def overrides_variant(self) -> bool:
+        return self.override and self.variant is not None
 
     def grid(self, sides: tuple[int, int] | None, variant: str | None = None, win_length: int | None = None) -> Grid:
         """With the file's own rows and columns, variant and win length."""
-        rules = variants.named(self.variant or variant)
+        rules = variants.named(self.variant if self.overrides_variant else variant or self.variant)
         usual = rules.grid()
-        if sides is None:
-            # Nobody keeps records of the 3×3 board that most variants start on.
-            sides = (USUAL_SIDE, USUAL_SIDE) if usual.cell_count == Grid().cell_count else (usual.rows, usual.columns)
-        rows, columns = self.rows or sides[0], self.columns or sides[1]
+        # Nobody keeps records of the 3×3 board that most variants start on.
+        usual_sides = (USUAL_SIDE,) * 2 if usual.cell_count == Grid().cell_count else (usual.rows, usual.columns)
+        rows, columns = sides or usual_sides
+        if self.override or sides is None:
+            rows, columns = self.rows or rows, self.columns or columns
+        if self.override or win_length is None:
+            win_length = self.win_length or win_length
         try:
             Grid.checked(rows, columns)
-            return rules.grid(rows, columns, self.win_length or win_length)
+            return rules.grid(rows, columns, win_length)
         except errors.InvalidRequest as refusal:
             raise InvalidRecord(f"The record's board cannot be used. {refusal}") from None
-
-    def chosen(self, games: Sequence[Item]) -> Item:
-        count = "1 game" if len(games) == 1 else f"{len(games)} games"
-        if self.game is None and len(games) > 1:
-            raise InvalidRecord(f"The file has {count}: choose one with game, from 1 to {len(games)}.")
-        if (self.game or 1) > len(games):
-            raise InvalidRecord(f"The file has {count}, so there is no game {errors.excerpt(self.game or 1)}.")
-        return games[(self.game or 1) - 1]
 
 
 class Entry(NamedTuple):
@@ -62,6 +63,19 @@ class Entry(NamedTuple):
     """Its text, and its line if that is known."""
 
 
+class Transcript(NamedTuple):
+    """A game as a file gives it, before its moves are checked."""
+
+    grid: Grid
+    entries: Sequence[Entry]
+    result: Ending | None = None
+    players: tuple[WantedPlayer, ...] = _PLAYERS
+    doubt: str | None = None
+    """Why the game is refused, unless the board settles its result."""
+    is_overruled: bool = False
+    """Whether the result stands even if the board shows another."""
+
+
 class GameRecord(NamedTuple):
     grid: Grid
     cells: tuple[int, ...]
@@ -70,8 +84,14 @@ class GameRecord(NamedTuple):
     players: tuple[WantedPlayer, ...] = _PLAYERS
 
 
-def forfeit(loser: int) -> Ending:
-    return Ending(EndReason.RESIGNATION, loser, 1 - loser, EndDetail.RULING)
+def players_of(names: Sequence[str], marks: Sequence[str] = ()) -> tuple[WantedPlayer, ...]:
+    """In turn order. An empty name or mark is none."""
+    try:
+        own_marks = checked_marks([mark or None for mark in marks or [""] * len(names)], "marks")
+        own_names = [checked_name(name[:LONGEST_NAME], "name") for name in names]
+    except errors.InvalidRequest as refusal:
+        raise InvalidRecord(f"The record's players cannot be used. {refusal}") from None
+    return tuple(WantedPlayer(Kind.HUMAN, mark, name) for mark, name in zip(own_marks, own_names, strict=True))
 
 
 def line_at(text: str, index: int) -> int:
@@ -85,32 +105,58 @@ def require_short(text: str) -> None:
 
 def numbered_lines(text: str, first: int = 1) -> Iterator[tuple[int, str]]:
     """Those that are not blank, with each run of spaces as one."""
-    require_short(text)
     return ((number, " ".join(line.split())) for number, line in enumerate(text.split("\n"), first) if line.strip())
 
 
-def played_out(grid: Grid, entries: Sequence[Entry], result: Ending | None, options: ImportOptions) -> GameRecord:
-    position = Position.empty(grid)
+class Passage(NamedTuple):
+    """The part of a file's text that holds one game."""
+
+    file: str
+    start: int
+    end: int
+
+    @classmethod
+    def each(cls, file: str, starts: Sequence[int]) -> list["Passage"]:
+        return [cls(file, start, end) for start, end in zip(starts, [*starts[1:], len(file)], strict=True)]
+
+    @property
+    def text(self) -> str:
+        return self.file[self.start : self.end]
+
+    def lines(self) -> list[tuple[int, str]]:
+        require_short(self.text)
+        return list(numbered_lines(self.text, line_at(self.file, self.start)))
+
+
+def played_out(transcript: Transcript, options: ImportOptions) -> GameRecord:
+    grid, entries, result, players, doubt, is_overruled = transcript
+    position = Position.empty(grid, len(players))
     cells: list[int] = []
     for number, (wanted, source) in enumerate(entries, start=1):
         move = f"Move {number} ({source})"
         if position.is_over:
-            raise InvalidRecord(f"{move} comes after the end of the game under {grid.variant}: check the variant.")
+            message = f"{move} comes after the end of the game under {grid.variant}: check the variant."
+            raise InvalidRecord(message, "variant")
         try:
             cell = wanted.cell_on(position)
             position = position.play(cell)
         except errors.OffBoard:
-            raise InvalidRecord(f"{move} is off the {grid.rows}×{grid.columns} board: check the size.") from None
+            message = f"{move} is off the {grid.rows}×{grid.columns} board: check the size."
+            raise InvalidRecord(message, "size") from None
         except errors.Refusal as refusal:
-            if number == len(entries) and isinstance(refusal, errors.CellTaken | errors.IllegalMove):
-                return GameRecord(grid, tuple(cells), forfeit(position.turn))
+            is_foul = isinstance(refusal, errors.CellTaken | errors.IllegalMove)
+            if is_foul and number == len(entries) and len(players) == 2:
+                return GameRecord(grid, tuple(cells), forfeit(position.turn), players)
             raise InvalidRecord(f"{move} cannot be played. {refusal}") from None
         cells.append(cell)
-    if not position.is_over:
-        return GameRecord(grid, tuple(cells), result)
-    if result is not None and result.winner != position.winner and options.variant is None:
+    if doubt and not position.is_over:
+        raise InvalidRecord(doubt)
+    if is_overruled or not position.is_over:
+        return GameRecord(grid, tuple(cells), result, players)
+    if result is not None and result.winner != position.winner and not options.overrides_variant:
         shown = "draws" if position.winner is None else f"wins for {COLOURS[position.winner]}"
         raise InvalidRecord(
-            f"Move {len(cells)} {shown} under {grid.variant}, but the record's result is another: give the variant."
+            f"Move {len(cells)} {shown} under {grid.variant}, but the record's result is another: give the variant.",
+            "variant",
         )
-    return GameRecord(grid, tuple(cells))
+    return GameRecord(grid, tuple(cells), None, players)

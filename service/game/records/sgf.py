@@ -1,66 +1,71 @@
 """What the properties of an SGF game mean for five in a row. Black is the first player."""
 
-import codecs
-import encodings
 import re
 from collections.abc import Iterator, Sequence
-from encodings.aliases import aliases
 from itertools import chain, islice, zip_longest
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from service.game import variants
-from service.game.errors import InvalidRecord, InvalidRequest, quoted
+from service.game.errors import InvalidRecord, quoted
 from service.game.game import Game
 from service.game.grid import MAX_CELLS, Grid
-from service.game.marks import DEFAULT_MARKS, LONGEST_NAME, checked_marks, checked_name
+from service.game.marks import DEFAULT_MARKS
 from service.game.moves import WantedMove
-from service.game.records.record import (
-    COLOURS,
-    DRAW,
-    Entry,
-    GameRecord,
-    ImportOptions,
-    forfeit,
-    played_out,
-)
-from service.game.records.rules import RULE_NAMES, variant_in, variant_of_rule
-from service.game.records.sgf_tree import LONGEST_VALUE, OPENING, Node, games_in, main_line, sgf_grammar
-from service.game.setup import Kind, WantedPlayer
+from service.game.records.file_name import date_of
+from service.game.records.record import COLOURS, Entry, ImportOptions, Transcript, players_of
+from service.game.records.results import DRAW, forfeit
+from service.game.records.rules import RULE_NAMES, says_nothing_of_lines, unknown_rule, variant_in, variant_of_rule
+from service.game.records.sgf_tree import LONGEST_VALUE, OPENING, Node, Span, games_in, main_line, sgf_grammar
 from service.game.standing import EndDetail, Ending, EndReason, Standing, Status
 
-__all__ = ["OPENING", "declared_encoding", "read", "write"]
+__all__ = ["OPENING", "games_in", "read", "write"]
 
 _SIDES = ("B", "W")
 _FORFEITS = {"R": EndReason.RESIGNATION, "T": EndReason.TIMEOUT}
-_ENCODING = re.compile(rb"(?<![A-Za-z])CA\s*\[\s*([\w.: -]{1,40})\]", re.IGNORECASE)
+_NO_RESULT = r"|\?|VOID"
+_DRAW = "0|D|DRAW|JIGO|和棋|和局|平局|和"
+_WIN = re.compile(
+    r"(?:(?P<black>B(?:LACK)?|黑)|W(?:HITE)?|白) *(?:\+ *(?P<how>.*)|(?<=[黑白])(?:中[盘盤])?[胜勝]|(?<=[BW]))"
+)
+_HOW = re.compile(r"(R)(?:ES\w*)?\b|(T)(?:IME\w*)?\b")
 _LARGEST_WITH_TT_AS_PASS = 19
 
 
-def declared_encoding(file: bytes) -> str | None:
-    """It applies before parsing, since some encodings have a backslash or a bracket inside a character."""
-    if file.startswith(codecs.BOM_UTF8) or not (found := _ENCODING.search(file)):
-        return None
-    name = encodings.normalize_encoding(found[1].decode().lower())
-    # Python has codecs that are no character sets, and some of them take minutes over a large file.
-    return name if name in aliases or name in aliases.values() else None
+class _Play(NamedTuple):
+    entries: list[Entry]
+    resigned: int | None
+    """The colour that did."""
+    has_swapped: bool
+    """Whether the players changed colours."""
+    are_letters_swapped: bool
+    """Whether `B` and `W` went with the players when they did."""
 
 
-def read(text: str, options: ImportOptions) -> GameRecord:
-    nodes = main_line(text, options.chosen(games_in(text)))
+def read(game: Span, options: ImportOptions) -> Transcript:
+    nodes = main_line(game)
     facts = {name: values for node in reversed(nodes) for name, values in node.items()}
     win_length = _text(facts, "WINLENGTH").strip()
     if not re.fullmatch("[0-9]{0,9}", win_length):
         raise InvalidRecord(f"WINLENGTH is {quoted(win_length)}, which is no number.")
-    variant = None if options.variant else _variant(_text(facts, "RU").strip())
+    variant = None if options.overrides_variant else _variant(_text(facts, "RU").strip())
     grid = options.grid(_sides(_text(facts, "SZ").strip()), variant, int(win_length) if win_length else None)
-    record = played_out(grid, _entries(nodes, grid), _result(_text(facts, "RE").strip()), options)
-    return record._replace(players=_players(facts))
+    play = _play(nodes, grid)
+    result, doubt = _result(_text(facts, "RE").strip(), play.are_letters_swapped)
+    if play.resigned is not None:
+        if result and result.seat != play.resigned:
+            raise InvalidRecord(f"{COLOURS[play.resigned]} resigns in the moves, but RE has another result.")
+        result, doubt = Ending(EndReason.RESIGNATION, play.resigned, 1 - play.resigned), None
+    names = [_text(facts, f"P{side}") for side in (_SIDES[::-1] if play.has_swapped else _SIDES)]
+    players = players_of(names, [_text(facts, f"MARK{side}") for side in _SIDES])
+    return Transcript(grid, play.entries, result, players, doubt, "OVERRULED" in facts)
 
 
 def write(game: Game) -> str:
     grid = game.setup.grid
     size = str(grid.rows) if grid.rows == grid.columns else f"{grid.columns}:{grid.rows}"
     root = {"FF": ["4"], "GM": ["4"], "CA": ["UTF-8"], "SZ": [size], "RU": [RULE_NAMES[grid.variant]]}
+    root["DT"] = [date_of(game)]
     root |= {f"P{side}": [player.name] for side, player in zip(_SIDES, game.players, strict=True) if player.name}
     if game.status is Status.FINISHED:
         root["RE"] = [_result_text(game.standing)]
@@ -69,6 +74,8 @@ def write(game: Game) -> str:
         root["WINLENGTH"] = [str(grid.win_length)]
     if game.marks != tuple(DEFAULT_MARKS[:2]):
         root |= {f"MARK{side}": [mark] for side, mark in zip(_SIDES, game.marks, strict=True)}
+    if game.ending and game.position_after(game.history.cursor).is_over:
+        root["OVERRULED"] = ["1"]
     places = (grid.row_and_column(move.cell) for move in game.history.played)
     moves = ({_SIDES[ply % 2]: [ascii_lowercase[x] + ascii_lowercase[y]]} for ply, (y, x) in enumerate(places))
     tree = sgf_grammar.Coarse_game_tree()
@@ -98,23 +105,31 @@ def _sides(size: str) -> tuple[int, int] | None:
 
 
 def _variant(rule: str) -> str | None:
-    if rule.lower() in ("", "gomoku"):
+    if re.fullmatch("[0-9]{1,9}", rule):
+        variant = variant_of_rule(int(rule))
+    elif not (variant := variant_in(rule, "RU")) and says_nothing_of_lines(rule):
         return None
-    if variant := variant_of_rule(int(rule)) if re.fullmatch("[0-9]{1,9}", rule) else variant_in(rule):
-        return variant
-    raise InvalidRecord(f"RU is {quoted(rule)}, which is no rule played here: give a variant to read the game under.")
+    if variant is None:
+        raise unknown_rule(rule, "RU")
+    return variant
 
 
-def _result(text: str) -> Ending | None:
+def _result(text: str, are_letters_swapped: bool) -> tuple[Ending | None, str | None]:
+    """The result; or none, and why it is in doubt."""
     result = text.upper()
-    if result in ("", "?", "VOID"):
-        return None
-    if result in ("0", "D", "DRAW", "JIGO"):
-        return DRAW
-    if not (found := re.match(r"([BW]) *(?:\+ *(.?)|$)", result)):
+    if re.fullmatch(_NO_RESULT, result):
+        return None, None
+    if re.fullmatch(_DRAW, result):
+        return DRAW, None
+    if not (found := _WIN.fullmatch(result)):
         raise InvalidRecord(f"RE is {quoted(text)}, which is no result such as B+, W+R, 0 or ?.")
-    winner = _SIDES.index(found[1])
-    return Ending(_FORFEITS[found[2]], 1 - winner, winner) if found[2] in _FORFEITS else forfeit(1 - winner)
+    how = found["how"] or ""
+    if re.match(r"(?:D|DRAW\w*|JIGO|TIE|VOID|和.?)\b|[BW] *\+", how):
+        return None, f"RE is {quoted(text)}, which is two results, and the board shows neither: keep one."
+    loser = int(bool(found["black"]) != are_letters_swapped)
+    if reason := _HOW.match(how):
+        return Ending(_FORFEITS[reason[1] or reason[2]], loser, 1 - loser), None
+    return forfeit(loser), None
 
 
 def _result_text(standing: Standing) -> str:
@@ -125,33 +140,47 @@ def _result_text(standing: Standing) -> str:
     return f"{_SIDES[standing.winner]}+{how}"
 
 
-def _players(facts: Node) -> tuple[WantedPlayer, ...]:
-    try:
-        marks = checked_marks([_text(facts, f"MARK{side}") or None for side in _SIDES], "marks")
-        names = [checked_name(_text(facts, f"P{side}")[:LONGEST_NAME], "name") for side in _SIDES]
-    except InvalidRequest as refusal:
-        raise InvalidRecord(f"The record's players cannot be used. {refusal}") from None
-    return tuple(WantedPlayer(Kind.HUMAN, mark, name) for mark, name in zip(marks, names, strict=True))
-
-
-def _entries(nodes: Sequence[Node], grid: Grid) -> list[Entry]:
+def _play(nodes: Sequence[Node], grid: Grid) -> _Play:
     first_move = next((index for index, node in enumerate(nodes) if node.keys() & _SIDES), len(nodes))
     if any("AE" in node for node in nodes) or any(node.keys() & {"AB", "AW"} for node in nodes[first_move + 1 :]):
         raise InvalidRecord("The record takes stones away (AE), or adds some after move 1 (AB, AW): no game does.")
-    entries = _set_up(nodes)
-    for node in nodes[first_move:]:
-        for side, value in ((name, value) for name in node if name in _SIDES for value in node[name]):
-            point, number = value.decode(errors="replace").strip(), len(entries) + 1
-            source = quoted(f"{side}[{point}]")
-            if side != _SIDES[len(entries) % 2]:
-                raise InvalidRecord(
-                    f"The colours do not alternate: move {number} ({source}) should be {COLOURS[len(entries) % 2]}'s."
-                )
-            if not point or (point.lower() == "tt" and max(grid.rows, grid.columns) <= _LARGEST_WITH_TT_AS_PASS):
-                raise InvalidRecord(f"Move {number} ({source}) is a pass, which this game does not have.")
-            column, row = _place(point, f"Move {number} ({source})")
+    entries, resigned = _set_up(nodes), None
+    has_swapped = are_letters_swapped = follows_swap = False
+    for side, value in ((name, value) for node in nodes for name in node if name in _SIDES for value in node[name]):
+        point, due = value.decode(errors="replace").strip(), len(entries) % 2
+        source = quoted(f"{side}[{point}]")
+        move, word = f"Move {len(entries) + 1} ({source})", point.lower()
+        if resigned is not None:
+            raise InvalidRecord(f"{move} comes after a resignation.")
+        # After a swap, some programs' letters stay with the colours, and others' with the players.
+        if follows_swap:
+            are_letters_swapped = side != _SIDES[due]
+        colour, follows_swap = _SIDES.index(side) ^ are_letters_swapped, word == "swap"
+        if word == "swap":
+            has_swapped = not has_swapped
+        elif word == "resign":
+            resigned = colour
+        elif colour != due:
+            raise InvalidRecord(f"The colours do not alternate: m{move[1:]} should be {COLOURS[due]}'s.")
+        elif not point or (word == "tt" and max(grid.rows, grid.columns) <= _LARGEST_WITH_TT_AS_PASS):
+            raise InvalidRecord(f"{move} is a pass, which this game does not have.")
+        else:
+            column, row = _place(point, move)
             entries.append(Entry(WantedMove(row=row, column=column), source))
-    return entries
+    _check_turn(nodes, len(entries))
+    return _Play(entries, resigned, has_swapped, are_letters_swapped)
+
+
+def _check_turn(nodes: Sequence[Node], stones: int) -> None:
+    """`PL` says who is to move. Where a move follows it, that move says so too, and has been checked."""
+    last = next((node for node in reversed(nodes) if node.keys() & {*_SIDES, "PL"}), {})
+    if last.keys() & _SIDES or not (player := _text(last, "PL").strip()):
+        return
+    if player[0].upper() not in (_SIDES[stones % 2], str(stones % 2 + 1)):
+        raise InvalidRecord(
+            f"PL gives the turn to {quoted(player)}, but after {(stones + 1) // 2} black stones and {stones // 2} "
+            f"white it is {COLOURS[stones % 2]}'s: Black opens, and no turn is passed."
+        )
 
 
 def _set_up(nodes: Sequence[Node]) -> list[Entry]:

@@ -9,13 +9,13 @@ import warnings
 from typing import NamedTuple
 
 from service.game.errors import InvalidRecord, quoted
-from service.game.records.record import LONGEST_GAME, line_at, require_short
+from service.game.records.record import LONGEST_GAME, MOST_GAMES, line_at, require_short
 
 # Python warns of a backslash in one of its docstrings, which would reach a user's terminal.
 with warnings.catch_warnings(action="ignore"):
     from sgfmill import sgf_grammar
 
-__all__ = ["LONGEST_VALUE", "OPENING", "Node", "games_in", "main_line", "sgf_grammar"]
+__all__ = ["LONGEST_VALUE", "OPENING", "Node", "Span", "games_in", "main_line", "sgf_grammar"]
 
 Node = dict[str, list[bytes]]
 
@@ -23,7 +23,6 @@ OPENING = re.compile(r"\(\s*+;")
 LONGEST_VALUE = 1000
 """Of those that are read. Of a longer one, such as a comment, only that it is too long may be kept."""
 
-_MOST_BRANCHES = 100_000
 _VALUE = r"\[(?:[^\\\]]++|\\.)*+\]"
 _TO_NEXT_BRACKET = re.compile(rf"(?:[^()\[]++|{_VALUE})*+(.?)", re.DOTALL)
 _MOVE = re.compile(r";\s*+[BW]\[")
@@ -32,6 +31,7 @@ _MOVE = re.compile(r";\s*+[BW]\[")
 class Span(NamedTuple):
     """Where a game's main line lies, and how many brackets are open at its end."""
 
+    text: str
     start: int
     end: int
     depth: int
@@ -50,10 +50,10 @@ def games_in(text: str) -> list[Span]:
         for bracket in _TO_NEXT_BRACKET.finditer(text, opening.start()):
             if bracket[1] == "(":
                 depth, branches = depth + 1, branches + 1
-                if branches > _MOST_BRANCHES:
-                    raise InvalidRecord(f"The file has over {_MOST_BRANCHES:,} games and variations: send fewer.")
+                if branches > MOST_GAMES:
+                    raise InvalidRecord(f"The file has over {MOST_GAMES:,} games and variations: send fewer.")
             elif bracket[1] == ")":
-                span = span or Span(opening.start(), bracket.start(1), depth)
+                span = span or Span(text, opening.start(), bracket.start(1), depth)
                 if not (depth := depth - 1):
                     games.append(span)
                     at = bracket.end()
@@ -63,16 +63,18 @@ def games_in(text: str) -> list[Span]:
                 raise InvalidRecord(f"Line {line_at(text, index)}: {unclosed} is never closed. Is the file cut short?")
 
 
-def main_line(text: str, span: Span) -> list[Node]:
-    game = text[span.start : span.end] + ")" * span.depth
+def main_line(span: Span) -> list[Node]:
+    game = span.text[span.start : span.end] + ")" * span.depth
     # Other threads wait for each pass of a pattern, so a pass stops where the game is known to be too long.
-    game = re.sub(rf"({_VALUE})|\b[a-z]++\b", _tamed, game, count=LONGEST_GAME, flags=re.DOTALL)
+    game = re.sub(
+        rf"({_VALUE})|\b[a-z]++\b|\b[0-9]++[A-Za-z]++(?=\[)", _tamed, game, count=LONGEST_GAME, flags=re.DOTALL
+    )
     require_short(re.sub(_VALUE, "[", game, count=LONGEST_GAME, flags=re.DOTALL))
     data = game.encode(errors="surrogatepass")
-    first_line = line_at(text, span.start)
     try:
         return list(sgf_grammar.main_sequence_iter(sgf_grammar.parse_sgf_game(data)))
     except ValueError as failure:
+        first_line = line_at(span.text, span.start)
         if rest := data[sgf_grammar.tokenise(data)[1] :].lstrip():
             line = first_line + data.count(b"\n") - rest.count(b"\n")
             raise InvalidRecord(f"Line {line}: {quoted(rest.decode(errors='replace'))} is not SGF.") from None
@@ -82,7 +84,8 @@ def main_line(text: str, span: Span) -> list[Node]:
 def _tamed(found: re.Match[str]) -> str:
     """A value or a property's name, in a form that the grammar reads quickly and whole."""
     if not (value := found[1]):
-        return found[0].upper()  # it drops small letters, which would leave nothing of `b[hh]`
+        # It drops small letters, which would leave nothing of `b[hh]`. Renju's `5A`, an offer, becomes a comment.
+        return "C" if found[0][0].isdigit() else found[0].upper()
     if len(value) > 2 * LONGEST_VALUE:
         return "[" + "?" * (LONGEST_VALUE + 1) + "\n" * value.count("\n") + "]"
     return value

@@ -1,0 +1,113 @@
+"""RenjuNet's `.rif`: XML with tables of rules, players and games. A `<game>` by itself will do."""
+
+import io
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from xml.sax import ContentHandler, SAXParseException
+from xml.sax.xmlreader import AttributesImpl, Locator
+
+from defusedxml import DefusedXmlException, sax
+
+from service.game.errors import InvalidRecord
+from service.game.marks import folded
+from service.game.records.move_list import moves_and_result
+from service.game.records.record import (
+    USUAL_SIDE,
+    ImportOptions,
+    Transcript,
+    line_at,
+    numbered_lines,
+    players_of,
+    require_short,
+)
+from service.game.records.results import DRAW, forfeit
+from service.game.records.rules import unknown_rule
+
+OPENING = re.compile(r"<(?:\?xml\s|!DOCTYPE\s++(?!html)|database\b|(games?)\b)", re.IGNORECASE)
+
+_VARIANTS = {"1": "renju", "2": "exact"}
+_RESULTS = {"1": forfeit(1), "0": forfeit(0), "0.5": DRAW}
+
+_Row = dict[str, str]
+
+
+@dataclass(slots=True)
+class _Game:
+    facts: _Row
+    line: int = 0
+    """Where its moves begin."""
+    moves: list[str] = field(default_factory=list)
+
+
+class _Tables(ContentHandler):
+    """SAX, because a tree repeats a namespace in the name of each element, and so can swell."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: dict[tuple[str, str | None], _Row] = {}
+        self.games: list[_Game] = []
+        self._is_in_move = False
+
+    def setDocumentLocator(self, locator: Locator) -> None:  # noqa: N802
+        self._place = locator
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
+        name, row = name.lower(), {key.lower(): value.strip() for key, value in attrs.items()}
+        if name == "game":
+            self.games.append(_Game(row))
+        elif name in ("rule", "player") and "id" in row:
+            self.rows[name, row["id"]] = row
+        elif name == "move" and self.games:
+            self._is_in_move = True
+            self.games[-1].line = self.games[-1].line or self._place.getLineNumber() or 1
+
+    def endElement(self, name: str) -> None:  # noqa: N802
+        self.characters(" ")
+        self._is_in_move &= name.lower() != "move"
+
+    def characters(self, content: str) -> None:
+        if self._is_in_move:
+            self.games[-1].moves.append(content)
+
+
+class _Listed(NamedTuple):
+    game: _Game
+    tables: _Tables
+
+
+def games_in(text: str) -> list[_Listed]:
+    opening = OPENING.search(text)
+    assert opening
+    xml, tables = text[opening.start() : text.rfind(">") + 1], _Tables()
+    lines_above = line_at(text, opening.start()) - 1
+    try:
+        # Games that are pasted one after another have no root.
+        sax.parse(io.StringIO(f"<pasted>{xml}</pasted>" if opening[1] else xml), tables, forbid_dtd=True)
+    except DefusedXmlException:
+        raise InvalidRecord("The XML has a DOCTYPE, which is never read and which a .rif does not need.") from None
+    except SAXParseException as failure:
+        line = lines_above + (failure.getLineNumber() or 1)
+        raise InvalidRecord(f"Line {line}: the XML cannot be read ({failure.getMessage()}).") from None
+    except UnicodeError:
+        raise InvalidRecord("The XML is not in the file's encoding: save it as UTF-8.") from None
+    if not tables.games:
+        raise InvalidRecord("The file is XML without any <game>, so it is no .rif of RenjuNet.")
+    for game in tables.games:
+        game.line += lines_above
+    return [_Listed(game, tables) for game in tables.games]
+
+
+def read(listed: _Listed, options: ImportOptions) -> Transcript:
+    game, rows = listed.game, listed.tables.rows
+    variant = None if options.variant else "renju"
+    if (rule := rows.get(("rule", game.facts.get("rule")))) and not options.overrides_variant:
+        variant = _VARIANTS.get(rule.get("category", "1"))
+        if variant is None:
+            raise unknown_rule(rule.get("name", rule["id"]), "The game's rule")
+    grid = options.grid((USUAL_SIDE, USUAL_SIDE), variant)
+    require_short(moves := "".join(game.moves))
+    entries, _ = moves_and_result(list(numbered_lines(folded(moves), game.line)), grid)
+    people = (rows.get(("player", game.facts.get(colour)), {}) for colour in ("black", "white"))
+    names = [f"{person.get('name', '')} {person.get('surname', '')}".strip() for person in people]
+    return Transcript(grid, entries, _RESULTS.get(game.facts.get("bresult", "")), players_of(names))
