@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from service.engine import small_boards
 from service.engine.analysis.reports import Analysis, Review
-from service.engine.analysis.review import Reviewer
+from service.engine.analysis.small_review import review_small_board
 from service.engine.bots.turns import BotTurns
 from service.engine.scheduling.pool import Pool
 from service.game.grid import Grid
@@ -108,10 +108,7 @@ class Engine:
         if not cells:
             return Review((), None)
         if small_boards.covers(grid):
-            reviewer = Reviewer(grid, player_count, cells, winner)
-            for ply in reviewer.open_plies():
-                reviewer.examine(ply, lambda position, among: small_boards.findings(position, seed, among))
-            return reviewer.review()
+            return review_small_board(grid, player_count, cells, winner, seed)
         return await self._pool.run(
             lambda searcher: searcher.review(grid, player_count, cells, winner, seed, think_ms / 1000), think_ms / 1000
         )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from service.engine.analysis.findings import Findings
 from service.engine.analysis.reports import Analysis, Outcome, Review
-from service.engine.analysis.review import Reviewer
+from service.engine.analysis.review_search import ReviewSearch, nodes_a_second
 from service.engine.analysis.study import UNLIMITED, Limit, Study
 from service.engine.bots.randomness import luck_of
 from service.engine.compiled.evaluation.network_weights import released_network
@@ -18,11 +18,6 @@ from service.game.position import Position
 _SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
 _LONGEST_DRAWN_LINE = 16
-_SHARE_FOR_THE_FIRST_PASS = 0.3
-_LONGEST_FIRST_PASS_SECONDS = 0.28
-"""A busy pool cuts a review short soon after this, and by then every move should have had a look."""
-_SHORTEST_STUDY_NS = 3_000_000
-"""Any less would go on setting up. A long game's opening, where the least can be proven, then goes without."""
 
 
 def _after(seconds: float | None) -> int:
@@ -83,49 +78,22 @@ class Searcher:
         winner: int | None,
         seed: int,
         seconds: float | None,
-        nodes: int = UNLIMITED,
+        nodes: int | None = None,
     ) -> Review:
-        """One quick pass from the last move to the first; then, with a clock, longer looks where they matter most."""
+        """Here `nodes` are for the whole game, and by default as many as suit the time."""
+
+        def new_study(position: Position, limit: Limit, among: Sequence[int] | None) -> Study:
+            if player_count > 2:
+                self._forget()  # a paranoid search's scores hold for one player only
+            return Study(self._state, position, luck_of(seed, 0, position.ply), limit, among)
+
+        def play_out(position: Position, found: Findings, limit: Limit) -> tuple[int, ...]:
+            return self._play_out(position, found, seed, limit)
+
         self._forget()
-        deadline = _after(seconds)
-        reviewer = Reviewer(grid, player_count, cells, winner)
-        spent: dict[int, int] = {}
-
-        def look(ply: int, nanoseconds: int) -> None:
-            def examine(position: Position, among: Sequence[int]) -> Findings:
-                is_two_player = position.player_count == 2
-                if not is_two_player:
-                    self._forget()  # a paranoid search's scores hold for one player only
-                limit = Limit(min(time.monotonic_ns() + nanoseconds // (1 if is_two_player else 2), deadline), nodes)
-                study = Study(self._state, position, luck_of(seed, 0, ply), limit, among)
-                study.settle(quickest=False)
-                return study.findings()
-
-            spent[ply] = nanoseconds
-            reviewer.examine(ply, examine)
-
-        def time_left() -> int:
-            return 0 if self.interrupted else deadline - time.monotonic_ns()
-
-        first_pass_ends = _part_way_to(deadline, _SHARE_FOR_THE_FIRST_PASS)
-        if seconds is not None:
-            first_pass_ends = min(first_pass_ends, _after(_LONGEST_FIRST_PASS_SECONDS))
-        for ply in reviewer.open_plies():
-            if time_left() <= 0:
-                break
-            look(ply, max((first_pass_ends - time.monotonic_ns()) // (ply + 1), _SHORTEST_STUDY_NS))
-        while seconds is not None and time_left() > _SHORTEST_STUDY_NS:
-            # A look that is shorter than the last one would only spoil its guess.
-            worth = {
-                ply: interest / spent[ply]
-                for ply, interest in reviewer.interest().items()
-                if 2 * spent.setdefault(ply, _SHORTEST_STUDY_NS) <= time_left()
-            }
-            if not worth:
-                break
-            ply = max(worth, key=worth.__getitem__)
-            look(ply, 2 * spent[ply])
-        return reviewer.review()
+        search = ReviewSearch(new_study, play_out, lambda: self.interrupted, _after(seconds))
+        nodes = int((seconds or 0) * nodes_a_second(grid, player_count)) if nodes is None else nodes
+        return search.run(grid, player_count, cells, winner, nodes)
 
     def _play_out(self, position: Position, found: Findings, seed: int, limit: Limit) -> tuple[int, ...]:
         """The line of a proven outcome, for as long as quick studies (the table is still warm) prove it again."""

@@ -32,6 +32,13 @@ def test_a_hint_is_for_the_position_now_or_after_a_ply(you):
     assert (lost["turn"], lost["outcome"], lost["plies"], lost["line"][0]) == ("X", "win", 5, lost["best"])
 
 
+def test_an_analysis_names_its_cells(anyone):
+    analysis = answer(anyone.post("/v1/engine/analysis", json={"moves": "a3 a2 b3 b2"}))
+    assert (analysis["best_at"], analysis["line_at"], analysis["cells"][0]["at"]) == ("c3", ["c3"], "c3")
+    over = answer(anyone.post("/v1/engine/analysis", json={"moves": X_WINS}))
+    assert (over["best_at"], over["line_at"]) == (None, [])
+
+
 def test_a_review_marks_the_blunder(you):
     moves = you.read(you.create(players=TWO_PEOPLE, moves=X_WINS), "review")["moves"]
     assert [move["verdict"] for move in moves] == ["good", "blunder", *["good"] * 5]

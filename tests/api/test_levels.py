@@ -43,29 +43,3 @@ def test_the_levels_are_listed_by_name(anyone):
 )
 def test_a_level_that_cannot_be_is_refused_by_name(anyone, route, body, code, field):
     assert refused(anyone.post(f"/v1/{route}", json=body), 422, code)["errors"][0]["field"] == field
-
-
-@pytest.mark.parametrize(
-    ("setup", "turning_point", "summary"),
-    [
-        (
-            {"moves": [4, 0, 1, 2, 7]},
-            4,
-            "Move 4 lost the game: it left a line to be completed. Row 3, column 2 held.",
-        ),
-        (
-            {"size": 15, "moves": [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125]},
-            9,
-            "it left an open three. Row ",
-        ),
-        ({"moves": [0, 1, 2]}, 3, "Move 3 missed a win"),
-        ({"size": 4, "win_length": 3, "moves": [5, 0, 6, 4, 7]}, None, "The game was lost from the start"),
-        ({"moves": [4, 0, 8, 2]}, None, "No turning point"),
-        ({}, None, "no moves"),
-    ],
-)
-def test_a_review_tells_where_the_game_was_lost(anyone, setup, turning_point, summary):
-    review = anyone.read(anyone.create(players=TWO_PEOPLE, **setup), "review", think_ms=1500)
-    assert review["turning_point"] == turning_point
-    assert summary in review["summary"]
-    assert all((move["judgement"] is None) == (move["explanation"] is None) for move in review["moves"])

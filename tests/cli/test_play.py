@@ -67,7 +67,7 @@ def test_a_review_tells_where_the_game_was_lost(play):
     assert "no moves to review" in before
     assert "X: 1 mistake.\n  Move 5 lost the game" in story
     assert "O: no faults found." in story
-    assert " 1  X  X  O\n 2 (X) O  .\n 3  *  .  .\n\nMove 5 lost the game" in story
+    assert " 1  X  X  O   3\n 2 (X) O  .   2\n 3  *  .  .   1\n    a  b  c\nMove 5 lost the game: X played a2" in story
 
 
 def test_a_cell_may_be_named_and_is_then_answered_so(play):

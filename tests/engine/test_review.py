@@ -1,14 +1,16 @@
 import asyncio
 import random
+from functools import reduce
 
 import pytest
 
-from harness.boards import CLASSIC, GOMOKU
+from harness.boards import CLASSIC, GOMOKU, with_marks
 from harness.exhaustive import Exhaustive
 from service.engine import Fault, Verdict
-from service.engine.analysis.findings import Bounds
 from service.engine.analysis.judging import Estimate, Weighed, judged
+from service.engine.analysis.threats import Threats
 from service.game.grid import Grid
+from service.game.moves import cell_named
 from service.game.position import Position
 
 GOOD, BLUNDER = Verdict.GOOD, Verdict.BLUNDER
@@ -20,6 +22,10 @@ def random_game(chooser, grid, players):
         cells.append(chooser.choice(position.legal_cells()))
         position = position.play(cells[-1])
     return cells
+
+
+def named(names):
+    return [cell_named(name, GOMOKU) for name in names.split()]
 
 
 def sign(value):
@@ -51,7 +57,7 @@ def test_no_verdict_is_false_and_with_two_players_none_is_missing(searcher, samp
             del cells[-2:]
         budgets = {
             nodes: searcher.review(grid, players, cells, None, seed, None, nodes).moves
-            for nodes in (1, 20, 300, 200_000)
+            for nodes in (1, 2_000, 10_000, 5_000_000)
         }
         for ply in range(grid.cell_count - 8, len(cells)):
             values = solver.values(Position.after(grid, players, cells[:ply]))
@@ -62,14 +68,14 @@ def test_no_verdict_is_false_and_with_two_players_none_is_missing(searcher, samp
                 if reviews[ply].verdict == BLUNDER:
                     assert sign(values[reviews[ply].best]) > sign(values[cells[ply]])
             if players == 2 or best > 0:
-                assert budgets[200_000][ply].verdict == truth, (cells, ply)
-                assert sign(values[budgets[200_000][ply].best]) == best
+                assert budgets[5_000_000][ply].verdict == truth, (cells, ply)
+                assert sign(values[budgets[5_000_000][ply].best]) == best
 
 
 def test_on_a_large_board_only_what_is_proven_gets_a_verdict(searcher):
     # X has an open three at the seventh move and plays elsewhere, which lets O finish its own.
     cells = [110, 20, 111, 21, 112, 22, 224, 23, 19, 24]
-    reviews = searcher.review(GOMOKU, 2, cells, 1, 0, None, 5_000).moves
+    reviews = searcher.review(GOMOKU, 2, cells, 1, 0, None, 50_000).moves
     assert [review.verdict for review in reviews[:2]] == [None, None]
     assert [review.verdict for review in reviews[6:]] == [BLUNDER, GOOD, GOOD, GOOD]
     assert reviews[6].best in (109, 113)
@@ -88,21 +94,55 @@ def test_with_no_time_the_rules_alone_review_the_game(searcher):
     assert (won[-1].verdict, won[-1].best) == (GOOD, 4)
 
 
-def reviewed(searcher, cells, grid=GOMOKU, players=2, nodes=10_000):
+def reviewed(searcher, cells, grid=GOMOKU, players=2, nodes=50_000):
     return searcher.review(grid, players, cells, Position.after(grid, players, cells).winner, 0, None, nodes)
 
 
-@pytest.mark.parametrize(
-    ("nodes", "is_known_lost"), [(3_000, False), (30_000, False), pytest.param(300_000, True, marks=pytest.mark.slow)]
-)
-def test_ignoring_an_open_three_is_the_turning_point_even_if_a_long_win_was_there(searcher, nodes, is_known_lost):
-    review = reviewed(searcher, [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125], nodes=nodes)
+IGNORED_THREE = [112, 111, 113, 97, 114, 115, 110, 83, 127, 69, 82, 125]
+
+
+def test_ignoring_an_open_three_is_the_turning_point_until_an_earlier_loss_is_proven(searcher):
+    review = reviewed(searcher, IGNORED_THREE, nodes=20_000)
     move = review.moves[8]
-    assert (review.turning_point, move.judgement, move.fault) == (9, "mistake", Fault.LEFT_A_FORK)
-    assert (move.best in (69, 125), move.score_before == -1, move.score_after) == (True, is_known_lost, -1)
+    assert (review.turning_point, review.is_certain, review.plain_mistake) == (9, False, None)
+    assert (move.judgement, move.fault, move.best in (69, 125)) == ("mistake", Fault.LEFT_A_FORK, True)
 
 
-@pytest.mark.parametrize("nodes", [1, 10_000, pytest.param(200_000, marks=pytest.mark.slow)])
+def test_a_position_that_is_proven_lost_is_no_turning_point_but_may_hold_the_plain_mistake(searcher):
+    cells = [
+        cell_named(name, GOMOKU)
+        for name in ["h7", "h6", "i8", "g6", "k10", "i5", "i6", "j5", "k5", "g7", "j9", "l11", "g5", "f8", "j4", "e9"]
+    ]
+    review = reviewed(searcher, cells, nodes=200_000)
+    assert review.moves[review.turning_point - 1].score_before > -1
+    assert (review.turning_point < 13, review.is_certain, review.plain_mistake) == (True, False, 13)
+    move = review.moves[12]
+    assert (move.score_before, move.judgement, GOMOKU.name_of(move.best) in ("f8", "j4")) == (-1, "mistake", True)
+
+
+def test_a_review_repeats_whatever_was_searched_before(searcher):
+    first = reviewed(searcher, IGNORED_THREE)
+    reviewed(searcher, IGNORED_THREE[:9], nodes=20_000)
+    assert reviewed(searcher, IGNORED_THREE) == first
+
+
+@pytest.mark.parametrize(
+    ("crosses", "noughts", "defences"),
+    [
+        pytest.param("h8 i8 j8", "a1 c1 o15", "g8 k8", id="an open three"),
+        pytest.param("h8 i8 k8", "a1 c1 o15", "g8 j8 l8", id="a broken three"),
+        pytest.param("h8 i8 j8", "a1 b1 c1", "g8 k8", id="a four only puts it off"),
+        pytest.param("h8 i8 j8 h9 h10", "a1 c1 o15 m15 o1", "", id="two open threes"),
+        pytest.param("h8 i8 j8 k8", "g8 a1 c1 o15", "l8", id="a four"),
+        pytest.param("h8 i8 j8 k8", "e1 a1 c1 o15", "", id="an open four"),
+    ],
+)
+def test_the_moves_that_stop_a_threat(crosses, noughts, defences):
+    position = with_marks(GOMOKU, 1, named(crosses), named(noughts))
+    assert sorted(map(GOMOKU.name_of, Threats(position).defences)) == defences.split()
+
+
+@pytest.mark.parametrize("nodes", [1, 50_000, pytest.param(1_000_000, marks=pytest.mark.slow)])
 def test_leaving_a_four_unblocked_is_a_mistake_even_in_a_lost_game(searcher, nodes):
     move = reviewed(searcher, [111, 112, 0, 113, 30, 114, 60, 115, 90, 116], nodes=nodes).moves[8]
     assert (move.judgement, move.best, move.fault) == ("mistake", 116, Fault.LEFT_A_LINE)
@@ -131,23 +171,12 @@ def test_a_game_lost_from_the_start_has_no_turning_point(searcher):
     assert {move.score_before for move in review.moves[1::2]} == {-1}
 
 
-@pytest.mark.parametrize(
-    ("before_the_slip", "plies_left", "turning_point"), [(0.2, 25, 9), (0.2, 8, 7), (1, 25, 7)], ids=str
-)
-def test_a_plain_mistake_outranks_a_subtle_one_but_no_missed_win(before_the_slip, plies_left, turning_point):
-    cells = [112, 111, 113, 97, 114, 115, 110, 83, 127]
-    level, won, lost = Estimate(guess=0), Estimate(Bounds(1, 1)), Estimate(Bounds(-1, -1))
-    best = won if before_the_slip == 1 else Estimate(guess=before_the_slip)
-    weights = [(level, 0, level)] * 6 + [(lost, 83, best), (won, 0, level), (lost, 69, lost, plies_left)]
-    moves = [Weighed(Position.after(GOMOKU, 2, cells[:ply]), cells[ply], *weights[ply]) for ply in range(9)]
-    assert judged(moves, winner=1).turning_point == turning_point
-
-
 def test_a_game_lost_slowly_and_resigned_still_has_its_costliest_move_named():
     position = Position.empty(GOMOKU)
     moves = []
     for cell, (before, after) in enumerate([(0, -0.15), (0.15, 0.15), (-0.15, -0.45), (0.45, 0.45), (-0.45, -0.6)]):
-        moves.append(Weighed(position, 2 * cell, Estimate(guess=after), 112, Estimate(guess=before)))
+        threats = Threats(position), Threats(position.play(2 * cell))
+        moves.append(Weighed(*threats, 2 * cell, Estimate(guess=after), 112, Estimate(guess=before)))
         position = position.play(2 * cell)
     review = judged(moves, winner=1)
     assert (review.turning_point, review.moves[2].judgement) == (3, "mistake")
@@ -161,7 +190,7 @@ def test_a_game_lost_slowly_and_resigned_still_has_its_costliest_move_named():
 )
 def test_scores_and_judgements_agree_with_each_other_and_with_the_truth(searcher, grid, players):
     chooser, solver = random.Random(2), Exhaustive(grid, players)
-    for nodes in (1, 50, 5_000) * 3:
+    for nodes in (1, 5_000, 100_000) * 3:
         cells = random_game(chooser, grid, players)
         review = reviewed(searcher, cells, grid, players, nodes)
         for ply, move in enumerate(review.moves):
@@ -170,10 +199,17 @@ def test_scores_and_judgements_agree_with_each_other_and_with_the_truth(searcher
             assert move.best in position.legal_cells()
             assert move.judgement is None or move.best != cells[ply]
             assert (move.judgement == "missed_win") == (move.score_before == 1 > move.score_after)
+            assert move.judgement or not move.refutation
+            end = reduce(Position.play, move.refutation, position.play(cells[ply]))
+            if move.judgement and abs(move.score_after) == 1:
+                assert (end.winner == position.turn, end.winner is None) == (move.score_after == 1, False)
             if ply >= grid.cell_count - 8:
                 values = solver.values(position)
                 for score, cell in ((move.score_before, move.best), (move.score_after, cells[ply])):
                     assert abs(score) < 1 or score == sign(values[cell]), (cells, ply)
+                assert not move.is_exact or move.score_before == max(map(sign, values.values()))
+                assert not move.is_exact or move.score_after == sign(values[cells[ply]])
         if review.turning_point:
+            assert review.moves[review.turning_point - 1].score_before > -1
             assert (review.turning_point - 1) % players != Position.after(grid, players, cells).winner
             assert review.moves[review.turning_point - 1].judgement in ("mistake", "missed_win")

@@ -21,12 +21,15 @@ def analysis_view(
         "outcome": analysis.outcome if analysis else None,
         "plies": analysis.plies if analysis else None,
         "best": analysis.best if analysis else None,
+        "best_at": grid.name_of(analysis.best) if analysis else None,
         "line": analysis.line if analysis else (),
+        "line_at": [grid.name_of(cell) for cell in analysis.line] if analysis else [],
         "cells": [
             {
                 "cell": found.cell,
                 "row": found.cell // grid.columns,
                 "column": found.cell % grid.columns,
+                "at": grid.name_of(found.cell),
                 "outcome": found.outcome,
                 "plies": found.plies,
                 "score": found.score,
@@ -39,21 +42,27 @@ def analysis_view(
 
 
 def review_view(game: Game, review: Review) -> schemas.Review:
+    grid = game.setup.grid
     return {
         "moves": [
             {
                 "ply": ply,
                 "mark": game.player_of_move(ply - 1).mark,
                 "cell": move.cell,
+                "at": grid.name_of(move.cell),
                 "verdict": found.verdict,
                 "best": found.best,
+                "best_at": grid.name_of(found.best),
                 "score_before": found.score_before,
                 "score_after": found.score_after,
                 "judgement": found.judgement,
                 "explanation": explanation(game, review, ply),
+                "refutation": found.refutation,
             }
             for ply, (move, found) in enumerate(zip(game.history.played, review.moves, strict=True), start=1)
         ],
         "turning_point": review.turning_point,
+        "certain": review.is_certain,
+        "plain_mistake": review.plain_mistake,
         "summary": summary(game, review),
     }

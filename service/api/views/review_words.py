@@ -1,73 +1,140 @@
-"""A review in words. What is proven is stated, and what is guessed only "looks" so."""
+"""A review in words that a beginner can follow. What is proven is stated, and what is guessed only "looks" so."""
 
 from service.engine import Fault, Judgement, MoveReview, Review, Verdict
 from service.game.game import Game
+from service.game.grid import Grid
 
-_FAULTS = {
-    Fault.PASSED_OVER_A_WIN: "it passed over a win on the spot",
-    Fault.LEFT_A_LINE: "it left a line to be completed",
-    Fault.OPENED_A_CELL: "it opened the winning cell above it",
-    Fault.LEFT_A_FORK: "it left a double threat unstopped",
-    Fault.ALLOWED_A_FORK: "it allowed a double threat",
-}
-_FAULTS_OF_FIVE_IN_A_ROW = _FAULTS | {Fault.LEFT_A_LINE: "it left a four unblocked"}
-_STILL_IN_THE_GAME = -0.6
+_AHEAD = 0.2
+_GOMOKU_LINE = 5
 
 
 def summary(game: Game, review: Review) -> str:
-    if review.turning_point and (words := explanation(game, review, review.turning_point)):
-        return words
+    if review.turning_point is None:
+        return _without_a_turning_point(game, review)
+    told = sorted({review.turning_point, review.losing_move or review.turning_point})
+    sentences = [explanation(game, review, ply) or "" for ply in told]
+    mark = game.player_of_move(review.turning_point - 1).mark
+    missed = [
+        str(ply)
+        for ply, move in enumerate(review.moves[: told[-1]], start=1)
+        if ply not in told and game.player_of_move(ply - 1).mark == mark and _surely_missed_a_win(move)
+    ]
+    if missed:
+        moves = f"moves {', '.join(missed[:-1])} and {missed[-1]}" if missed[1:] else f"move {missed[0]}"
+        sentences.append(f"Earlier, {mark} missed a win at {moves}.")
+    if review.plain_mistake not in (None, *told):
+        sentences.append(f"At move {review.plain_mistake}, {mark} also overlooked a direct threat.")
+    return " ".join(sentences)
+
+
+def _without_a_turning_point(game: Game, review: Review) -> str:
     if not review.moves:
         return "There are no moves to review."
     winner = game.standing.winner
-    losers_moves = [move for index, move in enumerate(review.moves) if index % len(game.players) != winner]
-    if winner is not None and losers_moves and all(move.score_before == -1 for move in losers_moves):
-        return f"The game was lost from the start: with best play, {game.players[winner].label} wins whatever is tried."
-    return "No turning point was found: no move " + ("" if winner is None else "of a loser ") + "cost much."
+    if winner is None:
+        return "No turning point was found: no move looks like a serious mistake."
+    mark = game.players[winner].mark
+    losers_moves = [move for index, move in enumerate(review.moves) if game.player_of_move(index).mark != mark]
+    if losers_moves and all(move.score_before == -1 for move in losers_moves):
+        return f"The game was lost from the start: with best play, {mark} wins whatever is tried."
+    return f"No turning point was found: {mark} won, but no move by an opponent looks like a serious mistake."
 
 
 def explanation(game: Game, review: Review, ply: int) -> str | None:
     move = review.moves[ply - 1]
     if move.judgement is None:
         return None
-    later = review.moves[ply - 1 :: len(game.players)][1:]
-    was_given_back = any(own.score_before > _STILL_IN_THE_GAME for own in later)
-    lost_the_game = ply == review.turning_point and game.standing.winner is not None and not was_given_back
-    row, column = game.setup.grid.row_and_column(move.best)
-    reason = _reason(game, move)
+    mover, played = game.player_of_move(ply - 1).mark, _place(game, game.history.played[ply - 1].cell)
+    best = _place(game, move.best)
     return (
-        f"Move {ply} {_deed(move, lost_the_game=lost_the_game)}{f': {reason}' if reason else ''}. "
-        f"Row {row + 1}, column {column + 1} {_remedy(move)}."
+        f"Move {ply} {_deed(review, ply)}: {mover} played {played}, {_reason(game, move, ply)}. "
+        f"{best.capitalize() if game.position.variant.marks_drop else best} {_remedy(move)}."
     )
 
 
-def _deed(move: MoveReview, *, lost_the_game: bool) -> str:
-    is_fatal = move.score_after == -1 or move.fault in (Fault.LEFT_A_LINE, Fault.OPENED_A_CELL)
+def _place(game: Game, cell: int) -> str:
+    grid = game.setup.grid
+    return f"column {cell % grid.columns + 1}" if game.position.variant.marks_drop else grid.name_of(cell)
+
+
+def _surely_missed_a_win(move: MoveReview) -> bool:
+    is_sure = move.verdict is Verdict.BLUNDER or move.fault is not None
+    return move.judgement is Judgement.MISSED_WIN and is_sure
+
+
+def _deed(review: Review, ply: int) -> str:
+    move = review.moves[ply - 1]
     if move.judgement is Judgement.INACCURACY:
-        return "still wins" if move.score_after == 1 else "looks inaccurate"
-    if is_fatal and lost_the_game and move.score_before > _STILL_IN_THE_GAME:
-        return "lost the game"
+        return "still wins" if move.score_after == 1 else "looks like a small mistake"
+    if ply == review.losing_move and review.is_certain and move.is_exact and move.score_after == -1:
+        return "missed a win and lost the game" if move.score_before == 1 else "lost the game"
     if move.judgement is Judgement.MISSED_WIN:
-        is_certain = move.verdict is Verdict.BLUNDER or move.fault is Fault.PASSED_OVER_A_WIN
-        return "missed a win" if is_certain else "may have let a win slip"
-    if is_fatal:
-        return "was a mistake"
-    return "looks like the costliest" if lost_the_game else "looks like a mistake"
+        missed = "missed a win" if _surely_missed_a_win(move) else "may have missed a win"
+        return f"{missed}, and looks like the deciding mistake" if ply == review.losing_move else missed
+    if ply == review.losing_move:
+        return "looks like the deciding mistake"
+    return "was a mistake" if move.fault or move.verdict is Verdict.BLUNDER else "looks like a mistake"
 
 
-def _reason(game: Game, move: MoveReview) -> str | None:
-    if move.fault is None:
-        return "it allowed a forced win" if move.score_after == -1 else None
-    if game.setup.grid.win_length != 5:
-        return _FAULTS[move.fault]
-    return "it left an open three" if move.fault is Fault.LEFT_A_FORK else _FAULTS_OF_FIVE_IN_A_ROW[move.fault]
+def _reason(game: Game, move: MoveReview, ply: int) -> str:
+    mover, rival = game.player_of_move(ply - 1).mark, game.player_of_move(ply).mark
+    if move.fault is Fault.PASSED_OVER_A_WIN:
+        return "although there was a line to complete"
+    reply = _place(game, move.refutation[0]) if move.refutation else None
+    if move.fault and reply:
+        return _threat(game, move, rival, reply)
+    starting = f", starting with {reply}" if reply else ""
+    if move.score_after == -1:
+        return f"after which {rival} can force a win{starting}"
+    if move.is_exact:
+        return "after which the best play leads to a draw"
+    if move.judgement is Judgement.MISSED_WIN:
+        return f"after which the engine finds no sure way for {mover} to win"
+    if len(game.players) > 2:
+        return f"which seems to leave {mover} with worse chances"
+    if move.score_after < -_AHEAD:
+        return f"after which {rival} seems to have the better chances{starting}"
+    if move.score_before < _AHEAD:
+        return f"which seems to improve {rival}'s chances{starting}"
+    return f"which seems to give away {'part of ' * (move.score_after > _AHEAD)}{mover}'s lead" + (
+        f", since {rival} can answer with {reply}" if reply else ""
+    )
+
+
+def _threat(game: Game, move: MoveReview, rival: str, reply: str) -> str:
+    grid, marks_drop = game.setup.grid, game.position.variant.marks_drop
+    is_gomoku = grid.win_length == _GOMOKU_LINE and not marks_drop
+    where = f"{'in' if marks_drop else 'at'} {reply}"
+    if move.fault is Fault.OPENED_A_CELL:
+        return f"which let {rival} win by playing on top of it"
+    if move.fault is Fault.LEFT_A_LINE:
+        if is_gomoku:
+            return f"which left {rival}'s four unblocked, so {rival} could make five {where}"
+        return f"which left {rival} free to win {where}"
+    _, block, win = move.refutation
+    threats = "two ways to win"
+    if marks_drop and block % grid.columns == win % grid.columns:
+        threats = "two winning cells, one on top of the other"
+    if move.fault is Fault.ALLOWED_A_FORK:
+        return f"which let {rival} play {reply} and have {threats}"
+    if is_gomoku and _is_an_open_four(grid, *move.refutation):
+        return f"which left {rival}'s open three unblocked, so {rival} could play {reply} and then win at either end"
+    return f"which left {rival} free to play {reply} and have {threats}"
+
+
+def _is_an_open_four(grid: Grid, cell: int, one_end: int, other_end: int) -> bool:
+    step, rest = divmod(abs(one_end - other_end), _GOMOKU_LINE)
+    between = range(min(one_end, other_end), max(one_end, other_end), step or 1)
+    return not rest and step in (1, grid.columns - 1, grid.columns, grid.columns + 1) and cell in between
 
 
 def _remedy(move: MoveReview) -> str:
+    if move.fault is Fault.PASSED_OVER_A_WIN:
+        return "would have won at once"
     if move.score_before == 1:
-        return "won at once" if move.fault is Fault.PASSED_OVER_A_WIN else "won by force"
+        return "would have led to a win against any defence"
     if move.verdict is Verdict.BLUNDER:
-        return "held"
-    if move.fault is Fault.LEFT_A_FORK:
-        return "was the best defence found"
+        return "would have kept the draw" if move.is_exact else "would have kept at least a draw"
+    if move.score_before == -1:
+        return "would have stopped that threat, though the game was already lost against the best play"
     return "would have blocked it" if move.fault is Fault.LEFT_A_LINE else "looks better"

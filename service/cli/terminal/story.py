@@ -31,8 +31,6 @@ def tell_review(screen: Screen, cells: Cells, frames: Sequence[Answer], review: 
     if ply := review["turning_point"]:
         move = review["moves"][ply - 1]
         screen.say()
-        screen.say(
-            f"The turning point: {move['mark']} played {cells.in_words(move['cell'])}, and * is the better cell."
-        )
-        screen.draw(Sight(frames[ply]["board"], move["cell"], advised=move["best"]), with_names=cells.shows_names)
+        screen.say(f"The turning point was move {ply}. It is in brackets, and * is the better cell.")
+        screen.draw(Sight(frames[ply]["board"], move["cell"], advised=move["best"]), with_names=not cells.by_column)
     screen.say(review["summary"], "green")

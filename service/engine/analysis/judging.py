@@ -1,20 +1,18 @@
 """From what each move was worth, and the best of the others, to what a review says of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from service.engine.analysis.findings import LOST, WON, Bounds
 from service.engine.analysis.reports import Fault, Judgement, MoveReview, Review, Verdict
-from service.engine.tactics import Survey
-from service.game.position import Position
+from service.engine.analysis.threats import Threats
 
 _SUREST_GUESS = 0.999
 _INACCURACY, _MISTAKE = 0.2, 0.5
 """The score that a move must cost to be called so. Below the first lies the noise between two searches."""
 _LOSING = -0.5
-_REMOTE_PLIES = 15
-"""People seldom find so long a win, so a player who is lost only to one still has a game."""
+_STILL_IN_THE_GAME = -0.6
 
 
 class Estimate(NamedTuple):
@@ -45,14 +43,18 @@ class Estimate(NamedTuple):
 
 
 class Weighed(NamedTuple):
-    position: Position
+    threats: Threats
+    """Those before the move."""
+    threats_after: Threats
     cell: int
     played: Estimate
     other_cell: int
     other: Estimate | None
     """The best of the other cells; None if there was no choice."""
-    other_plies: int | None = None
-    """How long that lasts, if its outcome is proven."""
+
+    @property
+    def seat(self) -> int:
+        return self.threats.position.turn
 
     @property
     def before(self) -> float:
@@ -62,82 +64,81 @@ class Weighed(NamedTuple):
     def cost(self) -> float:
         return self.before - self.played.score
 
+    @property
+    def is_exact(self) -> bool:
+        best = Estimate.best_of([self.played, self.other or self.played])
+        return best.bounds.outcome is not None and self.played.bounds.outcome is not None
+
+
+def costliest(moves: Sequence[Weighed], plies: Iterable[int]) -> int | None:
+    """Of equals the last, since the earlier ones were given back. A move in a lost position costs nothing."""
+    cost, ply = max(((moves[ply].cost, ply) for ply in plies), default=(0.0, 0))
+    return ply if cost > 0 else None
+
 
 def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
     reviews = [_review(move) for move in moves]
-
-    def costliest(plies: list[int]) -> int | None:
-        # Of equals the last, since the earlier ones were given back.
-        return max(plies, key=lambda ply: (moves[ply].cost, ply), default=None)
-
-    suspects = []
-    for seat in {move.position.turn for move in moves} - {winner}:
-        own = [ply for ply, move in enumerate(moves) if move.position.turn == seat]
-        costly = [ply for ply in own if moves[ply].cost > 0]
-        worst = costliest(costly)
-        # A game that slipped away slowly has a worst move all the same.
-        if worst is not None and winner is not None and moves[own[-1]].played.score <= _LOSING:
-            reviews[worst] = _as_at_least_a_mistake(reviews[worst], moves[worst])
-        suspects += [ply for ply in costly if reviews[ply].judgement in (Judgement.MISTAKE, Judgement.MISSED_WIN)]
-    turning_point = costliest(suspects)
+    suspects, losing_moves = [], {}
+    for seat in {move.seat for move in moves} - {winner}:
+        own = [ply for ply, move in enumerate(moves) if move.seat == seat]
+        if winner is not None and moves[own[-1]].played.score <= _LOSING:
+            last_chance = max((ply for ply in own if moves[ply].before > _STILL_IN_THE_GAME), default=0)
+            losing_moves[seat] = costliest(moves, (ply for ply in own if ply >= last_chance))
+            # A game that slipped away slowly has a worst move all the same.
+            for ply in (costliest(moves, own), losing_moves[seat]):
+                if ply is not None and reviews[ply].judgement is not Judgement.MISSED_WIN:
+                    reviews[ply] = replace(reviews[ply], judgement=Judgement.MISTAKE, fault=_fault(moves[ply]))
+        suspects += [ply for ply in own if reviews[ply].judgement in (Judgement.MISTAKE, Judgement.MISSED_WIN)]
+    turning_point = costliest(moves, suspects)
     if turning_point is None:
         return Review(tuple(reviews), None)
-    if (collapse := _collapse_after(moves, turning_point)) is not None:
-        turning_point = collapse
-        mistake = _as_at_least_a_mistake(reviews[collapse], moves[collapse])
-        reviews[collapse] = (
-            mistake if mistake.best != moves[collapse].cell else replace(mistake, best=moves[collapse].other_cell)
-        )
-    return Review(tuple(reviews), turning_point + 1)
+    seat = moves[turning_point].seat
+    later = (ply for ply in range(turning_point + 1, len(moves)) if moves[ply].seat == seat)
+    plain_mistake = next((ply for ply in later if _ignores_a_threat(moves[ply])), None)
+    if plain_mistake is not None:
+        reviews[plain_mistake] = _as_a_plain_mistake(reviews[plain_mistake], moves[plain_mistake])
+    plies = (None if ply is None else ply + 1 for ply in (turning_point, losing_moves.get(seat), plain_mistake))
+    return Review(tuple(reviews), *plies)
 
 
-def _collapse_after(moves: Sequence[Weighed], ply: int) -> int | None:
-    """A later move that ignored a plain threat while the loss was still remote. It teaches more than a subtle slip."""
-    if moves[ply].before == WON or _fault(moves[ply]) is not None:
-        return None
-    for later in range(ply + 2, len(moves), 2) if moves[ply].position.player_count == 2 else ():
-        move = moves[later]
-        if move.other is None or move.before > 0:
-            break
-        is_remote = move.before > LOST or (move.other_plies or 0) >= _REMOTE_PLIES
-        if is_remote and move.played.score == LOST and _fault(move) in (Fault.LEFT_A_FORK, Fault.LEFT_A_LINE):
-            return later
-    return None
+def _ignores_a_threat(move: Weighed) -> bool:
+    """Whether the next player wins within two moves by a threat that was on the board, and could have been stopped."""
+    if move.threats.against:
+        return _left_out_the_block(move)
+    return bool(move.threats_after.quick_win and not move.threats.wins and move.threats.defences)
 
 
-def _as_at_least_a_mistake(review: MoveReview, move: Weighed) -> MoveReview:
+def _left_out_the_block(move: Weighed) -> bool:
+    before = move.threats
+    return bool(move.threats_after.wins and before.against and before.defences and move.cell not in before.defences)
+
+
+def _as_a_plain_mistake(review: MoveReview, move: Weighed) -> MoveReview:
     if review.judgement is Judgement.MISSED_WIN:
         return review
-    return replace(review, judgement=Judgement.MISTAKE, fault=_fault(move))
+    is_best_known = review.best in move.threats.defences or review.verdict is Verdict.BLUNDER
+    best = review.best if is_best_known else move.threats.defences[0]
+    return replace(review, best=best, judgement=Judgement.MISTAKE, fault=_fault(move))
 
 
 def _review(move: Weighed) -> MoveReview:
-    before, after, verdict = move.before, move.played.score, _verdict(move)
-    best = move.other_cell if move.cost > 0 else move.cell
-    following = move.position.play(move.cell)
-    if before == WON and not following.winning_cells and (wins := Survey(move.position).win()):
+    before, after, cost = move.before, move.played.score, move.cost
+    best = move.other_cell if cost > 0 else move.cell
+    judgement = fault = None
+    if move.threats.wins and move.cell not in move.threats.wins:
         judgement = Judgement.INACCURACY if after == WON else Judgement.MISSED_WIN
-        return MoveReview(verdict, wins[0], before, after, judgement, Fault.PASSED_OVER_A_WIN)
-    if before == WON > after:
+        best, fault = move.threats.wins[0], Fault.PASSED_OVER_A_WIN
+    elif before == WON > after:
         judgement = Judgement.MISSED_WIN
-    elif block := _block_left_out(move, following):
-        judgement, best = Judgement.MISTAKE, block[0]
-    elif move.cost >= _MISTAKE or before > after == LOST:
+    elif _left_out_the_block(move):
+        judgement, best = Judgement.MISTAKE, move.threats.defences[0]
+    elif cost >= _MISTAKE or before > after == LOST:
         judgement = Judgement.MISTAKE
-    elif move.cost >= _INACCURACY:
+    elif cost >= _INACCURACY:
         judgement = Judgement.INACCURACY
-    else:
-        return MoveReview(verdict, best, before, after)
-    return MoveReview(verdict, best, before, after, judgement, _fault(move))
-
-
-def _block_left_out(move: Weighed, following: Position) -> list[int]:
-    """The one cell that would have kept the next player from completing a line, if the move went elsewhere."""
-    if following.is_over or not Survey(following).win():
-        return []
-    survey = Survey(move.position)
-    threats = survey.winning_cells(following.turn)
-    return survey.playable(threats) if len(threats) == 1 and move.cell not in threats else []
+    if judgement and not fault:
+        fault = _fault(move)
+    return MoveReview(_verdict(move), best, before, after, judgement, fault, move.is_exact)
 
 
 def _verdict(move: Weighed) -> Verdict | None:
@@ -147,12 +148,8 @@ def _verdict(move: Weighed) -> Verdict | None:
 
 
 def _fault(move: Weighed) -> Fault | None:
-    following = move.position.play(move.cell)
-    if following.is_over:
-        return None
-    before, after, rival = Survey(move.position), Survey(following), following.turn
-    if after.win():
-        return Fault.LEFT_A_LINE if before.winning_cells(rival) else Fault.OPENED_A_CELL
-    if move.played.score <= _LOSING and not after.block() and (forks := after.fork()):
-        return Fault.LEFT_A_FORK if set(forks) & set(before.forking_cells(rival)) else Fault.ALLOWED_A_FORK
+    if wins := move.threats_after.wins:
+        return Fault.LEFT_A_LINE if set(wins) & set(move.threats.against) else Fault.OPENED_A_CELL
+    if move.threats_after.quick_win:
+        return Fault.LEFT_A_FORK if len(move.threats.threat) > 1 else Fault.ALLOWED_A_FORK
     return None

@@ -58,10 +58,23 @@ class MoveReview:
     score_after: float
     judgement: Judgement | None = None
     fault: Fault | None = None
+    is_exact: bool = False
+    """Whether both scores are proven outcomes, so that a score of 0 is a draw."""
+    refutation: tuple[int, ...] = ()
+    """The best play after a judged move. After a score of 1 or -1, it is part of the proof."""
+    missed_win_in: int | None = None
+    """The fewest moves of its own in which the player could have won, if it missed a win that is short."""
 
 
 @dataclass(frozen=True)
 class Review:
     moves: tuple[MoveReview, ...]
     turning_point: int | None
-    """A ply, from 1."""
+    """A ply, from 1, as the others are."""
+    losing_move: int | None = None
+    """The move from which that player never recovered, if they lost on the board. Often it is the turning point."""
+    plain_mistake: int | None = None
+
+    @property
+    def is_certain(self) -> bool:
+        return self.turning_point is not None and self.moves[self.turning_point - 1].is_exact

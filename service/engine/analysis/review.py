@@ -5,12 +5,15 @@ carries back, and only the other cells need a search.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple, Protocol
 
 from service.engine.analysis.findings import DRAWN, LOST, WON, Bounds, Findings
-from service.engine.analysis.judging import Estimate, Weighed, judged
-from service.engine.analysis.reports import Review
+from service.engine.analysis.judging import Estimate, Weighed, costliest, judged
+from service.engine.analysis.reports import Judgement, Review
 from service.engine.analysis.symmetry import lowest_twins
+from service.engine.analysis.threats import Threats
 from service.engine.tactics import Survey
 from service.game.grid import Grid
 from service.game.position import Position
@@ -26,19 +29,28 @@ _LEAST_INTEREST = 0.06
 _TURNING_POINT_INTEREST = 3
 
 
+class Explainer(Protocol):
+    """The searches that show why a move was judged as it was."""
+
+    def line(self, position: Position, *, proven: bool) -> tuple[int, ...]:
+        """The best play from here. If it must be `proven`, and cannot be, there is none."""
+
+    def short_win(self, position: Position) -> tuple[int, int] | None:
+        """The cell that wins soonest for the player to move, and in how many moves, if they are few."""
+
+
 class _Choice(NamedTuple):
     """The best of some cells."""
 
     cell: int
     estimate: Estimate
-    plies: int | None = None
 
 
 def _choice(found: Findings, position: Position) -> _Choice:
     bounds = found.bounds
     first = next(cell for cell in found.cells if cell.bounds.floor == bounds.floor)
     if first.bounds.outcome is not None or first.guess is None:
-        return _Choice(first.cell, Estimate(bounds, float(bounds.floor) if first.bounds.outcome else None), first.plies)
+        return _Choice(first.cell, Estimate(bounds, float(bounds.floor) if first.bounds.outcome else None))
     trust = _MOST_TRUST * min((position.ply + 1) / _OPENING_PLIES, 1)
     if position.player_count > 2 and first.guess < 0:
         trust *= _PARANOID_DISCOUNT
@@ -54,7 +66,12 @@ class Reviewer:
         for cell in cells:
             self._positions.append(self._positions[-1].play(cell))
         # Made first, so that they come out of the time for the studies and are not added to it.
-        self._others = [self._static_choice(ply) for ply in range(len(self._positions))]
+        self._threats: list[Threats] = []
+        self._others: list[_Choice | None] = []
+        for ply, position in enumerate(self._positions):
+            survey = Survey(position)
+            self._threats.append(Threats(position, survey))
+            self._others.append(self._static_choice(ply, survey))
         self._played: list[Estimate] = [Estimate()] * len(cells)
         for ply in reversed(range(len(cells))):
             self._played[ply] = self._follow(ply)
@@ -67,7 +84,7 @@ class Reviewer:
         if known and self._needs_others(ply):
             choice = _choice(examine(position, self._other_cells(ply)), position)
             cell = known.cell if known.estimate.bounds.floor > choice.estimate.bounds.floor else choice.cell
-            self._others[ply] = _Choice(cell, known.estimate.updated(choice.estimate), choice.plies)
+            self._others[ply] = _Choice(cell, known.estimate.updated(choice.estimate))
         for earlier in reversed(range(ply if self._is_two_player else 0)):
             was, self._played[earlier] = self._played[earlier], self._played[earlier].updated(self._follow(earlier))
             if was == self._played[earlier]:
@@ -82,21 +99,54 @@ class Reviewer:
     def interest(self) -> dict[int, float]:
         """How much a closer look at each open position may change the story: most around the costly moves."""
         costs = [move.cost for move in self._weighed()]
-        if losers := [ply for ply in range(len(costs)) if self._positions[ply].turn != self._winner]:
-            costs[max(losers, key=costs.__getitem__)] *= _TURNING_POINT_INTEREST
+        if (suspect := self.suspect()) is not None:
+            costs[suspect] *= _TURNING_POINT_INTEREST
         around = [0.0, *costs, 0.0, 0.0]
         return {
             ply: _LEAST_INTEREST + around[ply + 1] + (around[ply] + around[ply + 2]) / 2 for ply in self.open_plies()
         }
 
-    def review(self) -> Review:
-        return judged(self._weighed(), self._winner)
+    def suspect(self) -> int | None:
+        """The position before what now looks like the turning point."""
+        moves = self._weighed()
+        return costliest(moves, (ply for ply, move in enumerate(moves) if move.seat != self._winner))
+
+    def review(self, explainer: Explainer) -> Review:
+        review = judged(self._weighed(), self._winner)
+        moves = list(review.moves)
+        featured = (review.turning_point, review.losing_move, review.plain_mistake)
+        for ply in sorted(range(len(moves)), key=lambda ply: ply + 1 not in featured):  # in case the time runs out
+            move = moves[ply]
+            if move.judgement:
+                move = replace(move, refutation=self._line_after(ply, explainer))
+            if move.judgement is Judgement.MISSED_WIN and self._is_two_player and not self._threats[ply].wins:
+                best, wins_in = explainer.short_win(self._positions[ply]) or (self._cells[ply], None)
+                if best != self._cells[ply]:
+                    move = replace(move, best=best, missed_win_in=wins_in)
+            moves[ply] = move
+        return replace(review, moves=tuple(moves))
+
+    def _line_after(self, ply: int, explainer: Explainer) -> tuple[int, ...]:
+        """A proof that was carried back from later in the game may not be found again. The game then shows the way."""
+        outcome, line = self._played[ply].score, list[int]()
+        is_proven = self._is_two_player and outcome in (WON, LOST)
+        for later, threats in enumerate(self._threats[ply + 1 :], start=ply + 1):
+            if threats.position.is_over:
+                break
+            rest = threats.quick_win or explainer.line(threats.position, proven=is_proven)
+            if rest or not is_proven:
+                return (*line, *rest)
+            outcome = -outcome
+            if later == len(self._cells) or self._played[later].score != outcome:
+                return (*line, other.cell) if (other := self._others[later]) else tuple(line)
+            line.append(self._cells[later])
+        return tuple(line)
 
     def _weighed(self) -> list[Weighed]:
         return [
-            Weighed(position, cell, played, *(other or (cell, None)))
-            for position, cell, played, other in zip(
-                self._positions, self._cells, self._played, self._others, strict=False
+            Weighed(*threats, cell, played, *(other or (cell, None)))
+            for threats, cell, played, other in zip(
+                pairwise(self._threats), self._cells, self._played, self._others, strict=False
             )
         ]
 
@@ -121,17 +171,15 @@ class Reviewer:
         twins = lowest_twins(position).tolist()
         return [cell for cell in position.legal_cells() if twins[cell] != twins[self._cells[ply]]]
 
-    def _static_choice(self, ply: int) -> _Choice | None:
+    def _static_choice(self, ply: int, survey: Survey) -> _Choice | None:
         """What can be said of the other cells without a search."""
-        position = self._positions[ply]
-        if position.is_over or not (cells := self._other_cells(ply)):
+        threats = self._threats[ply]
+        if threats.position.is_over or not (cells := self._other_cells(ply)):
             return None
-        survey = Survey(position)
-        if wins := [cell for cell in survey.win() if cell in cells]:
+        if wins := [cell for cell in threats.wins if cell in cells]:
             return _Choice(wins[0], Estimate(Bounds(WON, WON)))
-        threats = survey.winning_cells(survey.rivals()[0])
-        blocks = [cell for cell in threats if cell in cells]
-        is_lost = self._is_two_player and bool(threats) and (len(threats) > 1 or not blocks)
+        blocks = [cell for cell in threats.blocks if cell in cells]
+        is_lost = self._is_two_player and bool(threats.against) and (len(threats.against) > 1 or not blocks)
         best = max(blocks or cells, key=survey.scores().tolist().__getitem__)
         return _Choice(best, Estimate(Bounds(LOST, LOST) if is_lost else Bounds()))
 
@@ -142,6 +190,6 @@ class Reviewer:
             outcome = WON if after.winning_cells else DRAWN
             return Estimate(Bounds(outcome if self._is_two_player or outcome == WON else LOST, outcome), outcome)
         if not self._is_two_player:
-            return Estimate(Bounds(LOST, DRAWN), LOST) if Survey(after).win() else Estimate()
+            return Estimate(Bounds(LOST, DRAWN), LOST) if self._threats[ply + 1].wins else Estimate()
         options = [*([other.estimate] if other else []), *self._played[ply + 1 : ply + 2]]
         return -Estimate.best_of(options)

@@ -36,6 +36,10 @@ class Limit(NamedTuple):
     nodes: int = UNLIMITED
 
 
+class Unfinished(Exception):
+    """The limit came before the answer to an exact question."""
+
+
 class Study:
     """Owns the state from its making until the next study's."""
 
@@ -128,6 +132,29 @@ class Study:
         if not is_known():
             self._run(UNLIMITED, prove_cells, MOVER, plies, UNTIL_A_WIN)
         return is_known()
+
+    def cell_that_wins(self, plies: int) -> int | None:
+        """A cell that wins within so many plies, or None if it is proven that none does."""
+        if self._has_fours:
+            self._run(UNLIMITED, seek_fours, plies, False)
+        return self._first_cell(MOVER, plies, UNTIL_A_WIN)
+
+    def cell_that_survives(self, plies: int) -> int | None:
+        """A cell after which the rival cannot win within so many plies, or None if it is proven that there is none."""
+        return self._first_cell(RIVAL, plies, UNTIL_NO_WIN)
+
+    def _first_cell(self, side: int, plies: int, until: int) -> int | None:
+        def sought() -> list[int]:
+            wins_in = self._known.wins_in[side, self._known.roots]
+            cells: list[int] = self._known.roots[
+                ((wins_in > 0) & (wins_in <= plies)) == (until == UNTIL_A_WIN)
+            ].tolist()
+            return cells
+
+        is_known = until == UNTIL_A_WIN and sought()
+        if not is_known and not self._run(UNLIMITED, prove_cells, side, plies, until):
+            raise Unfinished
+        return next(iter(sought()), None)
 
     def best(self) -> int:
         return self._known.best()

@@ -1,0 +1,65 @@
+import pytest
+
+GOMOKU, GRAVITY = {"size": 15}, {"variant": "gravity"}
+
+
+def review_of(anyone, think_ms=300, **setup):
+    review = anyone.read(anyone.create(**{"players": [{}, {}]} | setup), "review", think_ms=think_ms)
+    assert all((move["judgement"] is None) == (move["explanation"] is None) for move in review["moves"])
+    return review
+
+
+@pytest.mark.parametrize(
+    ("setup", "turning_point", "summary"),
+    [
+        (
+            {"moves": [4, 0, 1, 2, 7]},
+            4,
+            "Move 4 lost the game: O played c3, which left X free to win at b1. b1 would have kept the draw.",
+        ),
+        ({"moves": [0, 1, 2]}, 3, "Move 3 missed a win: X played c3, after which the best play leads to a draw."),
+        ({"size": 4, "win_length": 3, "moves": [5, 0, 6, 4, 7]}, None, "The game was lost from the start"),
+        ({"moves": [4, 0, 8, 2]}, None, "No turning point"),
+        ({}, None, "no moves"),
+    ],
+)
+def test_a_review_tells_where_the_game_was_lost(anyone, setup, turning_point, summary):
+    review = review_of(anyone, 1500, **setup)
+    assert (review["turning_point"], review["certain"]) == (turning_point, turning_point is not None)
+    assert summary in review["summary"]
+
+
+def test_a_summary_names_the_move_that_lost_as_well_as_the_missed_win(anyone):
+    review = review_of(anyone, moves=[5, 3, 1, 4, 7, 2, 0, 6])
+    assert (review["turning_point"], review["plain_mistake"]) == (5, 7)
+    assert review["summary"].startswith("Move 5 missed a win: X played b1, ")
+    assert "Move 7 lost the game: X played a3, which left O free to win at a1." in review["summary"]
+    move = review["moves"][6]
+    assert (move["at"], move["best_at"], move["refutation"]) == ("a3", "a1", [6])
+
+
+def test_a_summary_lists_a_missed_win_before_the_turning_point(anyone):
+    review = review_of(anyone, moves="a3 b3 c3 b2 a1 b1")
+    assert review["turning_point"] == 5
+    assert review["summary"].endswith("b1 would have kept the draw. Earlier, X missed a win at move 3.")
+
+
+@pytest.mark.parametrize(
+    ("setup", "moves", "words"),
+    [
+        (GOMOKU, "h8 a1 i8 c1 j8 o15", "which left X's open three unblocked, so X could play "),
+        (GOMOKU, "h8 g8 i8 a1 j8 c1 k8 o15", "which left X's four unblocked, so X could make five at l8."),
+        (GOMOKU, "h8 g8 i8 a1 j8 c1 k8 o15 a15", "there was a line to complete. l8 would have won at once."),
+        (GRAVITY, "121213", "O played column 3, which left X free to win in column 1. Column 1 would have "),
+        (GRAVITY, "4437", "O played column 7, which left X free to play column "),
+    ],
+)
+def test_a_move_is_explained_by_the_threat_on_the_board(anyone, setup, moves, words):
+    assert words in review_of(anyone, moves=moves, **setup)["moves"][-1]["explanation"]
+
+
+def test_a_guess_is_never_said_to_have_lost_the_game(anyone):
+    review = review_of(anyone, size=15, moves="h7 h6 i8 g6 k10 i5 i6 j5 k5 g7 j9 l11 g5 f8 j4 e9")
+    assert not review["certain"]
+    assert "looks like the deciding mistake: X played " in review["summary"]
+    assert not any("lost the game" in (move["explanation"] or "") for move in review["moves"])
