@@ -10,10 +10,9 @@ from fastapi import FastAPI
 from starlette.middleware import Middleware
 
 from service.api.http.call import Services
+from service.api.http.fair_limit import costly_request_limit, stream_limit
 from service.api.http.handlers import HANDLERS
 from service.api.http.routing import routes_of
-from service.api.http.stream_limit import StreamLimit
-from service.api.http.worker_pool import WorkerPool
 from service.api.metrics import Metrics
 from service.api.middleware.cors import Cors
 from service.api.middleware.failures import CatchFailures
@@ -34,6 +33,7 @@ from service.play.repository import GameRepository
 from service.play.sessions import Sessions
 from service.play.uptime import BEAT_SECONDS, Uptime
 from service.play.watching import TOKEN_CHECK_SECONDS, Watching
+from service.play.worker_pool import WorkerPool
 from service.settings import Settings, read_settings
 from service.storage.db.urls import database_at
 from service.storage.expiry import SWEEP_SECONDS, remove_expired
@@ -100,9 +100,9 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.state.cookie_name, app.state.engine_key = settings.cookie_name, settings.engine_key
     app.state.services = Services(
-        games=Games(store, attempts, repository),
+        games=Games(store, attempts, repository, worker_pool),
         matches=Matches(store, attempts, repository),
-        lists=Lists(store),
+        lists=Lists(store, worker_pool),
         watching=watching,
         sessions=Sessions(store),
         advice=Advice(engine),
@@ -110,7 +110,8 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         engine=engine,
         metrics=metrics,
         background_tasks=background_tasks,
-        streams=StreamLimit(settings.max_streams, metrics.open_streams),
+        streams=stream_limit(settings.max_streams, metrics.open_streams.inc),
+        costly_requests=costly_request_limit(),
         worker_pool=worker_pool,
     )
     return app

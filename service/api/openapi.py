@@ -32,7 +32,7 @@ _TAGS = {
 }
 
 ANY = ("rate_limited", "internal_error")
-WITH_BODY = ("invalid_json", "body_too_large", "unsupported_media_type", "invalid_request")
+WITH_BODY = ("invalid_json", "body_too_large", "unsupported_media_type", "invalid_request", "busy")
 WITH_SESSION = (*ANY, "invalid_token", "storage_unavailable")
 READING = (*WITH_SESSION, "game_not_found")
 SIGNED_IN = (*WITH_SESSION, "session_required")

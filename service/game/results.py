@@ -1,6 +1,7 @@
 """What a finished game means for each session in it: in its record, and in a competition's standings."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -52,13 +53,14 @@ class Table:
         self.entrants: dict[str, Entrant] = {}
         self.unfinished = 0
 
-    def add(self, game: Summary) -> None:
-        self.unfinished += game.status is not Status.FINISHED
-        for session, seat in _sole_seats(game).items():
-            entrant = self.entrants.setdefault(session, Entrant(session, game.players[seat]))
-            entrant.seat = game.players[seat]
-            if game.status is Status.FINISHED:
-                entrant.results[_result(game.standing, seat)] += 1
+    def add(self, games: Iterable[Summary]) -> None:
+        for game in games:
+            self.unfinished += game.status is not Status.FINISHED
+            for session, seat in _sole_seats(game).items():
+                entrant = self.entrants.setdefault(session, Entrant(session, game.players[seat]))
+                entrant.seat = game.players[seat]
+                if game.status is Status.FINISHED:
+                    entrant.results[_result(game.standing, seat)] += 1
 
     def best_first(self) -> list[Entrant]:
         """By points, then wins, then fewest losses, then the order of appearance."""

@@ -15,6 +15,7 @@ from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect,
 from service.play.callers import Caller
 from service.play.locks import KeyedLocks
 from service.play.repository import GameRepository
+from service.play.worker_pool import LONG_GAME_MOVES, WorkerPool
 from service.storage import memberships, sessions
 from service.storage.store import Store
 
@@ -33,7 +34,8 @@ class Target(NamedTuple):
 
 
 class Games:
-    def __init__(self, store: Store, attempts: Attempts, repository: GameRepository) -> None:
+    def __init__(self, store: Store, attempts: Attempts, repository: GameRepository, worker_pool: WorkerPool) -> None:
+        self._worker_pool = worker_pool
         self._store = store
         self._attempts = attempts
         self._repository = repository
@@ -55,7 +57,8 @@ class Games:
             if any(player.kind is Kind.BOT for player in players):
                 asker.require_engine_key()
             names = await self._open_to_challenge(caller.session, challenged) | {caller.session: caller.name}
-            history = imported(setup.grid, [player.mark for player in players], moves)
+            check = partial(imported, setup.grid, [player.mark for player in players], moves)
+            history = await self._worker_pool.run(check) if len(moves) > LONG_GAME_MOVES else check()
             players = seats.seated(players, caller.session, names)
             game = Game(ids.new_id(), caller.session, setup, players, history, ending=ending)
             return Plan(None, actions.begun(game), Effect.CREATED)

@@ -1,7 +1,7 @@
 """Many games at once: a session's list, and a competition's standings."""
 
-import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from service.game.game import Summary
@@ -9,17 +9,16 @@ from service.game.marks import checked_label
 from service.game.results import Entrant, Table
 from service.play import callers
 from service.play.callers import Credential
+from service.play.worker_pool import WorkerPool
 from service.storage import games, memberships, sessions
 from service.storage.memberships import Filter
 from service.storage.rows import summary_from
-from service.storage.store import Rows, Store
-
-_SHORT_LIST = 20
-_GAMES_AT_ONCE = 5
+from service.storage.store import Store
 
 
 class Page(NamedTuple):
-    games: AsyncIterator[Summary]
+    games: Iterator[Summary]
+    """Each is made as it is asked for, which is work for the worker pool."""
     next_before: int | None
     reader: str | None
 
@@ -31,36 +30,27 @@ class Standings(NamedTuple):
 
 
 class Lists:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, worker_pool: WorkerPool) -> None:
         self._store = store
-        self._turn = asyncio.Lock()
+        self._worker_pool = worker_pool
 
     async def page(self, credential: Credential, wanted: Filter, before: int | None, limit: int) -> Page:
         caller, _ = await callers.identify(self._store, credential)
         checked_label(wanted.tag, "tag")
         if caller is None:
-            return Page(self._in_turns([]), None, None)
+            return Page(iter(()), None, None)
         rows, next_before = await memberships.page(self._store, caller.session, wanted, before, limit)
-        return Page(self._in_turns(rows), next_before, caller.session)
+        return Page(map(summary_from, rows), next_before, caller.session)
 
     async def standings(self, credential: Credential, tag: str) -> Standings:
         caller, table = await callers.known_caller(self._store, credential), Table()
         checked_label(tag, "tag")
         async for rows in games.tagged(self._store, caller.session, tag):
-            async for game in self._in_turns(rows):
-                table.add(game)
+            await self._worker_pool.run(partial(table.add, map(summary_from, rows)))
         names = await sessions.names(self._store, table.entrants)
         return Standings(
             [(each, _name(each, names.get(each.session))) for each in table.best_first()], table.unfinished
         )
-
-    async def _in_turns(self, rows: Rows) -> AsyncIterator[Summary]:
-        """However many long lists are wanted, other requests wait for only a few games of one of them."""
-        for index, row in enumerate(rows):
-            if len(rows) > _SHORT_LIST and index % _GAMES_AT_ONCE == 0:
-                async with self._turn:
-                    await asyncio.sleep(0)
-            yield summary_from(row)
 
 
 def _name(entrant: Entrant, own_name: str | None) -> str | None:

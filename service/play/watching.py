@@ -1,6 +1,5 @@
 """Following one game, or all of a session's, for as long as the caller's token is good."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import NamedTuple
@@ -15,8 +14,6 @@ from service.storage.store import Store
 from service.storage.topics import Update, Watcher
 
 TOKEN_CHECK_SECONDS = 5.0
-
-_GAMES_AT_ONCE = 20
 
 
 class Ready:
@@ -73,11 +70,9 @@ class Watching:
     async def _of_session(self, watcher: Watcher, session: str, open_games: list[str]) -> AsyncIterator[Update | Ready]:
         # The stream ends short of being ready if the database goes away, and its reader comes back.
         with suppress(StorageUnavailable):
-            for start in range(0, len(open_games), _GAMES_AT_ONCE):
-                some = open_games[start : start + _GAMES_AT_ONCE]
-                for game in await asyncio.gather(*(games.load(self._store, game_id) for game_id in some)):
-                    if game:
-                        watcher.offer(game.id, game)
+            for game_id in open_games:
+                if game := await games.load(self._store, game_id):
+                    watcher.offer(game_id, game)
                 while update := watcher.take():
                     yield _as_member(update, session)
             if not watcher.is_closed:

@@ -1,6 +1,7 @@
 """Routes of every shape, on an app of their own: each gets all that it declares, within the same limits."""
 
 import asyncio
+from types import SimpleNamespace
 from typing import Annotated
 
 import httpx
@@ -11,9 +12,11 @@ from starlette.responses import JSONResponse, Response
 from harness.client import answer, refused
 from service.api.http.body import Upload
 from service.api.http.call import Call
+from service.api.http.fair_limit import costly_request_limit
 from service.api.http.handlers import HANDLERS
 from service.api.http.routing import FastRoute, new_router, routes_of
 from service.api.schemas.fields import Length, RequestBody
+from service.play.worker_pool import WorkerPool
 
 JSON = {"Content-Type": "application/json"}
 
@@ -72,7 +75,7 @@ async def upload(file: Upload, size: Annotated[int, Query()] = 0) -> Response:
 
 
 APP = FastAPI(routes=routes_of([router, fast_router]), exception_handlers=HANDLERS)
-APP.state.services = None
+APP.state.services = SimpleNamespace(costly_requests=costly_request_limit(), worker_pool=WorkerPool())
 
 
 def send(method, address, **options):

@@ -5,12 +5,11 @@ import sys
 from contextlib import ExitStack, suppress
 
 import pytest
-from prometheus_client import Gauge
 
 from harness.client import PATIENCE_SECONDS, eventually, path
 from harness.server import command_after
 from service import resources
-from service.api.http.stream_limit import StreamLimit
+from service.api.http.fair_limit import stream_limit
 from service.cli import capacity
 from service.engine.scheduling.shares import Requester
 from service.game.errors import Busy
@@ -28,7 +27,7 @@ def take_all(room, stack, callers):
 
 
 def test_a_session_leaves_streams_for_its_address_and_an_address_for_the_others():
-    room = StreamLimit(1000, Gauge("streams", "", registry=None))
+    room = stream_limit(1000, lambda _: None)
     for _ in range(2):  # closing gives everything back
         with ExitStack() as stack:
             assert take_all(room, stack, [Requester("school", "hog")] * 1000) == 810

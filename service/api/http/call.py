@@ -2,19 +2,21 @@
 
 import hmac
 import ipaddress
-from contextlib import suppress
+import re
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
+from typing import TypeVar
 
 import orjson
 from starlette.types import Receive, Scope
 
 from service.api.http.cookie import token_in_cookie
 from service.api.http.etags import versions_in
+from service.api.http.fair_limit import FairLimit
 from service.api.http.request import HttpRequest
-from service.api.http.stream_limit import StreamLimit
-from service.api.http.worker_pool import WorkerPool
 from service.api.metrics import Metrics
 from service.engine import Engine
 from service.engine.scheduling.shares import Requester
@@ -28,9 +30,15 @@ from service.play.lists import Lists
 from service.play.matches import Matches
 from service.play.sessions import Sessions
 from service.play.watching import Watching
+from service.play.worker_pool import WorkerPool
 from service.storage.store import Store
 
+Result = TypeVar("Result")
+
+SHARE = "tictactoe.share"
+
 _KEY = b"idempotency-key"
+_QUOTED = re.compile(rb'"((?:[^"\\]|\\["\\])*)"')
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,8 @@ class Services:
     engine: Engine
     metrics: Metrics
     background_tasks: BackgroundTasks
-    streams: StreamLimit
+    streams: FairLimit
+    costly_requests: FairLimit
     worker_pool: WorkerPool
 
 
@@ -71,6 +80,16 @@ class Call(HttpRequest):
         address = _subscriber_at(client[0]) if client else ""
         return Requester(address, hash((headers.get(b"authorization"), headers.get(b"cookie"))))
 
+    def take_share(self) -> None:
+        """Counts this among its caller's costly requests until its answer has been sent, or raises `Busy`."""
+        if SHARE not in self.scope:
+            share = self.scope[SHARE] = ExitStack()
+            share.enter_context(self.services.costly_requests.opened(self.requester))
+
+    async def compute(self, work: Callable[[], Result]) -> Result:
+        """Off the event loop, if the request has taken a share."""
+        return await self.services.worker_pool.run(work) if SHARE in self.scope else work()
+
     def require_engine_key(self) -> None:
         key, given = self.app.state.engine_key, self.raw_headers.get(b"x-engine-key")
         if key is not None and not hmac.compare_digest(key.encode(), given or b""):
@@ -90,7 +109,13 @@ class Call(HttpRequest):
         if self.scope["method"] != "POST" or (key is None and (_KEY, b"") not in self.scope["headers"]):
             return None
         request = b"\n".join([self.scope["path"].encode(), self.scope["query_string"], _canonical(self.content)])
-        return IdempotencyKey((key or b"").decode("latin-1"), sha256(request).hexdigest()[:32])
+        return IdempotencyKey(_unquoted(key or b"").decode("latin-1"), sha256(request).hexdigest()[:32])
+
+
+def _unquoted(key: bytes) -> bytes:
+    """The standard puts a key in quotes (RFC 8941), and most clients do not."""
+    quoted = _QUOTED.fullmatch(key)
+    return re.sub(rb"\\(.)", rb"\1", quoted[1]) if quoted else key
 
 
 def _canonical(content: bytes) -> bytes:

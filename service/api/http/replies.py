@@ -1,17 +1,18 @@
 """Answers with their headers: ETags, caching and the session cookie."""
 
-from collections.abc import AsyncIterator
+from collections.abc import Callable
+from typing import Protocol
 
 import orjson
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
-from service.api.http.call import Call
+from service.api.http.call import SHARE, Call
 from service.api.http.cookie import set_cookie
 from service.api.http.etags import already_has
 from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
 from service.api.views.games import game_view
-from service.game.game import Game
 from service.play.attempts import Answer, Effect
 
 JSON = "application/json"
@@ -23,27 +24,40 @@ _STATUSES = {Effect.DONE: 200, Effect.CREATED: 201, Effect.PROPOSED: 202}
 _PRIVATE = [(b"cache-control", b"private, no-cache"), (b"vary", b"Authorization, Cookie")]
 
 
+class Versioned(Protocol):
+    @property
+    def version(self) -> int: ...
+
+
+class _Reply(Response):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A costly request keeps its share until its reader has taken the answer, so unsent bytes are capped too."""
+        await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
+        await send({"type": "http.response.body", "body": self.body, "more_body": SHARE in scope})
+        if SHARE in scope:
+            await send({"type": "http.response.body"})  # which waits for the connection's buffer to empty
+
+
 def json_reply(content: object, status: int = 200) -> Response:
-    response = Response(orjson.dumps(content), status, media_type=JSON)
+    return private(_Reply(orjson.dumps(content), status, media_type=JSON))
+
+
+def versioned_reply(subject: Versioned, body: bytes, status: int = 200, media_type: str | None = JSON) -> Response:
+    return tagged(subject, _Reply(body, status, media_type=media_type))
+
+
+def private(response: Response) -> Response:
     response.raw_headers += _PRIVATE
     return response
 
 
-def versioned_reply(game: Game, body: bytes, status: int = 200, media_type: str | None = JSON) -> Response:
-    return _versioned(game, Response(body, status, media_type=media_type))
+def tagged(subject: Versioned, response: Response) -> Response:
+    response.raw_headers.append((b"etag", b'"%d"' % subject.version))
+    return private(response)
 
 
-def streamed_reply(game: Game, body: AsyncIterator[bytes]) -> Response:
-    return _versioned(game, StreamingResponse(body, media_type=JSON))
-
-
-def _versioned(game: Game, response: Response) -> Response:
-    response.raw_headers += [(b"etag", b'"%d"' % game.version), *_PRIVATE]
-    return response
-
-
-def not_modified(game: Game) -> Response:
-    return versioned_reply(game, b"", 304, media_type=None)
+def not_modified(subject: Versioned) -> Response:
+    return versioned_reply(subject, b"", 304, media_type=None)
 
 
 def game_reply(answer: Answer) -> Response:
@@ -57,8 +71,8 @@ def _reply_with(answer: Answer, view: object) -> Response:
     return response
 
 
-def read_reply(call: Call, answer: Answer) -> Response:
-    response = not_modified(answer.game) if already_has(call, answer.game.version) else game_reply(answer)
+async def read_reply(call: Call, subject: Versioned, reply: Callable[[], Response]) -> Response:
+    response = not_modified(subject) if already_has(call, subject.version) else await call.compute(reply)
     if call.raw_headers.get(b"user-agent", b"").startswith(b"Mozilla/"):
         # Readers share an ETag, and Chromium takes a 304 as leave to show one of them what it kept for another.
         response.headers["Cache-Control"] += ", no-store"

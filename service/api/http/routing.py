@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Coroutine, Iterable
+from functools import partial
 from typing import Any, get_type_hints
 
 from fastapi import APIRouter
@@ -14,7 +15,7 @@ from starlette.routing import BaseRoute
 from starlette.types import Receive, Scope, Send
 
 from service.api.http.body import read_json
-from service.api.http.call import Call
+from service.api.http.call import SHARE, Call
 from service.engine.scheduling.shares import REQUESTER
 
 
@@ -38,6 +39,16 @@ class CallRoute(APIRoute):
 
         return handle_as_call
 
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._serve(scope, receive, send)
+        finally:
+            if SHARE in scope:
+                scope[SHARE].close()
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await super().handle(scope, receive, send)
+
     async def _read(self, call: Call) -> Any:
         """Returns the JSON body, or None."""
         REQUESTER.set(call.requester)
@@ -57,13 +68,13 @@ class FastRoute(CallRoute):
         super().__init__(path, endpoint, **options)
         self._validate = TypeAdapter(self.body_type).validate_python
 
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] != "POST":
-            return await super().handle(scope, receive, send)
+            return await super()._serve(scope, receive, send)
         call = Call(scope, receive)
         document = await self._read(call)
         try:
-            body = self._validate(document)
+            body = await call.compute(partial(self._validate, document))
         except ValidationError as failure:
             errors = [{"type": "missing", "loc": ()}] if document is None else failure.errors()
             raise RequestValidationError([{**error, "loc": ("body", *error["loc"])} for error in errors]) from None

@@ -1,18 +1,17 @@
 """Looking at a game: its replay, a hint and a review."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from itertools import islice
+from collections.abc import Iterator
 from typing import Annotated
 
 import orjson
 from fastapi import Query
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from service.api.http.call import Call
+from service.api.http.chunks import in_chunks
 from service.api.http.etags import already_has
 from service.api.http.hang_up import until_hang_up
-from service.api.http.replies import json_reply, not_modified, streamed_reply
+from service.api.http.replies import JSON, json_reply, not_modified, tagged
 from service.api.http.routing import new_router
 from service.api.openapi import READING, operation
 from service.api.routes.parameters import GameId, Ply
@@ -28,29 +27,27 @@ from service.play.advice import DEFAULT_REVIEW_MS
 
 router = new_router("insight", "/v1/games")
 
-_FRAMES_AT_ONCE = 12
 _UNCHANGED = {304: ("No change.", None)}
 _SEARCHING = (*READING, "invalid_request", "engine_locked", "hints_disabled", "busy")
 
 ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="The most milliseconds to think.")]
 
 
-@router.get("/{id}/replay", **operation("Replay a game", {200: ("Its frames.", Replay), **_UNCHANGED}, READING))
+@router.get(
+    "/{id}/replay", **operation("Replay a game", {200: ("Its frames.", Replay), **_UNCHANGED}, (*READING, "busy"))
+)
 async def get_replay(call: Call, game_id: GameId) -> Response:
     """One frame for the empty board, and one after each move. The last carries the game's result."""
+    call.take_share()
     game = (await call.services.games.read(call.target(game_id))).game
     if already_has(call, game.version):
         return not_modified(game)
-    return streamed_reply(game, _replay(game))
+    return tagged(game, StreamingResponse(in_chunks(call, _replay(game)), media_type=JSON))
 
 
-async def _replay(game: Game) -> AsyncIterator[bytes]:
-    """A few frames at a time, since a long game's replay would hold up other requests, and take megabytes."""
-    views, opening = (orjson.dumps(frame_view(game, frame)) for frame in frames(game)), b'{"frames":['
-    while some := b",".join(islice(views, _FRAMES_AT_ONCE)):
-        yield opening + some
-        opening = b","
-        await asyncio.sleep(0)
+def _replay(game: Game) -> Iterator[bytes]:
+    for frame in frames(game):
+        yield (b"," if frame.ply else b'{"frames":[') + orjson.dumps(frame_view(game, frame))
     yield b"]}"
 
 

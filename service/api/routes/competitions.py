@@ -59,12 +59,14 @@ async def rule_game(
 
 
 @router.get(
-    "/standings", **operation("Read the standings", {200: ("Best first.", Standings)}, (*SIGNED_IN, "invalid_request"))
+    "/standings",
+    **operation("Read the standings", {200: ("Best first.", Standings)}, (*SIGNED_IN, "invalid_request", "busy")),
 )
 async def get_standings(call: Call, tag: Annotated[str, Query(description="The games' `tag`.")]) -> Response:
     """Adds up the games that you created with this tag, as they stand, for each session in them."""
+    call.take_share()
     entrants, unfinished = await call.services.lists.standings(call.credential, tag)
-    standings = [
+    standings = (
         Entrant(
             session_id=entrant.session,
             name=name,
@@ -75,5 +77,5 @@ async def get_standings(call: Call, tag: Annotated[str, Query(description="The g
             points=entrant.points,
         )
         for entrant, name in entrants
-    ]
-    return json_reply(Standings(standings=standings, unfinished=unfinished))
+    )
+    return await call.compute(lambda: json_reply(Standings(standings=list(standings), unfinished=unfinished)))

@@ -40,7 +40,7 @@ async def choose_move(
     call.require_engine_key()
     body = body or EngineMoveRequest()
     _, strategy, level = checked_bot(body.difficulty, body.strategy, body.level)
-    position, marks = body.position()
+    position, marks = await call.compute(body.position)
     move = await until_hang_up(
         call, call.services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
     )
@@ -54,7 +54,7 @@ async def analyse_position(
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
     call.require_engine_key()
     body = body or PositionRequest()
-    position, marks = body.position()
+    position, marks = await call.compute(body.position)
     standing = standing_of(position)
     seed = ADVICE_SEED if body.seed is None else body.seed
     analysis = await until_hang_up(call, call.services.advice.analyse(position, standing, body.thinking_time(), seed))

@@ -1,7 +1,7 @@
 """Streams of server-sent events: a game's, and a session's."""
 
 from collections.abc import AsyncIterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated
 
 import orjson
@@ -9,7 +9,7 @@ from fastapi import Depends
 from sse_starlette import EventSourceResponse
 from starlette.responses import Response
 
-from service.api.http.call import Call
+from service.api.http.call import SHARE, Call
 from service.api.http.routing import new_router
 from service.api.openapi import READING, SIGNED_IN, operation
 from service.api.routes.parameters import GameId
@@ -34,43 +34,46 @@ async def _game_feed(call: Call, game_id: GameId) -> AsyncIterator[Feed]:
 
 
 async def _session_feed(call: Call) -> AsyncIterator[Feed]:
+    call.take_share()
     async with call.services.watching.session(call.credential) as feed:
         with call.services.streams.opened(call.requester):
             yield feed
 
 
 @router.get("/games/{id}/events", **operation("Watch a game", _STREAM, (*READING, "busy"), _MEDIA_TYPE))
-async def watch_game(feed: Annotated[Feed, Depends(_game_feed)]) -> Response:
+async def watch_game(call: Call, feed: Annotated[Feed, Depends(_game_feed)]) -> Response:
     """Server-sent events: first the game as it stands, then the game again after each change.
 
     Each has `event: game`, the version as its `id`, and the game as its `data`. A slow reader may miss versions, but
     never the newest. `event: deleted` ends the stream. The playground cannot show a stream: use `curl -N`.
     """
-    return _stream(feed)
+    return _stream(call, feed)
 
 
 @router.get("/me/events", **operation("Watch all your games", _STREAM, (*SIGNED_IN, "busy"), _MEDIA_TYPE))
-async def watch_me(feed: Annotated[Feed, Depends(_session_feed)]) -> Response:
+async def watch_me(call: Call, feed: Annotated[Feed, Depends(_session_feed)]) -> Response:
     """One stream for all your games, new ones too, with the events of a game's stream.
 
     It starts with every unfinished game that has another session in it and every game that needs you, then sends
     `event: ready`. A game that is deleted, or that you leave, gets `event: deleted`, and the stream goes on.
     """
-    return _stream(feed)
+    return _stream(call, feed)
 
 
-def _stream(feed: Feed) -> Response:
-    return EventSourceResponse(_events(feed), headers=_HEADERS, ping=KEEP_ALIVE_SECONDS, sep="\n")
+def _stream(call: Call, feed: Feed) -> Response:
+    return EventSourceResponse(_events(call, feed), headers=_HEADERS, ping=KEEP_ALIVE_SECONDS, sep="\n")
 
 
-async def _events(feed: Feed) -> AsyncIterator[bytes]:
+async def _events(call: Call, feed: Feed) -> AsyncIterator[bytes]:
     async for update in feed.updates:
         if isinstance(update, Ready):
             yield b"event: ready\nretry: 1000\ndata: {}\n\n"
+            call.scope.pop(SHARE).close()  # only the games that a stream starts with are many
         elif update.game is None:
             yield b"event: deleted\ndata: %s\n\n" % orjson.dumps({"id": update.game_id})
         else:
-            yield _event(update.game, feed.reader if feed.reader in update.game.sessions else None)
+            member = feed.reader if feed.reader in update.game.sessions else None
+            yield await call.compute(partial(_event, update.game, member))
 
 
 @lru_cache(maxsize=16)

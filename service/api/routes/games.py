@@ -1,5 +1,6 @@
 """Creating, playing, listing and deleting games."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import Body, Query
@@ -18,6 +19,7 @@ from service.api.schemas.game_requests import NewGameRequest, ResignRequest
 from service.api.views.games import summary_view
 from service.game.game import Action
 from service.play.attempts import Effect
+from service.play.worker_pool import LONG_GAME_MOVES
 from service.storage.memberships import Filter
 
 fast_router = new_router("games", "/v1/games", FastRoute)
@@ -69,7 +71,8 @@ async def create_game(
     A bot that moves first has opened by the time the game is returned.
     """
     body = body or NewGameRequest()
-    answer = await call.services.games.create(call.asker, body.setup(), body.wanted_players(), body.wanted_moves())
+    setup, players = body.setup(), body.wanted_players()
+    answer = await call.services.games.create(call.asker, setup, players, await call.compute(body.wanted_moves))
     return entry_reply(call, answer)
 
 
@@ -86,10 +89,15 @@ async def play_move(
     return game_reply(await call.services.games.move(call.target(game_id), body.wanted(), body.seen_version))
 
 
-@router.get("/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, READING))
+@router.get(
+    "/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, (*READING, "busy"))
+)
 async def get_game(call: Call, game_id: GameId) -> Response:
     """Anyone who has a game's id may read it."""
-    return read_reply(call, await call.services.games.read(call.target(game_id)))
+    answer = await call.services.games.read(call.target(game_id))
+    if answer.game.played > LONG_GAME_MOVES:
+        call.take_share()
+    return await read_reply(call, answer.game, partial(game_reply, answer))
 
 
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
@@ -150,7 +158,8 @@ async def rematch_game(call: Call, game_id: GameId) -> Response:
 
 
 @router.get(
-    "", **operation("List your games", {200: ("A page of games.", GameList)}, (*WITH_SESSION, "invalid_request"))
+    "",
+    **operation("List your games", {200: ("A page of games.", GameList)}, (*WITH_SESSION, "invalid_request", "busy")),
 )
 async def list_games(
     call: Call,
@@ -162,10 +171,11 @@ async def list_games(
 ) -> Response:
     """The games that this session created, joined or is challenged to, last created first. Without one, none."""
     before = None if cursor is None else number_in(cursor)
+    call.take_share()
     page = await call.services.lists.page(call.credential, Filter(status, needs_you, tag), before, limit)
-    games = [summary_view(game, page.reader) async for game in page.games]
     next_cursor = None if page.next_before is None else cursor_of(page.next_before)
-    return json_reply(GameList(games=games, next_cursor=next_cursor))
+    views = (summary_view(game, page.reader) for game in page.games)
+    return await call.compute(lambda: json_reply(GameList(games=list(views), next_cursor=next_cursor)))
 
 
 @router.delete(

@@ -19,12 +19,13 @@ from service.api.routes.parameters import GameId, Ply
 from service.game.game import Game
 from service.game.replay import frame_at
 from service.game.standing import Status, in_words
+from service.play.worker_pool import LONG_JOB_SECONDS
 
 router = new_router("insight", "/v1/games")
 
 _SVG, _PNG = "image/svg+xml", "image/png"
 _ANSWERS = {200: ("A picture.", bytes), 304: ("No change.", None)}
-_DRAWING = (*READING, "invalid_request")
+_DRAWING = (*READING, "invalid_request", "busy")
 
 Coordinates = Annotated[bool, Query(description="Letters and numbers at the edges, as in `h8`.")]
 Numbers = Annotated[bool, Query(description="The order of the moves.")]
@@ -35,25 +36,27 @@ async def get_picture(
     call: Call, game_id: GameId, ply: Ply = None, coordinates: Coordinates = False, numbers: Numbers = False
 ) -> Response:
     """The board with the last move and the winning line marked, for pages and READMEs."""
+    call.take_share()
     game = (await call.services.games.read(call.target(game_id))).game
     scene = _scene(game, ply, coordinates, numbers)
     if already_has(call, game.version):
         return not_modified(game)
-    response = versioned_reply(game, board_svg(scene).encode(), media_type=_SVG)
+    response = versioned_reply(game, (await call.compute(partial(board_svg, scene))).encode(), media_type=_SVG)
     response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
     return response
 
 
-@router.get("/{id}/board.png", **operation("Draw the board as a PNG", _ANSWERS, (*_DRAWING, "busy"), _PNG))
+@router.get("/{id}/board.png", **operation("Draw the board as a PNG", _ANSWERS, _DRAWING, _PNG))
 async def get_png(
     call: Call, game_id: GameId, ply: Ply = None, coordinates: Coordinates = False, numbers: Numbers = False
 ) -> Response:
     """The same picture as `board.svg`, for chats."""
+    call.take_share()
     game = (await call.services.games.read(call.target(game_id))).game
     scene = _scene(game, ply, coordinates, numbers)
     if already_has(call, game.version):
         return not_modified(game)
-    png = await until_hang_up(call, call.services.worker_pool.run(partial(board_png, scene)))
+    png = await until_hang_up(call, call.services.worker_pool.run(partial(board_png, scene), LONG_JOB_SECONDS))
     return versioned_reply(game, png, media_type=_PNG)
 
 

@@ -30,6 +30,7 @@ from service.game.records.file_name import file_stem
 from service.game.replay import frame_at
 from service.game.setup import Setup
 from service.play.ids import new_seed
+from service.play.worker_pool import LONG_JOB_SECONDS
 
 router = new_router("games", "/v1/games")
 
@@ -73,7 +74,9 @@ async def import_game(
     variant = variant and variants.named(variant).name
     options = ImportOptions(*sides_of(size, rows, columns), win_length, variant, game, override)
     try:
-        record = await until_hang_up(call, call.services.worker_pool.run(partial(read_record, file, options)))
+        record = await until_hang_up(
+            call, call.services.worker_pool.run(partial(read_record, file, options), LONG_JOB_SECONDS)
+        )
     except InvalidRecord as refusal:
         if call.headers.get("content-type", "").lower().startswith("multipart/"):
             raise InvalidRecord(f"{refusal} {_NO_FORM}") from None
@@ -85,7 +88,10 @@ async def import_game(
 @router.get(
     "/{id}/record",
     **operation(
-        "Download a game", {200: ("A file.", str), 304: ("No change.", None)}, (*READING, "invalid_request"), _TEXT
+        "Download a game",
+        {200: ("A file.", str), 304: ("No change.", None)},
+        (*READING, "invalid_request", "busy"),
+        _TEXT,
     ),
 )
 async def get_record(
@@ -97,8 +103,9 @@ async def get_record(
     ] = False,
 ) -> Response:
     """`sgf` and `psq` are for two players. `text` is the moves alone, unless it has its header."""
+    call.take_share()
     game = (await call.services.games.read(call.target(game_id))).game
-    text = write_record(game, wanted, header)
+    text = await call.compute(partial(write_record, game, wanted, header))
     if already_has(call, game.version):
         return not_modified(game)
     response = _text_reply(game, text)

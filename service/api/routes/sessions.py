@@ -79,12 +79,13 @@ async def create_link(call: Call) -> Response:
     return json_reply(Link(link=link, expires_at=moment_view(expires_at)), 201)
 
 
-@router.get("/me/tokens", **operation("List your tokens", {200: ("Oldest first.", TokenList)}, SIGNED_IN))
+@router.get("/me/tokens", **operation("List your tokens", {200: ("Oldest first.", TokenList)}, (*SIGNED_IN, "busy")))
 async def list_tokens(call: Call) -> Response:
     """One for each device that is signed in."""
+    call.take_share()
     devices = await call.services.sessions.devices(call.credential)
-    tokens = [Token(id=each.id, created_at=moment_view(each.created_at), current=each.is_current) for each in devices]
-    return json_reply(TokenList(tokens=tokens))
+    tokens = (Token(id=each.id, created_at=moment_view(each.created_at), current=each.is_current) for each in devices)
+    return await call.compute(lambda: json_reply(TokenList(tokens=list(tokens))))
 
 
 @router.delete(
