@@ -25,7 +25,9 @@ from service.play import clock
 from service.play.advice import Advice
 from service.play.attempts import Attempts
 from service.play.background_tasks import BackgroundTasks, every
-from service.play.deadlines import keep_deadlines
+from service.play.blocks import Blocks
+from service.play.deadlines import end_overdue_games, end_stalls
+from service.play.erasure import RESUME_SECONDS, Erasure
 from service.play.games import Games
 from service.play.lists import Lists
 from service.play.matches import Matches
@@ -56,11 +58,14 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     worker_pool = WorkerPool()
     uptime = Uptime(store)
     repository = GameRepository(store, engine, uptime, metrics.count_moves)
-    attempts = Attempts(store, repository)
+    attempts = Attempts(store, repository, uptime)
+    erasure = Erasure(store, repository)
     watching = Watching(store, attempts)
     background_tasks = BackgroundTasks(
         heartbeat=every(BEAT_SECONDS, uptime.keep),
-        deadlines=partial(keep_deadlines, store, repository),
+        deadlines=partial(end_overdue_games, store, repository),
+        stalls=partial(end_stalls, uptime),
+        erasure=every(RESUME_SECONDS, erasure.resume),
         expiry=every(SWEEP_SECONDS, lambda: remove_expired(store, clock.now())),
         notices=store.follow_others,
         events=partial(keep_refreshing, store),
@@ -105,6 +110,8 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         lists=Lists(store, worker_pool),
         watching=watching,
         sessions=Sessions(store),
+        blocks=Blocks(store, repository),
+        erasure=erasure,
         advice=Advice(engine),
         store=store,
         engine=engine,

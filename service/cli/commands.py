@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from service.cli import moderation
 from service.cli.failure import CommandFailed
 from service.cli.play import play
 from service.game.errors import printable
@@ -48,6 +49,8 @@ def serve(
 
 
 commands.command()(play)
+commands.add_typer(moderation.players, name="players")
+commands.add_typer(moderation.games, name="games")
 
 
 @commands.command()
@@ -100,17 +103,19 @@ def copy(url: Annotated[str, typer.Argument(help="An empty database: sqlite:///â
 @commands.command()
 def prune(
     older_than_days: Annotated[int, typer.Option(min=0, max=1_000_000, help="0 removes every game.")],
+    keep_tagged: Annotated[bool, typer.Option("--keep-tagged", help="Keep the games that have a tag.")] = False,
 ) -> None:
     """Remove old games.
 
-    Games untouched for that long go, and so do sessions as old that have no game, name or record.
+    Games untouched for that long go, and so do sessions as old that have no game, name or record. A game that goes
+    also leaves the standings of its tag.
     """
-    from service.cli.database import configured_database
+    from service.cli.database import served_database
     from service.play import clock
     from service.storage import maintenance
 
-    with configured_database() as database:
-        pruned = maintenance.prune(database, clock.now() - older_than_days * _DAY_MS)
+    with served_database() as database:
+        pruned = maintenance.prune(database, clock.now() - older_than_days * _DAY_MS, keep_tagged=keep_tagged)
     typer.echo(f"Removed {_counted(pruned.games, 'game')} and {_counted(pruned.sessions, 'session')}.")
 
 
@@ -124,6 +129,8 @@ def main() -> None:
         sys.exit(commands(prog_name="tictactoe", standalone_mode=False))
     except typer.TyperException as failure:
         message, status = failure.format_message(), 2
+    except typer.Abort:
+        message, status = "Nothing was changed.", 1
     except CommandFailed as failure:
         message, status = str(failure), 1
     typer.echo(f"tictactoe: {printable(message)}", err=True)

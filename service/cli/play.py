@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from service.cli.failure import CommandFailed
+
 
 def play(
     size: Annotated[int | None, typer.Option(help="The side of the board, 3 to 20. [default: the variant's]")] = None,
@@ -20,11 +22,17 @@ def play(
     difficulty: Annotated[
         str | None, typer.Option(help="In place of --level: easy, medium, hard or expert. [default: expert]")
     ] = None,
+    two_players: Annotated[
+        bool, typer.Option("--two-players", help="In place of the bot, a second person at this keyboard.")
+    ] = False,
     url: Annotated[str | None, typer.Option(help="Play on this server, where others can watch.")] = None,
 ) -> None:
-    """Play against a bot in the terminal. Needs no server, and writes no file."""
+    """Play in the terminal, against a bot or a friend. Needs no server, and writes no file."""
     from service.cli.terminal.game import play_in_terminal
 
     board = {"size": size, "rows": rows, "columns": columns, "win_length": win_length, "variant": variant}
-    wanted = board | {"mark": mark, "level": level, "difficulty": difficulty}
+    if two_players and (level is not None or difficulty):
+        raise CommandFailed("With --two-players there is no bot: leave out --level and --difficulty.")
+    sides = {"players": [{}, {}]} if two_players else {"mark": mark, "level": level, "difficulty": difficulty}
+    wanted: dict[str, object] = {**board, **sides}
     play_in_terminal({field: value for field, value in wanted.items() if value is not None}, url)

@@ -12,7 +12,7 @@ from service.game.history import History, Move
 from service.game.marks import seat_of
 from service.game.moves import WantedMove
 from service.game.setup import Kind
-from service.game.standing import EndDetail, Ending, EndReason, Status, in_words, opponent_of
+from service.game.standing import EndDetail, Status, forfeit_of, in_words
 
 
 def begun(game: Game) -> Game:
@@ -33,6 +33,10 @@ def play(game: Game, session: str, move: WantedMove) -> Game:
         raise errors.NotYourTurn(f"It is the turn of {to_move.mark}, not of {errors.quoted(move.mark)}.")
     cell = move.cell_on(game.position)
     game.position.require_legal(cell)
+    if game.draw_offer and turn not in game.draw_offer.accepted:
+        game = changed(game, draw_offer=None)
+    if game.draws_declined:
+        game = changed(game, draws_declined=tuple(sorted({*game.draws_declined} - {*game.seats_of(session)})))
     return with_moves(game, [Move(cell)])
 
 
@@ -75,10 +79,12 @@ def redo_cursor(game: Summary) -> int | None:
 
 
 def reset(game: Game) -> Game:
+    if game.has_organiser:
+        raise errors.GameShared("This game has an organiser, so it cannot be reset: finish it and ask for a rematch.")
     _require_undo_allowed(game)
     if game.is_shared:
         raise errors.GameShared("Others play in this game, so it cannot be reset: finish it and ask for a rematch.")
-    if game.ending and (game.ending.detail is EndDetail.RULING or not game.all_joined):
+    if game.ending and (game.ending.detail not in (None, EndDetail.NO_SHOW) or not game.all_joined):
         raise errors.GameOver(
             f"This game has ended for good ({in_words(game.standing, game.players)}): create another."
         )
@@ -97,23 +103,16 @@ def resign(game: Game, session: str, mark: str | None) -> Game:
         seat = min(game.seats_of(session), key=lambda seat: (seat - turn) % len(game.players))
     else:
         seat = seat_of(mark, game.marks, "mark")
-    return changed(game, ending=_forfeit(game, seat), proposal=None)
-
-
-def rule(game: Game, forfeit: str | None) -> Game:
-    """An organiser's ruling: against the player with that mark, or else a draw."""
-    seat = None if forfeit is None else seat_of(forfeit, game.marks, "forfeit")
-    if game.status is Status.FINISHED:
-        raise errors.GameOver(f"The game is over ({in_words(game.standing, game.players)}), and its result stands.")
-    ending = Ending(EndReason.DRAW) if seat is None else _forfeit(game, seat)
-    return changed(game, ending=ending._replace(detail=EndDetail.RULING), proposal=None)
+    return changed(game, ending=forfeit_of(seat, len(game.players)), proposal=None)
 
 
 def rematch_of(game: Game, game_id: str, seed: int) -> Game:
     first, *others = game.players
-    return Game(
-        game_id, game.creator, replace(game.setup, seed=seed), (*others, first), leavers=game.leavers, counts=True
-    )
+    players, creator, setup = (*others, first), game.creator, replace(game.setup, seed=seed)
+    if game.has_organiser:  # the rematch is the players' own
+        creator, setup = next(player.session for player in players if player.session), replace(setup, tag=None)
+        players = tuple(p._replace(kind=Kind.HUMAN, invite=None) if p.session == creator else p for p in players)
+    return Game(game_id, creator, setup, players, counts=True)
 
 
 def require_hints(game: Game) -> None:
@@ -145,6 +144,8 @@ def require_playing(game: Game) -> int:
 def require_rewindable(game: Game) -> None:
     _require_undo_allowed(game)
     require_started(game)
+    if game.has_organiser and game.status is Status.FINISHED:
+        raise errors.UndoDisabled("This game has an organiser, so its result stands: ask for a rematch.")
     if game.ending:
         raise errors.GameOver(f"This ending is final ({in_words(game.standing, game.players)}): ask for a rematch.")
     if is_sealed(game):
@@ -152,11 +153,8 @@ def require_rewindable(game: Game) -> None:
 
 
 def is_sealed(game: Summary) -> bool:
-    return game.rematch_id is not None and game.status is Status.FINISHED and game.is_shared
-
-
-def _forfeit(game: Game, seat: int) -> Ending:
-    return Ending(EndReason.RESIGNATION, seat, opponent_of(seat, len(game.players)))
+    """Whether it has ended in a result that its players cannot undo."""
+    return game.status is Status.FINISHED and (game.has_organiser or (game.rematch_id is not None and game.is_shared))
 
 
 def _require_undo_allowed(game: Game) -> None:

@@ -40,6 +40,8 @@ def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
         return game
     if waiting_for:
         return changed(game, proposal=proposal._replace(waiting_for=waiting_for))
+    if proposal.action is not Action.REMATCH:
+        actions.require_rewindable(game)  # an older release may have let it be proposed
     proposer = game.players[proposal.by].session
     assert proposer is not None
     return _carry_out(changed(game, proposal=None), proposer, proposal.action, fresh_id)

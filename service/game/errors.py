@@ -133,6 +133,18 @@ class TooManyChallenges(Refusal):
     code = "too_many_challenges"
 
 
+class Blocked(Refusal):
+    code = "blocked"
+
+
+class DrawUnavailable(Refusal):
+    code = "draw_unavailable"
+
+
+class AbortUnavailable(Refusal):
+    code = "abort_unavailable"
+
+
 class IdempotencyKeyReused(Refusal):
     code = "idempotency_key_reused"
 
@@ -169,7 +181,7 @@ class GameNotFound(Refusal):
     code = "game_not_found"
 
 
-class TokenNotFound(Refusal):
+class NotFound(Refusal):
     code = "not_found"
 
 

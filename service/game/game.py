@@ -11,7 +11,7 @@ from service.game.position import Position
 from service.game.setup import Kind, Player, Setup
 from service.game.standing import WAITING, Ending, Standing, Status, standing_of
 
-__all__ = ["Action", "Clocks", "Game", "Millis", "Proposal", "Summary", "changed"]
+__all__ = ["Action", "Clocks", "DrawOffer", "Game", "Millis", "Proposal", "Summary", "changed"]
 
 Millis = int
 """A moment, in milliseconds since 1970 UTC."""
@@ -30,9 +30,15 @@ class Proposal(NamedTuple):
     waiting_for: tuple[int, ...]
 
 
+class DrawOffer(NamedTuple):
+    by: int
+    accepted: tuple[int, ...]
+    """The seats that agree, those of the session that offered among them."""
+
+
 class Clocks(NamedTuple):
     left_ms: tuple[int | None, ...]
-    """For each seat, as of the start of the present turn; None for a bot."""
+    """For each seat, as of the start of the present turn; None for a bot. An undo can take it below 0."""
     started: tuple[int, ...] = ()
     """The seats that have made their first move, which is not charged."""
 
@@ -64,6 +70,9 @@ class Summary:
     resets: int = 0
     ending: Ending | None = None
     proposal: Proposal | None = None
+    draw_offer: DrawOffer | None = None
+    draws_declined: tuple[int, ...] = ()
+    """The seats whose offer was declined, and that have not moved since."""
     rematch_id: str | None = None
     deadline: Millis | None = None
     held_until: Millis | None = None
@@ -95,7 +104,7 @@ class Summary:
 
     @classmethod
     def of(cls, fields: dict[str, Any]) -> Self:
-        """As the constructor, which takes several times as long. No field may be left out."""
+        """As the constructor, which takes several times as long. Only fields with a plain default may be left out."""
         made = object.__new__(cls)
         vars(made).update(fields)
         made._derive()
@@ -128,6 +137,11 @@ class Summary:
     @property
     def has_bot(self) -> bool:
         return any(player.kind is Kind.BOT for player in self.players)
+
+    @property
+    def has_organiser(self) -> bool:
+        """Whether its creator has others play it, and keeps their results."""
+        return not self.is_run_by(self.creator)
 
     def seats_of(self, session: str) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.session == session]

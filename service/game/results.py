@@ -24,9 +24,13 @@ class Opponents(StrEnum):
 Tally = dict[tuple[Opponents, Result], int]
 
 
+def has_result(game: Summary) -> bool:
+    return game.status is Status.FINISHED and game.standing.end_detail not in (EndDetail.ABORTED, EndDetail.VOID)
+
+
 def to_record(before: Summary, after: Summary) -> list[tuple[str, Opponents, Result]]:
     """What a change adds to records: nothing, unless it is the first ending of a game that counts."""
-    if not before.counts or after.status is not Status.FINISHED:
+    if not before.counts or not has_result(after):
         return []
     if after.standing.end_detail is EndDetail.NO_SHOW or not after.all_joined:
         return []
@@ -59,7 +63,7 @@ class Table:
             for session, seat in _sole_seats(game).items():
                 entrant = self.entrants.setdefault(session, Entrant(session, game.players[seat]))
                 entrant.seat = game.players[seat]
-                if game.status is Status.FINISHED:
+                if has_result(game):
                     entrant.results[_result(game.standing, seat)] += 1
 
     def best_first(self) -> list[Entrant]:

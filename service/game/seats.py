@@ -80,7 +80,7 @@ def offered_seat(game: Game, session: str, invite: str | None) -> int:
     raise errors.InvalidRequest("'invite' is required, since this game has no challenge to you.", "invite")
 
 
-def join(game: Game, seat: int, session: str, name: str | None) -> Game:
+def join(game: Game, seat: int, session: str, name: str | None, default_name: str | None = None) -> Game:
     player = game.players[seat]
     if player.session == session:
         return game
@@ -93,7 +93,10 @@ def join(game: Game, seat: int, session: str, name: str | None) -> Game:
             )
     if game.status is Status.FINISHED:
         raise errors.GameOver("The game ended before everyone had joined: ask its creator for a new one.")
-    return changed(_with_player(game, seat, _named(player._replace(session=session, challenged=None), name)), seek=None)
+    if name and player.challenged and not game.has_organiser:  # a rival must not choose what somebody is called
+        player = player._replace(name=None)
+    player = _named(player._replace(session=session, challenged=None), name or default_name)
+    return changed(_with_player(game, seat, player), seek=None)
 
 
 def leave(game: Game, session: str, fresh_invite: str) -> Game:

@@ -22,6 +22,7 @@ def stamped(game: Game, before: Game | None, asked_at: Millis, now: Millis, give
         clocks=clocks,
         deadline=timing.deadline_after(game, before, clocks, now),
         held_until=None,
+        draw_offer=None if is_over else game.draw_offer,
         counts=game.counts and not is_over,
         # Both belong to one ending, and lapse when it is undone or reset.
         rematch_id=game.rematch_id if is_over and before and before.status is Status.FINISHED else None,

@@ -24,6 +24,9 @@ class EndReason(StrEnum):
 class EndDetail(StrEnum):
     NO_SHOW = "no_show"
     RULING = "ruling"
+    AGREEMENT = "agreement"
+    ABORTED = "aborted"
+    VOID = "void"
 
 
 class Ending(NamedTuple):
@@ -54,6 +57,23 @@ class Standing(NamedTuple):
 
 WAITING = Standing(Status.WAITING)
 
+_DRAWS = {
+    None: "Draw",
+    EndDetail.RULING: "Draw by ruling",
+    EndDetail.AGREEMENT: "Draw by agreement",
+    EndDetail.ABORTED: "Aborted: the game does not count",
+    EndDetail.VOID: "Void by ruling: the game counts in no table",
+}
+
+
+def forfeit_of(seat: int, player_count: int) -> Ending:
+    return Ending(EndReason.RESIGNATION, seat, opponent_of(seat, player_count))
+
+
+def no_show_of(absent: Sequence[int], player_count: int) -> Ending:
+    winner = opponent_of(absent[0], player_count) if len(absent) == 1 else None
+    return Ending(EndReason.TIMEOUT, absent[0], winner, EndDetail.NO_SHOW, tuple(absent))
+
 
 def opponent_of(seat: int, player_count: int) -> int | None:
     """Who gains by this seat's forfeit: of more than two players, nobody."""
@@ -77,7 +97,7 @@ def in_words(standing: Standing, players: Sequence[Player]) -> str:
         return f"Waiting for {_listed(player for player in players if not player.joined)} to join"
     win = None if standing.winner is None else f"{players[standing.winner].label} wins"
     if standing.forfeited_by is None:
-        return win or ("Draw by ruling" if standing.end_detail is EndDetail.RULING else "Draw")
+        return win or _DRAWS[standing.end_detail]
     losers = _listed(players[seat] for seat in standing.absent or [standing.forfeited_by])
     return f"{losers} {_deed(standing)}: {win or 'nobody wins'}"
 

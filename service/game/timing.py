@@ -2,29 +2,38 @@
 
 from service.game.game import Clocks, Game, Millis, Summary, changed
 from service.game.setup import Kind
-from service.game.standing import EndDetail, Ending, EndReason, Status, opponent_of
+from service.game.standing import Ending, EndReason, Status, no_show_of, opponent_of
 
 FIRST_MOVE_SECONDS = 120
 MATCH_SECONDS = 60
 
 
 def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | None:
-    """The clocks once the turn that `before` was in is paid for, if the change ends that turn."""
+    """The clocks once the turn that `before` was in is paid for, if the change ends that turn.
+
+    A move earns the increment while it is on the board, unless the game was created with it.
+    """
     clock = game.setup.clock
     if clock is None:
         return None
     if before is None or before.clocks is None or before.resets != game.resets:
         return Clocks(tuple(None if player.kind is Kind.BOT else clock.seconds * 1000 for player in game.players))
-    seat, (all_left, started) = before.standing.turn, before.clocks
-    if seat is None or before.deadline is None or (left := all_left[seat]) is None or _is_same_turn(game, before):
+    if _is_same_turn(game, before):
         return before.clocks
-    if seat in started:
+    seat, all_left, started = before.standing.turn, list(before.clocks.left_ms), before.clocks.started
+    if seat in started and before.deadline is not None and (left := all_left[seat]) is not None:
         # By the deadline, since that is where time is given back after an outage.
-        left = max(0, min(left, before.deadline - asked_at))
+        all_left[seat] = max(0, min(left, before.deadline - asked_at))
     if game.history.has_new_moves_since(before.history):
-        left += clock.increment * 1000
-        started = tuple(sorted({*started, seat}))
-    return Clocks((*all_left[:seat], left, *all_left[seat + 1 :]), started)
+        earned = {before.played: 1}
+        started = tuple(sorted({*started, before.played % len(all_left)}))
+    else:
+        undone, redone = range(game.played, before.played), range(before.played, game.played)
+        earned = {index: -1 if undone else 1 for index in undone or redone if before.moment_of(index) is not None}
+    for index, sign in earned.items():
+        if (left := all_left[index % len(all_left)]) is not None:
+            all_left[index % len(all_left)] = left + sign * clock.increment * 1000
+    return Clocks(tuple(all_left), started)
 
 
 def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: Millis) -> Millis | None:
@@ -42,7 +51,7 @@ def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: 
     elif (left := clocks.left_ms[seat]) is None:
         seconds = None
     elif seat in clocks.started:
-        return now + left
+        return now + max(left, 0)
     else:
         seconds = setup.join_seconds or FIRST_MOVE_SECONDS
     return None if seconds is None else now + seconds * 1000
@@ -53,21 +62,26 @@ def pauses_in_outages(game: Summary) -> bool:
     return game.deadline is not None and not game.seek and (game.clocks is not None or game.status is Status.WAITING)
 
 
+def resumed(game: Game, stalled_at: Millis, now: Millis) -> Game:
+    """With the time given back in which it could not be stored. Its last change shows that it could be until then."""
+    since = max(stalled_at, game.updated_at)
+    if game.deadline is None or game.deadline <= since or game.seek:
+        return game
+    return changed(game, deadline=game.deadline + max(now - since, 0), version=game.version + 1, updated_at=now)
+
+
 def time_out(game: Game) -> Game:
-    seat, count = game.standing.turn, len(game.players)
+    seat, count, leavers = game.standing.turn, len(game.players), game.leavers
     if seat is None:
-        ending = _no_show([seat for seat, player in enumerate(game.players) if not player.joined], count)
+        ending = no_show_of([seat for seat, player in enumerate(game.players) if not player.joined], count)
+        if not game.has_organiser:  # or challenges that run out at once would fill a stranger's list
+            leavers = (*leavers, *(player.challenged for player in game.players if player.challenged))
     elif game.clocks and seat not in game.clocks.started:
-        ending = _no_show([seat], count)
+        ending = no_show_of([seat], count)
     else:
         other = opponent_of(seat, count)
         ending = Ending(EndReason.TIMEOUT, seat, other if other is None or game.position.can_make_line(other) else None)
-    return changed(game, ending=ending, proposal=None)
-
-
-def _no_show(absent: list[int], player_count: int) -> Ending:
-    winner = opponent_of(absent[0], player_count) if len(absent) == 1 else None
-    return Ending(EndReason.TIMEOUT, absent[0], winner, EndDetail.NO_SHOW, tuple(absent))
+    return changed(game, ending=ending, proposal=None, leavers=leavers)
 
 
 def _is_same_turn(game: Game, before: Game) -> bool:

@@ -1,5 +1,6 @@
 """Who is calling: what a request says of itself, and the session that this turns out to be."""
 
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from service.game.errors import InvalidToken, SessionRequired
@@ -10,6 +11,9 @@ from service.storage.lookup import look_up
 from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
+
+SESSION_ID: ContextVar[str | None] = ContextVar("session_id", default=None)
+"""The session of the request at hand, for the log."""
 
 
 class Credential(NamedTuple):
@@ -36,6 +40,7 @@ async def identify(
     token = None if credential.token is None else ids.hash_of(credential.token)
     found = await look_up(store, token, key, game_id if game_id and ids.could_be_id(game_id) else None)
     if token and found.session:
+        SESSION_ID.set(found.session)
         return Caller(found.session, found.name, token, found.stored_request), found.game
     if credential.deliberate:
         raise unknown_token()
@@ -65,6 +70,7 @@ def newcomer(name: str | None = None) -> Caller:
 def with_new_token(session: str, name: str | None, also: Write) -> Caller:
     token = ids.new_token()
     token_hash = ids.hash_of(token)
+    SESSION_ID.set(session)
     return Caller(session, name, token_hash, None, token, also + tokens.add(token_hash, session, clock.now()))
 
 

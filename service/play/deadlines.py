@@ -1,34 +1,51 @@
-"""Ends games whose deadline has passed with nobody asking. Every process looks, so none has to be special."""
+"""Keeps deadlines with nobody asking. Every process does, so none has to be special."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 import structlog
 
 from service.game.errors import StorageUnavailable
 from service.play import clock
-from service.play.repository import GameRepository
+from service.play.repository import FLAG_DELAY_SECONDS, GameRepository
+from service.play.uptime import Uptime
 from service.storage import games
 from service.storage.store import Store
 
 _PAUSE_SECONDS = 0.2
-_GAMES_AT_ONCE = 500
+_GAMES_AT_ONCE = 2000
 _UNREADABLE_PAUSE_SECONDS = 60
 
 _log = structlog.get_logger()
 
 
-async def keep_deadlines(store: Store, repository: GameRepository) -> None:
-    """Each game is ended by a task of its own, so one that is locked or unreadable holds up no other."""
+async def end_overdue_games(store: Store, repository: GameRepository) -> None:
+    await _attend_to_each(lambda: games.overdue(store, clock.now(), _GAMES_AT_ONCE), repository.load, _PAUSE_SECONDS)
+
+
+async def end_stalls(uptime: Uptime) -> None:
+    """Often enough to come before another process ends the game."""
+
+    async def stalled() -> list[str]:
+        return list(uptime.stalls)
+
+    await _attend_to_each(stalled, uptime.end_stall, FLAG_DELAY_SECONDS / 4)
+
+
+async def _attend_to_each(
+    find: Callable[[], Awaitable[Iterable[str]]], attend: Callable[[str], Awaitable[object]], pause: float
+) -> None:
+    """Each game gets a task of its own, so one that is locked or unreadable holds up no other."""
     in_hand: set[str] = set()
 
-    async def end(game_id: str) -> None:
+    async def attend_once(game_id: str) -> None:
         try:
-            await repository.load(game_id)
+            await attend(game_id)
         except StorageUnavailable:
-            pass  # it is still overdue at the next look
+            pass  # the next look finds it again
         except Exception:
-            _log.exception("cannot end an overdue game", game_id=game_id)
+            _log.exception("cannot keep a game's deadline", game_id=game_id)
             await asyncio.sleep(_UNREADABLE_PAUSE_SECONDS)
         finally:
             in_hand.remove(game_id)
@@ -36,7 +53,7 @@ async def keep_deadlines(store: Store, repository: GameRepository) -> None:
     async with asyncio.TaskGroup() as tasks:
         while True:
             with suppress(StorageUnavailable):
-                for game_id in set(await games.overdue(store, clock.now(), len(in_hand) + _GAMES_AT_ONCE)) - in_hand:
+                for game_id in set(await find()) - in_hand:
                     in_hand.add(game_id)
-                    tasks.create_task(end(game_id))
-            await asyncio.sleep(_PAUSE_SECONDS)
+                    tasks.create_task(attend_once(game_id))
+            await asyncio.sleep(pause)

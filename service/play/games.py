@@ -4,22 +4,22 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from service.game import actions, consent, errors, seats
+from service.game import actions, agreement, consent, errors, seats
 from service.game.game import Action, Game
 from service.game.marks import checked_name
 from service.game.moves import WantedMove, imported
+from service.game.rulings import Ruling, rule
 from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players
 from service.game.standing import Ending
-from service.play import callers, ids
+from service.play import callers, challenges, ids
 from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect, Plan
 from service.play.callers import Caller
 from service.play.locks import KeyedLocks
 from service.play.repository import GameRepository
 from service.play.worker_pool import LONG_GAME_MOVES, WorkerPool
-from service.storage import memberships, sessions
+from service.storage import blocks
 from service.storage.store import Store
-
-MOST_CHALLENGES = 100
+from service.storage.write import NOTHING
 
 _Permit = Callable[[Game, str], None]
 
@@ -39,7 +39,7 @@ class Games:
         self._store = store
         self._attempts = attempts
         self._repository = repository
-        self._challengers = KeyedLocks()
+        self._inboxes = KeyedLocks()
 
     async def create(
         self,
@@ -56,21 +56,24 @@ class Games:
             players = tuple(map(_invited, checked_players(wanted, setup)))
             if any(player.kind is Kind.BOT for player in players):
                 asker.require_engine_key()
-            names = await self._open_to_challenge(caller.session, challenged) | {caller.session: caller.name}
+            inboxes = await challenges.inboxes_with_room(self._store, challenged, caller.session)
+            names = {inbox.session: inbox.name for inbox in inboxes} | {caller.session: caller.name}
             check = partial(imported, setup.grid, [player.mark for player in players], moves)
             history = await self._worker_pool.run(check) if len(moves) > LONG_GAME_MOVES else check()
             players = seats.seated(players, caller.session, names)
             game = Game(ids.new_id(), caller.session, setup, players, history, ending=ending)
-            return Plan(None, actions.begun(game), Effect.CREATED)
+            return Plan(
+                None, actions.begun(game), Effect.CREATED, sum((inbox.unchanged() for inbox in inboxes), NOTHING)
+            )
 
-        if challenged and (caller := (await self._attempts.look(asker.credential, None))[0]):
-            # One at a time, so that each counts those before it.
-            async with self._challengers.at(caller.session):
+        if challenged:
+            # Of many who challenge one session at once, only one would get through in each round.
+            async with self._inboxes.at(min(challenged)):
                 return await self._attempts.carry_out(asker, None, plan, admit=True)
         return await self._attempts.carry_out(asker, None, plan, admit=True)
 
     async def read(self, target: Target) -> Answer:
-        caller, game = await self._attempts.look(target.asker.credential, target.game_id)
+        caller, game = await self._attempts.read(target.asker.credential, target.game_id)
         return Answer(found(game, target.game_id), caller.session if caller else None)
 
     async def move(self, target: Target, move: WantedMove, seen_version: int | None = None) -> Answer:
@@ -101,11 +104,24 @@ class Games:
         permit, act = partial(seats.require_seat, mark=mark), partial(actions.resign, mark=mark)
         return await self._change(target, permit, act, insist=True)
 
-    async def rule(self, target: Target, forfeit: str | None) -> Answer:
-        """With nobody to forfeit, it is a draw."""
-        return await self._change(
-            target, seats.require_organiser, lambda game, _: actions.rule(game, forfeit), insist=True
-        )
+    async def rule(self, target: Target, ruling: Ruling) -> Answer:
+        return await self._change(target, seats.require_organiser, lambda game, _: rule(game, ruling), insist=True)
+
+    async def offer_draw(self, target: Target) -> Answer:
+        checked = _Preconditions(target, seats.require_seat)
+
+        async def plan(caller: Caller, loaded: Game | None) -> Plan:
+            game = checked(caller, loaded)
+            offered = agreement.offer_draw(game, caller.session)
+            return Plan(game, offered, Effect.DONE if offered.ending else Effect.PROPOSED)
+
+        return await self._attempts.carry_out(target.asker, target.game_id, plan)
+
+    async def decline_draw(self, target: Target) -> Answer:
+        return await self._change(target, seats.require_seat, agreement.decline_draw, insist=True)
+
+    async def abort(self, target: Target) -> Answer:
+        return await self._change(target, seats.require_seat, agreement.abort, insist=True)
 
     async def accept(self, target: Target, proposal_id: str) -> Answer:
         act = partial(consent.accept, proposal_id=proposal_id, fresh_id=ids.new_id())
@@ -138,6 +154,10 @@ class Games:
             if game.rematch_id and (existing := await self._repository.load(game.rematch_id)):
                 return Plan(existing, existing)
             asked = consent.ask(game, caller.session, Action.REMATCH, ids.new_id())
+            for seat in asked.proposal.waiting_for if asked.proposal else ():
+                inbox = await blocks.inbox(self._store, game.players[seat].session or "", caller.session)
+                if inbox and inbox.blocks_sender:
+                    raise errors.Blocked(f"{game.players[seat].label} takes no challenges from you, so no rematch.")
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.CREATED)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
@@ -149,7 +169,7 @@ class Games:
             game = found(loaded, target.game_id)
             seat = seats.offered_seat(game, caller.session, invite)
             _require_version(game, target)
-            return Plan(game, seats.join(game, seat, caller.session, name or caller.name))
+            return Plan(game, seats.join(game, seat, caller.session, name, caller.name))
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan, admit=True)
 
@@ -180,17 +200,6 @@ class Games:
             return Plan(game, act(game, caller.session))
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
-
-    async def _open_to_challenge(self, creator: str, challenged: Sequence[str]) -> dict[str, str | None]:
-        """The names of those that exist."""
-        names = await sessions.names(self._store, set(filter(ids.could_be_session_id, challenged)))
-        for session in names:
-            if await memberships.count_challenges(self._store, creator, session) >= MOST_CHALLENGES:
-                raise errors.TooManyChallenges(
-                    f"The session {session} has not answered {MOST_CHALLENGES} of your challenges: "
-                    "wait for it, or delete some of those games."
-                )
-        return names
 
 
 class _Preconditions:

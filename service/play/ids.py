@@ -4,6 +4,7 @@ import re
 import secrets
 from hashlib import sha256
 
+from service.game.erasure import ALIAS_PREFIX
 from service.game.game import Millis
 from service.game.setup import MAX_SEED
 
@@ -22,6 +23,10 @@ def could_be_id(text: str) -> bool:
 def new_session_id(now: Millis) -> str:
     """The time comes first, so that new sessions lie together in every index, and a commit writes few pages."""
     return f"{now:012x}{secrets.token_hex(10)}"
+
+
+def new_alias() -> str:
+    return ALIAS_PREFIX + secrets.token_hex(14)
 
 
 def could_be_session_id(text: str) -> bool:

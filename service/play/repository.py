@@ -1,5 +1,6 @@
 """The one way in which games are read and changed: deadlines are kept, bots reply, and the version is checked."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from service.play.uptime import Uptime
 from service.storage import games, sessions
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
+
+FLAG_DELAY_SECONDS = 0.2
 
 # The longest that a search waits for its turn, and a second to store the reply.
 _QUEUE_MS = 11_000
@@ -44,13 +47,20 @@ class GameRepository:
 
     async def is_up_to_date(self, game: Game) -> bool:
         """If not, what time has done to the game is stored now, and it must be read again."""
-        if timing.pauses_in_outages(game) and await self._uptime.settle():
+        if await self._uptime.settle(game):
             return False
         if not game.is_overdue(clock.now()):
             return True
         # Any number of processes may try: the version lets one of them through.
-        await (self.remove(game) if game.seek else self.change(game, timing.time_out(game)))
+        await (self.remove(game) if game.seek else self._time_out(game))
         return False
+
+    async def _time_out(self, game: Game) -> None:
+        """Only once the game has been storable for a moment, so that a move held up in any process gets in first."""
+        if await self._store.write(games.touch(game)):
+            await asyncio.sleep(FLAG_DELAY_SECONDS)
+            if await games.load(self._store, game.id) == game and game.id not in self._uptime.stalls:
+                await self.change(game, timing.time_out(game))
 
     async def change(self, before: Game | None, after: Game, also: Write = NOTHING) -> Stored | None:
         """Adds the game if there is no `before`. None if another change came first, and then nothing is stored."""
@@ -74,7 +84,7 @@ class GameRepository:
             write, played = games.change(before, after), () if first is None else after.history.moves[first:]
             for result in results.to_record(before, after):
                 write += sessions.count(*result)
-        if not await self._store.write(write + also):
+        if not await self._uptime.write(after, write + also):
             return None
         self._on_moves(played)
         return Stored(after, rematch)

@@ -1,18 +1,22 @@
 """A session as somebody: its name, its record, and its devices."""
 
-from typing import NamedTuple
+from collections.abc import AsyncIterator
+from typing import NamedTuple, TypedDict
 
-from service.game.errors import InvalidLink, TokenNotFound, quoted
-from service.game.game import Millis
+from service.game.errors import InvalidLink, NotFound, quoted
+from service.game.game import Game, Millis
 from service.game.marks import checked_name
 from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
-from service.storage import memberships, sessions, tokens
+from service.storage import games, memberships, sessions, tokens
 from service.storage.store import Store
 from service.storage.write import NOTHING
 
 LINK_SECONDS = 600
+MOST_TOKENS = 100
+
+_GAMES_AT_ONCE = 200
 
 
 class Profile(NamedTuple):
@@ -20,6 +24,12 @@ class Profile(NamedTuple):
     name: str | None
     record: Tally
     needs_you: int
+    takes_challenges: bool
+
+
+class ProfileChanges(TypedDict, total=False):
+    name: str | None
+    takes_challenges: bool
 
 
 class Device(NamedTuple):
@@ -46,11 +56,25 @@ class Sessions:
     async def profile(self, credential: Credential) -> Profile:
         return await self._profile(await callers.known_caller(self._store, credential))
 
-    async def rename(self, credential: Credential, name: str | None) -> Profile:
-        caller = await callers.known_caller(self._store, credential)
-        name = checked_name(name, "name")
-        await self._store.write(sessions.rename(caller.session, name))
-        return await self._profile(caller._replace(name=name))
+    async def change(self, credential: Credential, changes: ProfileChanges) -> Profile:
+        caller, write = await callers.known_caller(self._store, credential), NOTHING
+        if "name" in changes:
+            caller = caller._replace(name=checked_name(changes["name"], "name"))
+            write += sessions.rename(caller.session, caller.name)
+        if "takes_challenges" in changes:
+            write += sessions.take_challenges(caller.session, changes["takes_challenges"])
+        if write:
+            await self._store.write(write)
+        return await self._profile(caller)
+
+    async def all_games(self, session: str) -> AsyncIterator[Game]:
+        """Each once, those that it has left too."""
+        given: set[str] = set()
+        async for game_ids in memberships.all_games(self._store, session, _GAMES_AT_ONCE):
+            for game_id in game_ids:
+                if game_id not in given and (game := await games.load(self._store, game_id)):
+                    given.add(game_id)
+                    yield game
 
     async def link(self, credential: Credential) -> tuple[str, Millis]:
         caller = await callers.known_caller(self._store, credential)
@@ -72,7 +96,7 @@ class Sessions:
             if _public_id(token.hash) == token_id:
                 await self._store.write(tokens.revoke(token.hash))
                 return
-        raise TokenNotFound(f"This session has no token with the id {quoted(token_id)}: see GET /v1/me/tokens.")
+        raise NotFound(f"This session has no token with the id {quoted(token_id)}: see GET /v1/me/tokens.")
 
     async def _linked(self, link: str, name: str | None) -> Caller | None:
         maker = await tokens.maker_of_link(self._store, link, clock.now())
@@ -80,11 +104,13 @@ class Sessions:
             return None
         session, old_name = maker
         renaming = sessions.rename(session, name) if name else NOTHING
-        return callers.with_new_token(session, name or old_name, tokens.use_link(link) + renaming)
+        trimming = sessions.lock(session) + tokens.trim(session, MOST_TOKENS)
+        return callers.with_new_token(session, name or old_name, tokens.use_link(link) + renaming + trimming)
 
     async def _profile(self, caller: Caller) -> Profile:
-        record = await sessions.record(self._store, caller.session)
-        return Profile(caller.session, caller.name, record, await memberships.count_needed(self._store, caller.session))
+        record, takes_challenges = await sessions.profile(self._store, caller.session)
+        needed = await memberships.count_needed(self._store, caller.session)
+        return Profile(caller.session, caller.name, record, needed, takes_challenges)
 
 
 def _public_id(token_hash: str) -> str:

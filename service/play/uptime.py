@@ -1,15 +1,20 @@
-"""Gives running clocks back the time during which no server could take a move."""
+"""Gives clocks back the time in which a move could not be stored: for all games in an outage, for one in a stall."""
 
 from collections.abc import Sequence
 
+from service.game import timing
+from service.game.game import Game, Millis
 from service.play import clock
-from service.storage import heartbeat
+from service.storage import games, heartbeat
 from service.storage.batches import Batches
 from service.storage.store import Store
+from service.storage.write import Write
 
 BEAT_SECONDS = 0.5
 OUTAGE_MS = 4000
+STALL_MS = 500
 
+_MOST_STALLS = 10_000
 _FRESH_MS = 900
 _TRUSTED_MS = OUTAGE_MS - 1000
 
@@ -19,18 +24,47 @@ class Uptime:
         self._store = store
         self._last_beat = 0
         self._beats = Batches[None, None](self._beat)  # all who wait for a beat share one
+        self.stalls: dict[str, Millis] = {}
+        """The games that this process could not store, and since when. In memory, since the database is at fault."""
 
     async def keep(self) -> None:
         """A server with no deadline to keep leaves its disk alone."""
         if await heartbeat.is_needed(self._store):
             await self._beats.submit(None)
 
-    async def settle(self) -> bool:
-        """Call this before charging a clock. True if deadlines may just have moved."""
-        if clock.now() - self._last_beat < _TRUSTED_MS:
+    def note_stall(self, game_id: str, since: Millis) -> None:
+        if len(self.stalls) < _MOST_STALLS:
+            self.stalls[game_id] = min(since, self.stalls.get(game_id, since))
+
+    async def write(self, game: Game, write: Write) -> bool:
+        """As `Store.write`, for a game whose next player must not pay for a slow one."""
+        started = clock.now()
+        try:
+            return await self._store.write(write)
+        finally:
+            if game.deadline is not None and clock.now() - started > STALL_MS:
+                self.note_stall(game.id, started)
+
+    async def settle(self, game: Game) -> bool:
+        """Call this before charging a clock. True if the game's deadline may just have moved."""
+        if timing.pauses_in_outages(game) and clock.now() - self._last_beat >= _TRUSTED_MS:
+            await self._beats.submit(None)
+            return True
+        if game.id not in self.stalls:
             return False
-        await self._beats.submit(None)
+        await self.end_stall(game.id)
         return True
+
+    async def end_stall(self, game_id: str) -> None:
+        """One attempt. Of several at once, the game's version lets one through."""
+        game, now = await games.load(self._store, game_id), clock.now()
+        if game_id not in self.stalls:
+            return
+        resumed = game and timing.resumed(game, self.stalls[game_id], now)
+        if game is None or resumed is None or resumed is game:
+            del self.stalls[game_id]
+        elif await self._store.write(games.change(game, resumed)) and clock.now() - now <= STALL_MS:
+            self.stalls.pop(game_id, None)  # after a slow write, the next attempt gives back that time too
 
     async def _beat(self, waiting: Sequence[None]) -> Sequence[None]:
         while True:

@@ -35,7 +35,7 @@ class Watching:
     async def game(self, credential: Credential, game_id: str) -> AsyncIterator[Feed]:
         """The game as it stands, then ever newer versions of it, until it is deleted."""
         with self._store.topics.watch(game_id, clock.now()) as watcher:
-            caller, game = await self._attempts.look(credential, game_id)
+            caller, game = await self._attempts.read(credential, game_id)
             watcher.offer(game_id, found(game, game_id))
             with self._while_signed_in(watcher, caller):
                 yield Feed(_until_deleted(watcher), caller.session if caller else None)

@@ -10,7 +10,7 @@ from service.game.game import Game, Millis
 from service.storage import memberships, tables
 from service.storage.db.notices import Notice
 from service.storage.rows import CHANGING_COLUMNS, COLUMNS, GAME, SUMMARY, changing_row, game_from, whole_row
-from service.storage.statement import Statement, given, limited
+from service.storage.statement import Statement, given, limited, unless_locked
 from service.storage.store import Rows, Store
 from service.storage.tables import games
 from service.storage.write import Claim, News, Step, Write
@@ -19,8 +19,7 @@ _TAGGED_AT_ONCE = 200
 
 _this_game = games.c.id == bindparam("id")
 _unchanged = select(games.c.number).where(_this_game, games.c.version == bindparam("old_version"))
-# Waiting for a game that another process holds would hold up the rest of the batch.
-_claimed = games.c.number == _unchanged.with_for_update(skip_locked=True).correlate(None).scalar_subquery()
+_claimed = games.c.number == unless_locked(_unchanged)
 
 _LOAD = Statement(select(*GAME).where(_this_game))
 _OF_SEEK = Statement(select(*GAME).where(games.c.wish == bindparam("seek")))
@@ -36,7 +35,9 @@ _TAGGED = Statement(
 _UNCHANGED = Statement(_unchanged)
 _ADD = Statement(insert(games).values(given(*COLUMNS)).inline())
 _CHANGE = Statement(update(games).where(_claimed).values(given(*CHANGING_COLUMNS)))
-_HOLD = Statement(update(games).where(_claimed).values(given("held_until")))
+_HOLD = Statement(update(games).where(_claimed).values(given("deadline_held_until")))
+_TOUCH = Statement(update(games).where(_claimed).values(version=games.c.version))
+_REWRITE = Statement(update(games).where(_claimed).values(given(*COLUMNS)))
 _DELETE = Statement(delete(games).where(_claimed))
 
 
@@ -67,13 +68,20 @@ def add(game: Game) -> Write:
 
 
 def change(before: Game, after: Game) -> Write:
-    """Refused unless `before` is still the stored version, as are `hold` and `remove`."""
-    return Write(memberships.steps(before, after), _claim(_CHANGE, before, changing_row(after)), [_news(before, after)])
+    """Refused unless `before` is still the stored version, as are `hold`, `touch` and `remove`."""
+    # Only the erasure of its creator changes what is otherwise fixed.
+    statement, row = (_CHANGE, changing_row) if after.creator == before.creator else (_REWRITE, whole_row)
+    return Write(memberships.steps(before, after), _claim(statement, before, row(after)), [_news(before, after)])
 
 
 def hold(game: Game, until: Millis) -> Write:
     """Keeps its deadline from ending it. No reader sees that, so the version stays."""
-    return Write(claim=_claim(_HOLD, game, {"held_until": until}))
+    return Write(claim=_claim(_HOLD, game, {"deadline_held_until": until}))
+
+
+def touch(game: Game) -> Write:
+    """Changes nothing, and shows that the game can be stored."""
+    return Write(claim=_claim(_TOUCH, game, {}))
 
 
 def remove(game: Game) -> Write:

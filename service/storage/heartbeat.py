@@ -4,7 +4,7 @@ from sqlalchemy import and_, bindparam, case, literal_column, select, update
 
 from service.game.game import Millis
 from service.storage.games import notices_from
-from service.storage.statement import Statement, limited
+from service.storage.statement import Statement, limited, unless_locked
 from service.storage.store import Store
 from service.storage.tables import games, heartbeat, memberships
 from service.storage.write import Claim, News, Step, Write
@@ -19,7 +19,9 @@ _ANY_DEADLINE = Statement(limited(select(games.c.deadline).where(_has_deadline).
 _STRANDED = Statement(
     select(games.c.id, memberships.c.session_id).outerjoin_from(games, memberships).where(_was_stranded)
 )
-_BEAT = Statement(update(heartbeat).where(heartbeat.c.beat_at == bindparam("last")).values(beat_at=bindparam("now")))
+_unchanged = select(heartbeat.c.id).where(heartbeat.c.beat_at == bindparam("last"))
+_UNCHANGED = Statement(_unchanged)
+_BEAT = Statement(update(heartbeat).where(heartbeat.c.id == unless_locked(_unchanged)).values(beat_at=bindparam("now")))
 _GIVE_BACK = Statement(
     update(games)
     .where(_was_stranded)
@@ -42,7 +44,7 @@ async def is_needed(store: Store) -> bool:
 async def beat(store: Store, last: Millis, now: Millis, outage_ms: int) -> bool:
     """False if another process came first. A gap of `outage_ms` or more is added to deadlines, in the same write."""
     values = {"last": last, "now": now, "stale": now - outage_ms}
-    write = Write(claim=Claim(_BEAT, values))
+    write = Write(claim=Claim(_BEAT, values, _UNCHANGED))
     if now - last >= outage_ms and (stranded := await store.scan(_STRANDED, **values)):
         write += Write([Step(_GIVE_BACK, values)], news=[News(notice) for notice in notices_from(stranded)])
     return await store.write(write)

@@ -13,7 +13,6 @@ from sqlalchemy import ColumnElement, delete, select
 
 from service.game.game import Millis
 from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of, reporting_failures
-from service.storage.db.migrate import migrate
 from service.storage.db.notices import notices_of
 from service.storage.db.sqlite import Sqlite
 from service.storage.games import deletion_notices
@@ -55,14 +54,14 @@ def backup(database: Database, target: Path, *, overwrite: bool = False) -> None
         raise UnusableDatabase(f"Cannot write {target}: {failure.strerror}.") from failure
 
 
-def prune(database: Database, cutoff: Millis) -> Pruned:
+def prune(database: Database, cutoff: Millis, *, keep_tagged: bool = False) -> Pruned:
     """Removes games last changed by `cutoff`, then sessions made by then that have no game, name or record."""
-    if isinstance(database, Sqlite):
-        existing_file(database)
-    migrate(database)
+    is_old = games.c.updated_at <= cutoff
+    if keep_tagged:
+        is_old &= games.c.tag.is_(None)
     with reporting_failures(database), database.sqlalchemy_engine().connect() as connection:
         return Pruned(
-            _delete_in_steps(database, connection, games.c.number, games.c.updated_at <= cutoff),
+            _delete_in_steps(database, connection, games.c.number, is_old),
             _delete_in_steps(database, connection, sessions.c.id, is_disposable(cutoff)),
         )
 

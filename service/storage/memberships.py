@@ -3,11 +3,13 @@
 Every read here is a short run of an index, however many finished games the session has; `changed_since` excepted.
 """
 
+from collections.abc import AsyncIterator
 from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, literal_column, select, union_all, update
 
+from service.game.erasure import is_alias
 from service.game.game import Game, Millis
 from service.game.standing import Status
 from service.storage.rows import SUMMARY
@@ -19,6 +21,7 @@ from service.storage.write import Step
 LAST_NUMBER = 2**63 - 1
 
 _OPEN, _NEEDED = 1, 2
+_LEFT = "left"
 
 
 def _constant(value: int | str) -> ColumnElement[Any]:
@@ -51,14 +54,20 @@ _COUNT_NEEDED = Statement(select(func.count()).where(_of_session, _is_needed))
 _OPEN_GAMES = Statement(
     select(games.c.id).select_from(_with_games).where(_of_session, memberships.c.attention >= _constant(_OPEN))
 )
-_COUNT_CHALLENGES = Statement(
-    select(func.count())
+_challenges = (
+    select()
     .select_from(_with_games)
-    .where(
-        _of_session,
-        _is_needed,
-        memberships.c.status == _constant(Status.WAITING.value),
-        games.c.creator == bindparam("creator"),
+    .where(_of_session, _is_needed, memberships.c.status == _constant(Status.WAITING.value))
+)
+_by_creator = games.c.creator == bindparam("creator")
+_COUNT_CHALLENGES = Statement(_challenges.add_columns(func.count(), func.count().filter(_by_creator)))
+_CHALLENGES_BY = Statement(_challenges.add_columns(games.c.id).where(_by_creator))
+_OF_STATUS = Statement(
+    limited(
+        select(games.c.number, games.c.id)
+        .select_from(_with_games)
+        .where(_of_session, memberships.c.status == bindparam("status"), memberships.c.game_number > bindparam("after"))
+        .order_by(memberships.c.game_number)
     )
 )
 _CHANGED_SINCE = Statement(
@@ -94,10 +103,11 @@ def _rows(game: Game) -> dict[str, dict[str, object]]:
         session: {
             "id": game.id,
             "session": session,
-            "status": game.status.value,
-            "attention": _NEEDED if session in awaited else otherwise,
+            "status": _LEFT if session in game.leavers else game.status.value,
+            "attention": None if session in game.leavers else _NEEDED if session in awaited else otherwise,
         }
-        for session in game.members
+        for session in game.sessions
+        if not is_alias(session)
     }
 
 
@@ -105,8 +115,23 @@ async def count_needed(store: Store, session: str) -> int:
     return int((await store.scan(_COUNT_NEEDED, session=session))[0][0])
 
 
-async def count_challenges(store: Store, creator: str, challenged: str) -> int:
-    return int((await store.scan(_COUNT_CHALLENGES, creator=creator, session=challenged))[0][0])
+async def count_challenges(store: Store, creator: str, challenged: str) -> tuple[int, int]:
+    """How many the challenged session has not answered: in all, and of this creator's."""
+    ((total, own),) = await store.scan(_COUNT_CHALLENGES, creator=creator, session=challenged)
+    return total, own
+
+
+async def challenges_by(store: Store, creator: str, challenged: str) -> list[str]:
+    return [game_id for (game_id,) in await store.scan(_CHALLENGES_BY, creator=creator, session=challenged)]
+
+
+async def all_games(store: Store, session: str, at_once: int) -> AsyncIterator[list[str]]:
+    """Those that it has left too. They go in the order of a game's life, so one that moves on is not missed."""
+    for status in (*(each.value for each in Status), _LEFT):
+        after = 0
+        while rows := await store.scan(_OF_STATUS, session=session, status=status, after=after, limit=at_once):
+            yield [game_id for _, game_id in rows]
+            after = rows[-1][0]
 
 
 async def open_games(store: Store, session: str) -> list[str]:
@@ -146,7 +171,9 @@ def _runs(status: Status | None, needs_you: bool | None, tagged: bool) -> list[Q
         run = run.where(_is_needed if needs_you else memberships.c.attention.is_distinct_from(_constant(_NEEDED)))
     if tagged:
         run = run.select_from(_with_games).where(
-            games.c.creator == bindparam("session"), games.c.tag == bindparam("tag")
+            games.c.creator == bindparam("session"),
+            games.c.tag == bindparam("tag"),
+            func.lower(memberships.c.status) != _constant(_LEFT),
         )
     if not (tagged or needs_you):
         return [run.where(memberships.c.status == _constant(each.value)) for each in ([status] if status else Status)]

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 from sqlalchemy import case
 
-from service.game.game import Action, Clocks, Game, Proposal, Summary, changed
+from service.game.game import Action, Clocks, DrawOffer, Game, Proposal, Summary, changed
 from service.game.grid import Grid
 from service.game.history import History, Move
 from service.game.setup import Clock, Kind, Player, Setup
@@ -18,7 +18,7 @@ from service.storage.tables import games
 
 _OF_BOTH = (
     *("id", "creator", "setup", "created_at", "players", "played", "resets", "ending", "proposal"),
-    *("rematch_id", "deadline", "held_until", "wish", "version", "updated_at", "state"),
+    *("rematch_id", "deadline", "deadline_held_until", "wish", "version", "updated_at", "state"),
 )
 GAME = games.c[(*_OF_BOTH, "moves", "played_at")]
 """What `game_from` reads."""
@@ -82,7 +82,7 @@ def changing_row(game: Game) -> dict[str, Any]:
         "rematch_id": game.rematch_id,
         "deadline": game.deadline,
         "pauses": 1 if pauses_in_outages(game) else None,
-        "held_until": game.held_until,
+        "deadline_held_until": game.held_until,
         "wish": game.seek,
         "version": game.version,
         "updated_at": game.updated_at,
@@ -92,6 +92,8 @@ def changing_row(game: Game) -> dict[str, Any]:
                 "board_version": game.board_version,
                 "clocks": clocks and [clocks.left_ms, clocks.started],
                 "leavers": game.leavers,
+                "draw_offer": game.draw_offer and [game.draw_offer.by, game.draw_offer.accepted],
+                "draws_declined": game.draws_declined,
                 # These two follow from the moves, which a list does not read.
                 "undone": game.undone,
                 "standing": [standing.status, standing.end_reason, standing.winner, standing.winning_cells],
@@ -126,9 +128,9 @@ def summary_from(row: Sequence[Any]) -> Summary:
 
 def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
     fields = dict(zip(_OF_BOTH, values, strict=False))
-    fields["seek"] = fields.pop("wish")
+    fields["seek"], fields["held_until"] = fields.pop("wish"), fields.pop("deadline_held_until")
     fields["setup"] = _setup_from(fields["setup"])
-    fields["players"] = _players_from(fields["players"])
+    fields["players"] = players_from(fields["players"])
     if fields["ending"]:
         fields["ending"] = _ending_from(fields["ending"], len(fields["players"]))
     if fields["proposal"]:
@@ -138,6 +140,9 @@ def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
         fields["counts"], fields["board_version"] = state["counts"], state["board_version"]
         fields["clocks"] = state["clocks"] and Clocks(*map(tuple, state["clocks"]))
         fields["leavers"] = tuple(state["leavers"])
+        if offer := state.get("draw_offer"):
+            fields["draw_offer"] = DrawOffer(offer[0], tuple(offer[1]))
+        fields["draws_declined"] = tuple(state.get("draws_declined", ()))
     return fields, state
 
 
@@ -177,7 +182,7 @@ def _players_json(players: tuple[Player, ...]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _players_from(text: str) -> tuple[Player, ...]:
+def players_from(text: str) -> tuple[Player, ...]:
     return tuple(
         Player(
             stored["mark"],

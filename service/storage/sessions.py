@@ -1,16 +1,16 @@
-"""Sessions, with their names and records."""
+"""Sessions, with their names, records and settings."""
 
 from collections.abc import Collection
 from functools import cache
 from itertools import product
 
-from sqlalchemy import ColumnElement, and_, bindparam, exists, insert, select, update
+from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, func, insert, null, select, update
 
 from service.game.game import Millis
 from service.game.results import Opponents, Result, Tally
 from service.storage.statement import Statement, among, given
 from service.storage.store import Store
-from service.storage.tables import memberships, sessions
+from service.storage.tables import blocks, memberships, sessions
 from service.storage.write import Step, Write
 
 _COUNTERS = {
@@ -19,10 +19,18 @@ _COUNTERS = {
 
 _this_session = sessions.c.id == bindparam("session")
 
-_RECORD = Statement(select(*_COUNTERS.values()).where(_this_session))
+_PROFILE = Statement(select(sessions.c.challenges, *_COUNTERS.values()).where(_this_session))
 _NAMES = Statement(select(sessions.c.id, sessions.c.name).where(among(sessions.c.id)))
 _ADD = Statement(insert(sessions).values(given("id", "name", "created_at")).inline())
 _RENAME = Statement(update(sessions).where(_this_session).values(given("name")))
+_SET_CHALLENGES = Statement(update(sessions).where(_this_session).values(given("challenges")))
+_LOCK = Statement(update(sessions).where(_this_session).values(inbox_version=sessions.c.inbox_version))
+_ALIAS = Statement(select(sessions.c.alias).where(_this_session))
+_BEING_ERASED = Statement(select(sessions.c.id).where(sessions.c.alias.is_not(None)))
+_BEGIN_ERASURE = Statement(
+    update(sessions).where(_this_session).values(name=null(), alias=func.coalesce(sessions.c.alias, bindparam("alias")))
+)
+_REMOVE = Statement(delete(sessions).where(_this_session))
 # One statement for all six, so that a batch takes its sessions' rows in one sorted pass.
 _COUNT = Statement(
     update(sessions)
@@ -31,9 +39,21 @@ _COUNT = Statement(
 )
 
 
-async def record(store: Store, session: str) -> Tally:
-    rows = await store.fetch(_RECORD, session=session)
-    return dict(zip(_COUNTERS, rows[0], strict=True)) if rows else dict.fromkeys(_COUNTERS, 0)
+async def profile(store: Store, session: str) -> tuple[Tally, bool]:
+    """Its record, and whether it takes challenges."""
+    rows = await store.fetch(_PROFILE, session=session)
+    if not rows:
+        return dict.fromkeys(_COUNTERS, 0), False
+    return dict(zip(_COUNTERS, rows[0][1:], strict=True)), rows[0][0] is None
+
+
+async def alias_of(store: Store, session: str) -> str | None:
+    """None unless it is being erased."""
+    return next((alias for (alias,) in await store.fetch(_ALIAS, session=session)), None)
+
+
+async def being_erased(store: Store) -> list[str]:
+    return [session for (session,) in await store.fetch(_BEING_ERASED)]
 
 
 async def names(store: Store, wanted: Collection[str]) -> dict[str, str | None]:
@@ -49,6 +69,24 @@ def rename(session: str, name: str | None) -> Write:
     return Write([Step(_RENAME, {"session": session, "name": name}, session)])
 
 
+def take_challenges(session: str, wanted: bool) -> Write:
+    return Write([Step(_SET_CHALLENGES, {"session": session, "challenges": None if wanted else "nobody"}, session)])
+
+
+def lock(session: str) -> Write:
+    """Changes nothing, but the write's later steps see all that other processes have written under this lock."""
+    return Write([Step(_LOCK, {"session": session}, session)])
+
+
+def begin_erasure(session: str, alias: str) -> Write:
+    return Write([Step(_BEGIN_ERASURE, {"session": session, "alias": alias}, session)])
+
+
+def remove(session: str) -> Write:
+    """Refused while it has a game."""
+    return Write([Step(_REMOVE, {"session": session}, session)])
+
+
 def count(session: str, opponents: Opponents, result: Result) -> Write:
     return Write([Step(_COUNT, {"session": session, **_one_more(opponents, result)}, session)])
 
@@ -59,10 +97,12 @@ def _one_more(opponents: Opponents, result: Result) -> dict[str, int]:
 
 
 def is_disposable(cutoff: Millis) -> ColumnElement[bool]:
-    """Made by then, and with nothing to lose: no game, no name and no record."""
+    """Made by then, and with nothing to lose: no game, name, record, block or setting."""
     return and_(
         sessions.c.created_at <= cutoff,
         sessions.c.name.is_(None),
+        sessions.c.challenges.is_(None),
+        ~exists().where(blocks.c.session_id == sessions.c.id),
         *(counter == 0 for counter in _COUNTERS.values()),
         ~exists().where(memberships.c.session_id == sessions.c.id),
     )

@@ -6,7 +6,7 @@ They then run straight on the driver, since executing through Core costs more th
 from itertools import count
 from typing import Any
 
-from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, literal_column
+from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, case, literal_column
 from sqlalchemy.sql.expression import Select, UpdateBase
 
 from service.storage.tables import metadata
@@ -37,6 +37,19 @@ class Statement:
 def given(*columns: str) -> dict[str, Any]:
     """Gives each column the parameter of its own name."""
     return {column: bindparam(column) for column in columns}
+
+
+def unless_locked(key: Query) -> ColumnElement[Any]:
+    """For a `Claim`. Waiting for a row that another process holds would hold up the rest of the batch."""
+    return key.with_for_update(skip_locked=True).correlate(None).scalar_subquery()
+
+
+def next_version(column: ColumnElement[int]) -> ColumnElement[int]:
+    """A further version check for a write that has its one `Claim` already.
+
+    It is null unless the column still has the parameter `seen`, which breaks a constraint and so refuses the write.
+    """
+    return case((column == bindparam("seen"), column + literal_column("1")))
 
 
 def among(column: ColumnElement[str]) -> ColumnElement[bool]:

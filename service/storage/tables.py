@@ -26,6 +26,20 @@ sessions = Table(
         for opponents in ("people", "bots")
         for result in ("won", "drawn", "lost")
     ),
+    Column("challenges", Text),  # who may send it one; null for anyone
+    # Grows with each challenge to it and each block by it, so that their caps hold in a race.
+    Column("inbox_version", BigInteger, nullable=False, server_default="0"),
+    Column("alias", Text),  # while it is being erased: the made-up id that takes its place
+    Index("sessions_by_alias", "alias", **_where_set("alias")),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("blocked_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Index("blocks_by_blocked", "blocked_id"),
 )
 
 tokens = Table(
@@ -84,7 +98,7 @@ games = Table(
     Column("tag", Text),
     Column("wish", Text),  # the seek of a match that waits for its second player
     Column("pauses", Integer),  # 1 if an outage moves its deadline
-    Column("held_until", BigInteger),
+    Column("deadline_held_until", BigInteger),
     Index("games_by_id", "id", unique=True),
     Index("games_by_deadline", "deadline", **_where_set("deadline")),
     Index("games_by_tag", "creator", "tag", "number", **_where_set("tag")),
@@ -97,7 +111,8 @@ memberships = Table(
     metadata,
     Column("game_number", _NUMBER, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True),
     Column("session_id", Text, ForeignKey("sessions.id"), primary_key=True),
-    Column("status", Text, nullable=False),  # the game's, so that a filtered list is read straight off the index
+    # The game's, so that a filtered list is read straight off the index; or "left", for a game that is on no list.
+    Column("status", Text, nullable=False),
     Column("attention", Integer),  # 2 if the game needs this session; else 1 if it is unfinished and has another
     Index("memberships_by_session", "session_id", "status", "game_number"),
     Index("memberships_by_attention", "session_id", "attention", "game_number", **_where_set("attention")),

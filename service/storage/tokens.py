@@ -3,21 +3,27 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, literal_column, select
 
 from service.game.game import Millis
-from service.storage.statement import Statement, among, given
+from service.storage.statement import Statement, among, given, limited
 from service.storage.store import Store
 from service.storage.tables import links, sessions, tokens
 from service.storage.write import Claim, Step, Write
 
 _this_link = links.c.hash == bindparam("hash")
+_of_session = tokens.c.session_id == bindparam("session")
+_hashes = select(tokens.c.hash).where(_of_session).correlate(None)
+_first = _hashes.order_by(tokens.c.created_at, tokens.c.hash).limit(literal_column("1")).offset(literal_column("0"))
+_newest = limited(_hashes.order_by(tokens.c.created_at.desc(), tokens.c.hash.desc()))
 
 _OF_SESSION = Statement(
-    select(tokens.c.hash, tokens.c.created_at)
-    .where(tokens.c.session_id == bindparam("session"))
-    .order_by(tokens.c.created_at, tokens.c.hash)
+    select(tokens.c.hash, tokens.c.created_at).where(_of_session).order_by(tokens.c.created_at, tokens.c.hash)
 )
+_TRIM = Statement(
+    delete(tokens).where(_of_session, tokens.c.hash.not_in(_first), tokens.c.hash.not_in(_newest)), phase=1
+)
+_REVOKE_ALL = Statement(delete(tokens).where(_of_session), phase=1)
 _KNOWN = Statement(select(tokens.c.hash).where(among(tokens.c.hash)))
 _ADD = Statement(insert(tokens).values(given("hash", "session_id", "created_at")).inline())
 _REVOKE = Statement(delete(tokens).where(tokens.c.hash == bindparam("hash")))
@@ -50,6 +56,15 @@ def add(token: str, session: str, now: Millis) -> Write:
 
 def revoke(token: str) -> Write:
     return Write([Step(_REVOKE, {"hash": token}, token)])
+
+
+def trim(session: str, most: int) -> Write:
+    """Revokes the oldest tokens but the first, so that `most` are left."""
+    return Write([Step(_TRIM, {"session": session, "limit": most - 1}, session)])
+
+
+def revoke_all(session: str) -> Write:
+    return Write([Step(_REVOKE_ALL, {"session": session}, session)])
 
 
 async def maker_of_link(store: Store, link: str, now: Millis) -> tuple[str, str | None] | None:

@@ -35,7 +35,7 @@ class News(NamedTuple):
     """As the write leaves it, if that is at hand and it is not deleted; otherwise it is read for its watchers."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Write:
     steps: Sequence[Step] = ()
     claim: Claim | None = None
@@ -43,8 +43,8 @@ class Write:
     """What watchers are told once it is stored."""
 
     def __add__(self, other: "Write") -> "Write":
-        if other is NOTHING:
-            return self
+        if other is NOTHING or self is NOTHING:
+            return self if other is NOTHING else other
         assert not (self.claim and other.claim)
         return Write((*self.steps, *other.steps), self.claim or other.claim, (*self.news, *other.news))
 

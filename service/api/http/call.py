@@ -22,10 +22,13 @@ from service.engine import Engine
 from service.engine.scheduling.shares import Requester
 from service.game.errors import EngineLocked, InvalidToken
 from service.play.advice import Advice
-from service.play.attempts import Asker, IdempotencyKey
+from service.play.attempts import Asker
 from service.play.background_tasks import BackgroundTasks
+from service.play.blocks import Blocks
 from service.play.callers import Credential
+from service.play.erasure import Erasure
 from service.play.games import Games, Target
+from service.play.idempotency import IdempotencyKey
 from service.play.lists import Lists
 from service.play.matches import Matches
 from service.play.sessions import Sessions
@@ -48,6 +51,8 @@ class Services:
     lists: Lists
     watching: Watching
     sessions: Sessions
+    blocks: Blocks
+    erasure: Erasure
     advice: Advice
     store: Store
     engine: Engine
@@ -98,12 +103,12 @@ class Call(HttpRequest):
 
     @property
     def asker(self) -> Asker:
-        return Asker(self.credential, self._retry(), self.require_engine_key)
+        return Asker(self.credential, self._idempotency_key(), self.require_engine_key)
 
     def target(self, game_id: str) -> Target:
         return Target(self.asker, game_id, versions_in(self, b"if-match"))
 
-    def _retry(self) -> IdempotencyKey | None:
+    def _idempotency_key(self) -> IdempotencyKey | None:
         key = self.raw_headers.get(_KEY)
         # Unlike other blank headers, a blank key is not passed over: its sender would think a retry safe.
         if self.scope["method"] != "POST" or (key is None and (_KEY, b"") not in self.scope["headers"]):

@@ -10,6 +10,7 @@ import structlog
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.metrics import Metrics
+from service.play.callers import SESSION_ID
 
 REQUEST_ID = "tictactoe.request_id"
 NEW_GAME_ID = "tictactoe.new_game_id"
@@ -27,6 +28,7 @@ class Observe:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        SESSION_ID.set(None)  # a connection's next request may start in the context of its last
         started = time.perf_counter()
         request_id = _request_id(scope)
         scope[REQUEST_ID] = request_id.decode()
@@ -53,6 +55,7 @@ class Observe:
             status=status,
             ms=round(seconds * 1000, 2),
             game_id=_game_id(scope, status),
+            session_id=SESSION_ID.get(),
             client=scope["client"][0] if scope.get("client") else None,
         )
 

@@ -8,11 +8,24 @@ from service.api.routes import (
     games,
     operations,
     pictures,
+    privacy,
     records,
     sessions,
     shared_games,
 )
 
-_MODULES = (games, shared_games, competitions, events, analysis, pictures, records, engine, sessions, operations)
+_MODULES = (
+    games,
+    shared_games,
+    competitions,
+    events,
+    analysis,
+    pictures,
+    records,
+    engine,
+    sessions,
+    privacy,
+    operations,
+)
 
 ROUTERS = [games.fast_router, *(module.router for module in _MODULES)]

@@ -18,7 +18,11 @@ from service.game.results import Result
 router = new_router("together", "/v1")
 
 _MATCHES = examples(classic=("Anyone, on 3×3", {}), club=("Gomoku within a club", {"size": 15, "pool": "our-club"}))
-_RULINGS = examples(forfeit=("O forfeits", {"forfeit": "O"}), draw=("A draw", {"draw": True}))
+_RULINGS = examples(
+    forfeit=("O forfeits", {"forfeit": "O"}),
+    draw=("A draw", {"draw": True}),
+    void=("Struck out, even if it is over", {"void": True, "overrule": True}),
+)
 
 
 @router.post(
@@ -54,8 +58,8 @@ async def find_match(
 async def rule_game(
     call: Call, game_id: GameId, body: Annotated[RulingRequest, Body(openapi_examples=_RULINGS)]
 ) -> Response:
-    """Ends a waiting or running game for good. It is for the organiser: a creator who has no seat."""
-    return game_reply(await call.services.games.rule(call.target(game_id), body.forfeit))
+    """Ends a waiting or running game, or overrules a finished one. It is for the organiser: a creator with no seat."""
+    return game_reply(await call.services.games.rule(call.target(game_id), body.wanted()))
 
 
 @router.get(

@@ -29,7 +29,7 @@ LARGEST_PAGE = 100
 
 _SETTING_UP = (
     *("invalid_player_count", "duplicate_mark", "invalid_strategy", "invalid_position"),
-    *("too_many_challenges", "engine_locked", "busy", *RETRYING),
+    *("blocked", "too_many_challenges", "engine_locked", "busy", *RETRYING),
 )
 _ACTING = (*CHANGING, *RETRYING, "not_a_player")
 _PLAYING = (*_ACTING, "game_not_started", "game_over")
@@ -145,13 +145,23 @@ async def resign_game(
     **operation(
         "Ask for a rematch",
         {201: ("The new game.", Game), 200: ("The rematch that already exists.", Game)} | _PROPOSED,
-        (*_ACTING, "game_not_started", "game_not_over", "game_over", "proposal_open", "engine_locked", "busy"),
+        (
+            *_ACTING,
+            "game_not_started",
+            "game_not_over",
+            "game_over",
+            "proposal_open",
+            "blocked",
+            "engine_locked",
+            "busy",
+        ),
     ),
 )
 async def rematch_game(call: Call, game_id: GameId) -> Response:
     """A new game of the same players, the first of them now last.
 
-    In a shared game this proposes it, or accepts the rematch that another has proposed.
+    In a shared game this proposes it, or accepts the rematch that another has proposed. The rematch of an
+    organiser's game is the players' own: it has no organiser, tag or tournament.
     """
     answer = await call.services.games.rematch(call.target(game_id))
     return welcomed(call, answer, game_reply(answer)) if answer.effect is Effect.CREATED else game_reply(answer)

@@ -11,11 +11,10 @@ from service.api.http.replies import json_reply
 from service.api.http.routing import new_router
 from service.api.openapi import ANY, SIGNED_IN, WITH_BODY, examples, operation
 from service.api.schemas.session_requests import NewSessionRequest, RenameRequest
-from service.api.schemas.sessions import Link, Me, Results, Session, Token, TokenList
+from service.api.schemas.sessions import Link, Me, Session, Token, TokenList
 from service.api.views.games import moment_view
+from service.api.views.sessions import me_view
 from service.game.errors import SessionRequired
-from service.game.results import Opponents, Result
-from service.play.sessions import Profile
 
 router = new_router("sessions", "/v1")
 
@@ -57,19 +56,19 @@ async def get_me(
 ) -> Response:
     """Your public id, your name, your record, and how many games wait for you."""
     try:
-        return json_reply(_me(await call.services.sessions.profile(call.credential)))
+        return json_reply(me_view(await call.services.sessions.profile(call.credential)))
     except SessionRequired:
         if not optional:
             raise
         return Response(status_code=204, headers={"Cache-Control": "no-store"})
 
 
-@router.patch("/me", **operation("Change your name", {200: ("Who you are now.", Me)}, (*SIGNED_IN, *WITH_BODY)))
+@router.patch(
+    "/me", **operation("Change your name or settings", {200: ("Who you are now.", Me)}, (*SIGNED_IN, *WITH_BODY))
+)
 async def rename_me(call: Call, body: Annotated[RenameRequest, Body(openapi_examples=_NAMES)]) -> Response:
     """The name is the default for a seat that you join, and for your only `human` seat in a game that you create."""
-    if "name" not in body.model_fields_set:
-        return await get_me(call)
-    return json_reply(_me(await call.services.sessions.rename(call.credential, body.name)))
+    return json_reply(me_view(await call.services.sessions.change(call.credential, body.changes())))
 
 
 @router.post("/me/links", **operation("Link another device", {201: ("The link.", Link)}, (*SIGNED_IN, *WITH_BODY)))
@@ -81,7 +80,7 @@ async def create_link(call: Call) -> Response:
 
 @router.get("/me/tokens", **operation("List your tokens", {200: ("Oldest first.", TokenList)}, (*SIGNED_IN, "busy")))
 async def list_tokens(call: Call) -> Response:
-    """One for each device that is signed in."""
+    """One for each device that is signed in. A session's 101st token revokes its oldest but the first."""
     call.take_share()
     devices = await call.services.sessions.devices(call.credential)
     tokens = (Token(id=each.id, created_at=moment_view(each.created_at), current=each.is_current) for each in devices)
@@ -96,16 +95,3 @@ async def revoke_token(call: Call, token_id: Annotated[str, Path(description="Th
     """Signs that device out, and ends its streams. Once the last token is revoked, nobody can be this session again."""
     await call.services.sessions.revoke(call.credential, token_id)
     return Response(status_code=204)
-
-
-def _me(profile: Profile) -> Me:
-    def results(opponents: Opponents) -> Results:
-        won, drawn, lost = (profile.record[opponents, result] for result in Result)
-        return Results(won=won, drawn=drawn, lost=lost)
-
-    return {
-        "id": profile.session,
-        "name": profile.name,
-        "record": {"people": results(Opponents.PEOPLE), "bots": results(Opponents.BOTS)},
-        "needs_you": profile.needs_you,
-    }

@@ -1,4 +1,4 @@
-"""Joining and leaving a game, and answering its proposals."""
+"""Joining and leaving a game, answering its proposals, and ending it by consent."""
 
 from typing import Annotated
 
@@ -16,6 +16,7 @@ from service.api.schemas.game_requests import JoinRequest
 router = new_router("together", "/v1/games")
 
 _ANSWERING = (*CHANGING, "not_a_player", "no_proposal")
+_ENDING = (*CHANGING, *RETRYING, "not_a_player", "game_not_started", "game_over")
 _JOINING = ("invalid_invite", "version_mismatch", "seat_taken", "already_seated", "game_over", "busy")
 _JOINS = examples(last=("In the playground: the invite you last saw", {"invite": "LAST-INVITE", "name": "Bo"}))
 
@@ -54,7 +55,7 @@ async def leave_game(call: Call, game_id: GameId) -> Response:
 
 @router.post(
     "/{id}/proposals/{proposal_id}/accept",
-    **operation("Accept a proposal", {200: ("This game.", Game)}, (*_ANSWERING, *RETRYING, "busy")),
+    **operation("Accept a proposal", {200: ("This game.", Game)}, (*_ANSWERING, *RETRYING, "undo_disabled", "busy")),
 )
 async def accept_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
     """It is carried out once every other seated session has accepted. After a rematch, see `rematch_id`."""
@@ -68,3 +69,31 @@ async def accept_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) 
 async def decline_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
     """Declines another player's proposal, or withdraws your own."""
     return game_reply(await call.services.games.decline(call.target(game_id), proposal_id))
+
+
+@router.post(
+    "/{id}/draw",
+    **operation(
+        "Offer or accept a draw",
+        {200: ("The game, drawn.", Game), 202: ("The game, whose `draw_offer` waits for the others.", Game)},
+        (*_ENDING, "draw_unavailable"),
+    ),
+)
+async def offer_draw(call: Call, game_id: GameId) -> Response:
+    """The game ends for good once every session in it agrees. An offer stops no clock, and sets no `needs_you`.
+
+    Bots take no offers. After yours was declined, you must move before you offer again.
+    """
+    return game_reply(await call.services.games.offer_draw(call.target(game_id)))
+
+
+@router.delete("/{id}/draw", **operation("Decline a draw", {200: ("This game.", Game)}, (*_ANSWERING, "conflict")))
+async def decline_draw(call: Call, game_id: GameId) -> Response:
+    """Declines another player's offer, or withdraws your own."""
+    return game_reply(await call.services.games.decline_draw(call.target(game_id)))
+
+
+@router.post("/{id}/abort", **operation("Abort", {200: ("The game, ended.", Game)}, (*_ENDING, "abort_unavailable")))
+async def abort_game(call: Call, game_id: GameId) -> Response:
+    """Before your first move, calls off a running game between sessions that has no organiser. It counts nowhere."""
+    return game_reply(await call.services.games.abort(call.target(game_id)))

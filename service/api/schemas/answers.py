@@ -26,7 +26,8 @@ class Player(TypedDict):
     yours: Annotated[bool, Field(description="Whether the reader's session plays this seat.")]
     invite: Annotated[str | None, Field(description="Lets a guest take this seat. Only the creator sees it.")]
     session_id: Annotated[
-        str | None, Field(description="Who plays this seat, or is challenged to. Only those in the game see it.")
+        str | None,
+        Field(description="Who plays this seat, or is challenged to. Only those in the game see it."),
     ]
     left: Annotated[bool, Field(description="Whether its session has taken the finished game off its list.")]
     time_left_ms: Annotated[
@@ -57,6 +58,13 @@ class Proposal(TypedDict):
     waiting_for: Annotated[list[str], Field(description="The marks that have not yet accepted.")]
 
 
+class DrawOffer(TypedDict):
+    """It falls when a player who has not accepted it moves."""
+
+    by: Annotated[str, Field(description="The mark that offered it.")]
+    accepted: Annotated[list[str], Field(description="The marks that agree, with those of whoever offered it.")]
+
+
 class Standing(TypedDict):
     status: Status
     turn: Annotated[str | None, Field(description="The mark to move, while the status is `playing`.")]
@@ -84,6 +92,9 @@ class GameFacts(Standing):
     is_match: Annotated[bool, Field(description="Whether `POST /v1/matches` paired its players.")]
     players: Annotated[list[Player], Field(description="In turn order.")]
     created_by_you: bool
+    has_organiser: Annotated[
+        bool, Field(description="Whether its creator has no seat, and keeps the players' results.")
+    ]
     needs_you: Annotated[
         bool,
         Field(description="Whether another session waits for the reader's move, consent or answer to a challenge."),
@@ -94,10 +105,15 @@ class GameFacts(Standing):
     forfeited_by: Annotated[
         str | None, Field(description="The mark that resigned, ran out of time, was absent or was ruled against.")
     ]
-    end_detail: Annotated[str | None, Field(description="`no_show` or `ruling`, or else null. More may come.")]
+    end_detail: Annotated[
+        str | None,
+        Field(description="`no_show`, `ruling`, `void`, `agreement` or `aborted`, or else null. More may come."),
+    ]
+    absent: Annotated[list[str], Field(description="After a `no_show`: every mark that did not come.")]
     can_undo: Annotated[bool, Field(description="Whether the reader's undo would be taken.")]
     can_redo: Annotated[bool, Field(description="Whether the reader's redo would be taken.")]
     proposal: Proposal | None
+    draw_offer: DrawOffer | None
     rematch_id: str | None
     created_at: Moment
     updated_at: Moment

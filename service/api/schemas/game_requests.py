@@ -8,6 +8,7 @@ from service.api.schemas import fields
 from service.api.schemas.board_requests import BoardRequest, GridRequest
 from service.game.errors import InvalidRequest
 from service.game.marks import LONGEST_LABEL, MAX_PLAYERS, MIN_PLAYERS, checked_label
+from service.game.rulings import Ruling
 from service.game.setup import (
     MAX_CLOCK_SECONDS,
     MAX_INCREMENT_SECONDS,
@@ -110,7 +111,8 @@ class JoinRequest(fields.RequestBody):
     invite: StrictStr | None = None
     """The seat's `invite`, which the game's creator sees. Leave it out to accept a challenge."""
     name: fields.Name | None = None
-    """Your name, unless the creator gave the seat one. Default: your session's."""
+    """It replaces a name that a challenger gave your seat, but not an organiser's or one that came with an invite.
+    Default: the seat's, or else your session's."""
 
 
 class MatchRequest(GridRequest):
@@ -125,14 +127,21 @@ class MatchRequest(GridRequest):
 
 
 class RulingRequest(fields.RequestBody):
-    """Either `forfeit` or `draw`."""
+    """One of `forfeit`, `draw` and `void`."""
 
     forfeit: fields.Mark | None = None
     """The mark that loses."""
     draw: StrictBool | None = None
+    void: StrictBool | None = None
+    """The game counts in no table."""
+    overrule: StrictBool | None = None
+    """Replaces the ending of a finished game, in the game and its tables. Records and ratings keep the first."""
 
     @model_validator(mode="after")
     def _is_one_ruling(self) -> Self:
-        if (self.forfeit is not None) == bool(self.draw):
-            raise ValueError("needs either forfeit, with a mark, or draw: true")
+        if [self.forfeit is not None, self.draw, self.void].count(True) != 1:
+            raise ValueError("needs either forfeit, with a mark, or draw: true, or void: true")
         return self
+
+    def wanted(self) -> Ruling:
+        return Ruling(self.forfeit, bool(self.void), bool(self.overrule))

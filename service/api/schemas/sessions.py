@@ -34,6 +34,16 @@ class Me(TypedDict):
     name: str | None
     record: Record
     needs_you: Annotated[int, Field(description="How many games have `needs_you`.")]
+    challenges: Annotated[str, Field(description="Who may challenge you: `anyone` or `nobody`. More may come.")]
+
+
+class Block(TypedDict):
+    session_id: SessionId
+    name: str | None
+
+
+class BlockList(TypedDict):
+    blocks: Annotated[list[Block], Field(description="Oldest first; at most 1,000.")]
 
 
 class Link(TypedDict):

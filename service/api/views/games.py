@@ -7,6 +7,7 @@ from itertools import cycle, repeat
 
 from service.api.schemas import answers
 from service.game.consent import can_undo_and_redo
+from service.game.erasure import is_alias
 from service.game.game import Game, Millis, Summary
 from service.game.grid import Grid
 from service.game.history import Move
@@ -59,7 +60,7 @@ def frame_view(game: Game, frame: Frame) -> answers.Frame:
 
 def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
     setup, standing, proposal, marks = game.setup, game.standing, game.proposal, game.marks
-    is_creator = reader == game.creator
+    offer, is_creator = game.draw_offer, reader == game.creator
     is_in_it = is_creator or reader in game.sessions
     shows_invites = is_creator and standing.status is Status.WAITING
     can_undo, can_redo = can_undo_and_redo(game, reader)
@@ -71,6 +72,7 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         "forfeited_by": _mark(standing.forfeited_by, marks),
         "deadline": _moment_or_none(game.deadline),
         "end_detail": standing.end_detail,
+        "absent": [marks[seat] for seat in standing.absent],
         "needs_you": reader in game.awaited_sessions,
         "rows": setup.grid.rows,
         "columns": setup.grid.columns,
@@ -97,13 +99,14 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
                 "joined": player.joined,
                 "yours": reader is not None and player.session == reader,
                 "invite": player.invite if shows_invites and player.session is None else None,
-                "session_id": (player.session or player.challenged) if is_in_it else None,
+                "session_id": _public_id(player.session or player.challenged) if is_in_it else None,
                 "left": player.session in game.leavers,
-                "time_left_ms": game.clocks.left_ms[seat] if game.clocks else None,
+                "time_left_ms": game.clocks and (left := game.clocks.left_ms[seat]) and max(left, 0),
             }
             for seat, player in enumerate(game.players)
         ],
         "created_by_you": is_creator,
+        "has_organiser": game.has_organiser,
         "can_undo": can_undo,
         "can_redo": can_redo,
         "proposal": proposal
@@ -113,10 +116,15 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
             "by": marks[proposal.by],
             "waiting_for": [marks[seat] for seat in proposal.waiting_for],
         },
+        "draw_offer": offer and {"by": marks[offer.by], "accepted": [marks[seat] for seat in offer.accepted]},
         "rematch_id": game.rematch_id,
         "created_at": moment_view(game.created_at),
         "updated_at": moment_view(game.updated_at),
     }
+
+
+def _public_id(session: str | None) -> str | None:
+    return None if session is None or is_alias(session) else session
 
 
 def standing_view(standing: Standing, marks: Sequence[str]) -> answers.Standing:

@@ -23,14 +23,21 @@ class Dialogue:
         self._screen = screen
         self._game = game
         self._cells = Cells(game)
-        self._path = f"/v1/games/{game['id']}"
         self._is_interactive = sys.stdin.isatty()
-        self._help = f"Type {self._cells.how_to_move}, or undo, redo, hint, review, replay, new or quit."
+        draw = "draw, " if all(player["yours"] for player in game["players"]) else ""
+        self._help = f"Type {self._cells.how_to_move}, or undo, redo, hint, {draw}review, replay, new or quit."
+
+    @property
+    def _path(self) -> str:
+        return f"/v1/games/{self._game['id']}"
 
     def run(self) -> None:
-        you, bot = sorted(self._game["players"], key=lambda player: not player["yours"])
-        rival = bot["difficulty"] or f"level {bot['level']} ({bot['level_name']})"
-        self._screen.say(f"You are {you['mark']} against {rival}. Get {self._game['win_length']} in a row.")
+        you, other = sorted(self._game["players"], key=lambda player: not player["yours"])
+        rival = (
+            other["difficulty"] or f"level {other['level']} ({other['level_name']})" if other["kind"] == "bot" else None
+        )
+        sides = f"You are {you['mark']} against {rival}" if rival else f"{you['mark']} and {other['mark']} take turns"
+        self._screen.say(f"{sides}. Get {self._game['win_length']} in a row.")
         if self._game.get("variant") in VARIANTS.keys() - {"freestyle"}:
             self._screen.say(VARIANTS[self._game["variant"]].rule)
         self._screen.say(self._help)
@@ -60,10 +67,12 @@ class Dialogue:
     def _obey(self, line: str) -> None:
         if move := self._cells.move_in(line):
             self._show(self._connection.call("POST", f"{self._path}/moves", move))
-        elif line in ("undo", "redo"):
+        elif line in ("undo", "redo", "draw"):
             self._show(self._connection.call("POST", f"{self._path}/{line}"))
         elif line in ("new", "reset"):
-            self._show(self._connection.call("POST", f"{self._path}/reset"))
+            # A game that was agreed drawn cannot be reset.
+            action = "rematch" if self._game.get("end_detail") == "agreement" else "reset"
+            self._show(self._connection.call("POST", f"{self._path}/{action}"))
         elif line == "hint":
             self._hint()
         elif line in ("replay", "review"):
@@ -87,6 +96,7 @@ class Dialogue:
             "cell_taken": "That cell is taken: choose an empty one.",
             "off_board": self._cells.off_board,
             "game_over": _GAME_OVER,
+            "draw_unavailable": "A bot never agrees to a draw: play on, or type new.",
         }
         return plain.get(refusal.code, str(refusal))
 

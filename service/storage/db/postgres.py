@@ -37,9 +37,10 @@ _CONNECTION_DEFAULTS = {
     "tcp_user_timeout": 10_000,
 }
 
+# A frozen process loses its locks before the others lose patience.
 _SESSION_SETTINGS = f"""
     SET lock_timeout = '{LOCK_PATIENCE_SECONDS}s';
-    SET idle_in_transaction_session_timeout = '30s';
+    SET idle_in_transaction_session_timeout = '{LOCK_PATIENCE_SECONDS * 0.75}s';
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
@@ -104,7 +105,7 @@ class Postgres(Database):
     def begin_migration(self, connection: Connection) -> None:
         self._check_encoding(connection)
         connection.execute(
-            f"BEGIN; SET LOCAL lock_timeout = '{MIGRATION_PATIENCE_SECONDS}s'; "
+            f"BEGIN; {_MAY_IDLE}; SET LOCAL lock_timeout = '{MIGRATION_PATIENCE_SECONDS}s'; "
             f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
         )
 

@@ -1,0 +1,48 @@
+"""Erases a session or a game from outside the servers, by the same use cases as they have."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from typing import TypeVar
+
+from service.cli.database import served_database
+from service.cli.failure import CommandFailed
+from service.engine import Engine
+from service.game.errors import Refusal, quoted
+from service.play import ids
+from service.play.erasure import Erasure
+from service.play.repository import GameRepository
+from service.play.uptime import Uptime
+from service.storage import games, sessions
+from service.storage.store import Store
+
+Result = TypeVar("Result")
+
+
+def erase_session(session: str, confirm: Callable[[str], None]) -> None:
+    names = _run(lambda store, _: sessions.names(store, [session])) if ids.could_be_session_id(session) else {}
+    if not names:
+        raise CommandFailed(f"There is no session {quoted(session)}: find its id with `tictactoe players list`.")
+    confirm(f"Erase {names[session] or 'this nameless session'} for good, and resign its running games?")
+    _run(lambda _, erasure: erasure.erase_session(session))
+
+
+def erase_game(game_id: str, confirm: Callable[[str], None]) -> None:
+    if not (ids.could_be_id(game_id) and (game := _run(lambda store, _: games.load(store, game_id)))):
+        raise CommandFailed(f"There is no game {quoted(game_id)}: check its id, in which letter case matters.")
+    confirm(f"Delete the game of {' and '.join(player.label for player in game.players)} for good?")
+    _run(lambda _, erasure: erasure.erase_game(game_id))
+
+
+def _run(work: Callable[[Store, Erasure], Awaitable[Result]]) -> Result:
+    async def run(store: Store) -> Result:
+        async with store.opened(migrated=True):
+            with closing(Engine(1)) as engine:  # never started, since no bot has to reply
+                repository = GameRepository(store, engine, Uptime(store), lambda _: None)
+                return await work(store, Erasure(store, repository))
+
+    with served_database() as database:
+        try:
+            return asyncio.run(run(Store(database)))
+        except Refusal as refusal:
+            raise CommandFailed(str(refusal)) from refusal

@@ -1,0 +1,57 @@
+"""The commands with which an operator finds and removes players and games. All are safe while servers run."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from service.game.errors import printable
+
+players = typer.Typer(help="List or erase sessions.", no_args_is_help=False)
+games = typer.Typer(help="Delete a game.", no_args_is_help=False)
+
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+
+
+@players.command("list")
+def list_players(
+    name: Annotated[str | None, typer.Option(help="A part of its name, or of one on its seats, in any case.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a list of {id, name, games}.")] = False,
+) -> None:
+    """List sessions, with their id, name and number of games."""
+    from service.cli.database import served_database
+    from service.storage.players import find_players
+
+    with served_database() as database:
+        found = find_players(database, name)
+        if as_json:
+            typer.echo(json.dumps([dict(zip(("id", "name", "games"), each, strict=True)) for each in found]))
+            return
+        typer.echo(f"{'id':32}  {'games':>6}  name")
+        for session, own_name, count in found:
+            typer.echo(f"{session}  {count:6}  {printable(own_name or '')}".rstrip())
+
+
+@players.command("remove")
+def remove_player(session_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
+    """Erase a session for good, as DELETE /v1/me does."""
+    from service.cli.erasing import erase_session
+
+    erase_session(session_id.strip().lower(), lambda question: _confirm(question, yes))
+    typer.echo("Erased the session.")
+
+
+# A game's id may begin with a dash.
+@games.command("remove", context_settings={"ignore_unknown_options": True})
+def remove_game(game_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
+    """Delete any one game for good. Records, ratings and a tournament's table keep its result."""
+    from service.cli.erasing import erase_game
+
+    erase_game(game_id.strip(), lambda question: _confirm(question, yes))
+    typer.echo("Deleted the game.")
+
+
+def _confirm(question: str, yes: bool) -> None:
+    if not yes and sys.stdin.isatty():
+        typer.confirm(printable(question), abort=True)

@@ -1,0 +1,44 @@
+"""What becomes of a game when one of its sessions is erased."""
+
+from dataclasses import replace
+
+from service.game import actions, seats
+from service.game.game import Game, changed
+from service.game.standing import Status
+
+ALIAS_PREFIX = "gone"
+"""Begins the made-up id that stands for an erased session. A real id has only hexadecimal digits."""
+
+
+def is_alias(session: str) -> bool:
+    return session.startswith(ALIAS_PREFIX)
+
+
+def next_step(game: Game, session: str, alias: str, fresh_invite: str) -> Game | None:
+    """The game one step nearer to having no trace of the session; None if it is to be deleted.
+
+    Resigning is a step of its own, so that the result is counted like any other.
+    """
+    if all(other == session or is_alias(other) for other in game.sessions):
+        return None
+    if game.status is Status.PLAYING and game.seats_of(session):
+        return actions.resign(game, session, None)
+    if game.status is Status.WAITING and session != game.creator:
+        return seats.leave(_unnamed(game, session, session), session, fresh_invite)
+    if game.status is Status.WAITING and not game.has_organiser:
+        return None
+    game = _unnamed(game, session, alias)
+    if session == game.creator:
+        game = changed(game, creator=alias, setup=replace(game.setup, tag=None))
+    leavers = (*(other for other in game.leavers if other != session), alias)
+    return changed(game, leavers=leavers, proposal=None if game.seats_of(alias) else game.proposal)
+
+
+def _unnamed(game: Game, session: str, new_id: str) -> Game:
+    players = [
+        player._replace(name=None, session=player.session and new_id, challenged=player.challenged and new_id)
+        if session in (player.session, player.challenged)
+        else player
+        for player in game.players
+    ]
+    return changed(game, players=tuple(players))
