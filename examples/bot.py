@@ -1,6 +1,6 @@
 """A bot that accepts every challenge, and plays all its games from one stream. Put your own ideas into `choose`.
 
-It prints its session's id, by which others challenge it.
+It prints its session's id, by which others challenge it. Given a tournament's link, it enters that too.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import sys
 import time
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import httpx
 
@@ -30,8 +31,9 @@ def act(api: httpx.Client, game: Game) -> None:
         answer = api.delete(f"{path}/proposals/{proposal['id']}")
     else:
         answer = api.post(f"{path}/moves", json={"cell": choose(game)}, headers=unchanged)
-    # These say that the game has changed meanwhile, and the stream is about to bring the news.
-    if answer.status_code not in (403, 404, 409, 412):
+    if answer.status_code in (403, 404, 409, 422):
+        print(f"Refused in game {game['id']}: {answer.json()['detail']}", file=sys.stderr)
+    elif answer.status_code != 412:  # the game has changed meanwhile, and the stream is about to bring the news
         answer.raise_for_status()
 
 
@@ -55,8 +57,20 @@ def sign_in(api: httpx.Client, name: str, token_file: Path) -> None:
     print(api.get("/v1/me").raise_for_status().json()["id"], flush=True)
 
 
-def main(name: str, server: str, token_file: Path | None) -> None:
+def enter(api: httpx.Client, link: str) -> None:
+    parts = urlsplit(link)
+    given = dict(parse_qsl(parts.query) + parse_qsl(parts.fragment))
+    if not {"tournament", "invite"} <= given.keys():
+        sys.exit("A tournament's link ends in ?tournament=ID#invite=CODE: copy all of it, and put it in quotes.")
+    answer = api.post(f"/v1/tournaments/{given['tournament']}/entrants", json={"invite": given["invite"]})
+    if answer.status_code in (403, 404, 409, 422):
+        sys.exit(answer.json()["detail"])
+    answer.raise_for_status()
+
+
+def main(name: str, server: str | None, token_file: Path | None, tournament: str | None) -> None:
     token_file = token_file or Path(f"{name}.token")
+    server = server or (tournament.partition("?")[0] if tournament else "http://localhost:8000")
     # An idle stream gets a comment every 15 s, so a longer silence is a dead connection.
     with httpx.Client(base_url=server, timeout=40) as api:
         signed_in = False
@@ -65,6 +79,8 @@ def main(name: str, server: str, token_file: Path | None) -> None:
             try:
                 if not signed_in:
                     sign_in(api, name, token_file)
+                    if tournament:
+                        enter(api, tournament)
                     signed_in = True
                 listen(api)
             except httpx.TransportError as failure:
@@ -82,6 +98,7 @@ def main(name: str, server: str, token_file: Path | None) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name")
-    parser.add_argument("--server", default="http://localhost:8000")
+    parser.add_argument("--server", help="(default: the tournament's, or else http://localhost:8000)")
+    parser.add_argument("--tournament", metavar="LINK", help="the link that its organiser shares")
     parser.add_argument("--token-file", type=Path, help="where it keeps its session (default: NAME.token)")
     main(**vars(parser.parse_args()))

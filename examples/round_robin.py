@@ -1,23 +1,22 @@
 """A round robin between sessions such as bot.py's: each plays each other twice, once as X. Prints the standings.
 
-The server keeps the time, so every game ends, even if a player never comes or stops in the middle.
+The server gives each player one game at a time, and keeps the clocks. So every game ends, even if a player never comes
+or stops in the middle.
 """
 
 import argparse
 import sys
 import time
 import uuid
-from itertools import permutations
 from typing import Any
 
 import httpx
 
-TAG = "round robin"
 COLUMNS = ("played", "won", "drawn", "lost", "points")
 
 
 def call(api: httpx.Client, method: str, path: str, **options: Any) -> Any:
-    """Asks until the server answers. Under its key, a game is created once, however often it is asked for."""
+    """Asks until the server answers. Under its key, a change is made once, however often it is asked for."""
     key = {"Idempotency-Key": str(uuid.uuid4())}
     while True:
         try:
@@ -27,7 +26,7 @@ def call(api: httpx.Client, method: str, path: str, **options: Any) -> Any:
         else:
             if answer.is_success:
                 return answer.json()
-            if answer.status_code < 500 and answer.json()["code"] not in ("rate_limited", "too_many_challenges"):
+            if answer.status_code < 500 and answer.status_code != 429:
                 sys.exit(answer.json()["detail"])
         time.sleep(1)
 
@@ -36,11 +35,13 @@ def main(sessions: list[str], server: str, size: int, seconds: int, join_seconds
     with httpx.Client(base_url=server) as api:
         # A session of its own, which has no seat, and so is the organiser.
         api.headers["Authorization"] = f"Bearer {call(api, 'POST', '/v1/sessions')['token']}"
-        rules = {"size": size, "clock": {"seconds": seconds}, "join_seconds": join_seconds, "allow_hints": False}
-        for pair in permutations(sessions, 2):
-            players = [{"session_id": session} for session in pair]
-            call(api, "POST", "/v1/games", json={**rules, "tag": TAG, "players": players})
-        while (table := call(api, "GET", "/v1/standings", params={"tag": TAG}))["unfinished"]:
+        game = {"size": size, "clock": {"seconds": seconds}, "join_seconds": join_seconds}
+        terms = {"name": "Round robin", "system": "round_robin", "game": game}
+        path = f"/v1/tournaments/{call(api, 'POST', '/v1/tournaments', json=terms)['id']}"
+        for session in sessions:
+            call(api, "POST", f"{path}/entrants", json={"session_id": session})
+        call(api, "POST", f"{path}/rounds")
+        while (table := call(api, "GET", path))["status"] != "finished":
             time.sleep(1)
     print(*COLUMNS, "name", sep="\t")
     for entrant in table["standings"]:

@@ -26,19 +26,22 @@ from service.play.advice import Advice
 from service.play.attempts import Attempts
 from service.play.background_tasks import BackgroundTasks, every
 from service.play.blocks import Blocks
-from service.play.deadlines import end_overdue_games, end_stalls
+from service.play.director import Director
+from service.play.due_work import advance_tournaments, end_overdue_games, end_stalls
 from service.play.erasure import RESUME_SECONDS, Erasure
 from service.play.games import Games
 from service.play.lists import Lists
 from service.play.matches import Matches
 from service.play.repository import GameRepository
 from service.play.sessions import Sessions
+from service.play.tournaments import Tournaments
 from service.play.uptime import BEAT_SECONDS, Uptime
 from service.play.watching import TOKEN_CHECK_SECONDS, Watching
 from service.play.worker_pool import WorkerPool
 from service.settings import Settings, read_settings
 from service.storage.db.urls import database_at
 from service.storage.expiry import SWEEP_SECONDS, remove_expired
+from service.storage.ratings import age_idle
 from service.storage.refresh import keep_refreshing
 from service.storage.store import Store
 from service.web.routes import web_routes
@@ -59,12 +62,15 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     uptime = Uptime(store)
     repository = GameRepository(store, engine, uptime, metrics.count_moves)
     attempts = Attempts(store, repository, uptime)
-    erasure = Erasure(store, repository)
+    director = Director(store, repository, worker_pool)
+    erasure = Erasure(store, repository, director)
     watching = Watching(store, attempts)
     background_tasks = BackgroundTasks(
         heartbeat=every(BEAT_SECONDS, uptime.keep),
         deadlines=partial(end_overdue_games, store, repository),
         stalls=partial(end_stalls, uptime),
+        tournaments=partial(advance_tournaments, store, director),
+        ratings=every(SWEEP_SECONDS, lambda: age_idle(store, clock.now())),
         erasure=every(RESUME_SECONDS, erasure.resume),
         expiry=every(SWEEP_SECONDS, lambda: remove_expired(store, clock.now())),
         notices=store.follow_others,
@@ -112,6 +118,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         sessions=Sessions(store),
         blocks=Blocks(store, repository),
         erasure=erasure,
+        tournaments=Tournaments(store, director),
         advice=Advice(engine),
         store=store,
         engine=engine,

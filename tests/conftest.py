@@ -23,7 +23,7 @@ settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
 # The tests in these folders never search, so they run first, while the engine is being compiled.
-WITHOUT_ENGINE = ("game", "play", "storage")
+WITHOUT_ENGINE = ("competition", "game", "play", "storage")
 # Names a file that is locked until the engine is compiled.
 COMPILE_LOCK = "TESTS_COMPILE_LOCK"
 

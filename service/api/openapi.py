@@ -25,6 +25,7 @@ nothing.
 _TAGS = {
     "games": "Create a game and play it.",
     "together": "Invites, challenges, matches, consent, competitions and live events, for games between sessions.",
+    "tournaments": "Swiss and round-robin tournaments, which the server pairs and scores.",
     "insight": "Replays, pictures, hints and reviews of a game.",
     "engine": "The engine without a game. It needs no session and stores nothing.",
     "sessions": "Who you are: tokens, devices, your name and your record.",
@@ -40,7 +41,7 @@ CHANGING = (*READING, *WITH_BODY, "session_required", "version_mismatch")
 RETRYING = ("idempotency_key_reused", "game_not_found", "conflict")
 
 _HEADERS_BY_CODE = {
-    "version_mismatch": ("If-Match", "Refuses the change unless the game has this version."),
+    "version_mismatch": ("If-Match", "Refuses the change unless its game or tournament has this version."),
     "idempotency_key_reused": (
         "Idempotency-Key",
         "1 to 255 characters. For 24 hours, the same request from this session under this key changes nothing more.",
@@ -48,7 +49,7 @@ _HEADERS_BY_CODE = {
     "engine_locked": ("X-Engine-Key", "Needed only if the server's operator has locked the engine."),
 }
 _PROBLEM_HEADERS = {
-    412: ("ETag", "The game's present version."),
+    412: ("ETag", "The present version."),
     429: ("Retry-After", "Seconds to wait."),
     503: ("Retry-After", "Seconds to wait."),
 }
@@ -74,9 +75,9 @@ def operation(
         elif shape is not None:
             responses[status]["model"] = shape
         if status == 304 or "version" in getattr(shape, "__annotations__", ()):
-            responses[status]["headers"] = _header("ETag", "The game's version.")
+            responses[status]["headers"] = _header("ETag", "Its version.")
             if status == 201:
-                responses[status]["headers"] |= _header("Location", "The new game's address.")
+                responses[status]["headers"] |= _header("Location", "Its address.")
         if "idempotency_key_reused" in codes:
             replayed = _header("Idempotent-Replayed", "`true` if an earlier request under this key made the change.")
             responses[status]["headers"] = responses[status].get("headers", {}) | replayed
@@ -86,7 +87,7 @@ def operation(
         extra["security"] = [{"bearer": []}, {"cookie": []}, *([] if "session_required" in codes else [{}])]
     headers = [header for code, header in _HEADERS_BY_CODE.items() if code in codes]
     if 304 in answers:
-        headers.append(("If-None-Match", "Answers 304 if the game still has this version."))
+        headers.append(("If-None-Match", "Answers 304 if it still has this version."))
     if headers:
         extra["parameters"] = [_header_parameter(*header) for header in headers]
     return {

@@ -107,8 +107,8 @@ def prune(
 ) -> None:
     """Remove old games.
 
-    Games untouched for that long go, and so do sessions as old that have no game, name or record. A game that goes
-    also leaves the standings of its tag.
+    Games and tournaments untouched for that long go, and so do sessions as old that have no game, name or record. A
+    game that goes also leaves the standings of its tag.
     """
     from service.cli.database import served_database
     from service.play import clock
@@ -117,6 +117,8 @@ def prune(
     with served_database() as database:
         pruned = maintenance.prune(database, clock.now() - older_than_days * _DAY_MS, keep_tagged=keep_tagged)
     typer.echo(f"Removed {_counted(pruned.games, 'game')} and {_counted(pruned.sessions, 'session')}.")
+    if pruned.tournaments:
+        typer.echo(f"Removed {_counted(pruned.tournaments, 'tournament')}.")
 
 
 def _counted(count: int, noun: str) -> str:

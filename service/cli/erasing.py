@@ -10,9 +10,11 @@ from service.cli.failure import CommandFailed
 from service.engine import Engine
 from service.game.errors import Refusal, quoted
 from service.play import ids
+from service.play.director import Director
 from service.play.erasure import Erasure
 from service.play.repository import GameRepository
 from service.play.uptime import Uptime
+from service.play.worker_pool import WorkerPool
 from service.storage import games, sessions
 from service.storage.store import Store
 
@@ -37,9 +39,10 @@ def erase_game(game_id: str, confirm: Callable[[str], None]) -> None:
 def _run(work: Callable[[Store, Erasure], Awaitable[Result]]) -> Result:
     async def run(store: Store) -> Result:
         async with store.opened(migrated=True):
-            with closing(Engine(1)) as engine:  # never started, since no bot has to reply
+            # The engine is never started, since no bot has to reply.
+            with closing(Engine(1)) as engine, closing(WorkerPool()) as worker_pool:
                 repository = GameRepository(store, engine, Uptime(store), lambda _: None)
-                return await work(store, Erasure(store, repository))
+                return await work(store, Erasure(store, repository, Director(store, repository, worker_pool)))
 
     with served_database() as database:
         try:

@@ -33,6 +33,6 @@ def play(
     board = {"size": size, "rows": rows, "columns": columns, "win_length": win_length, "variant": variant}
     if two_players and (level is not None or difficulty):
         raise CommandFailed("With --two-players there is no bot: leave out --level and --difficulty.")
-    sides = {"players": [{}, {}]} if two_players else {"mark": mark, "level": level, "difficulty": difficulty}
-    wanted: dict[str, object] = {**board, **sides}
+    against_bot = {"mark": mark, "level": level, "difficulty": difficulty}
+    wanted = {**board, "players": [{"kind": "human"}] * 2} if two_players else board | against_bot
     play_in_terminal({field: value for field, value in wanted.items() if value is not None}, url)

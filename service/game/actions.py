@@ -110,7 +110,10 @@ def rematch_of(game: Game, game_id: str, seed: int) -> Game:
     first, *others = game.players
     players, creator, setup = (*others, first), game.creator, replace(game.setup, seed=seed)
     if game.has_organiser:  # the rematch is the players' own
-        creator, setup = next(player.session for player in players if player.session), replace(setup, tag=None)
+        creator, setup = (
+            next(player.session for player in players if player.session),
+            replace(setup, tag=None, tournament_id=None),
+        )
         players = tuple(p._replace(kind=Kind.HUMAN, invite=None) if p.session == creator else p for p in players)
     return Game(game_id, creator, setup, players, counts=True)
 

@@ -19,6 +19,12 @@ def next_step(game: Game, session: str, alias: str, fresh_invite: str) -> Game |
 
     Resigning is a step of its own, so that the result is counted like any other.
     """
+    if (
+        game.setup.tournament_id
+        and game.status is not Status.FINISHED
+        and (lost := seats.forfeit(game, session)).ending
+    ):
+        return lost
     if all(other == session or is_alias(other) for other in game.sessions):
         return None
     if game.status is Status.PLAYING and game.seats_of(session):

@@ -145,6 +145,26 @@ class AbortUnavailable(Refusal):
     code = "abort_unavailable"
 
 
+class TournamentNotFound(Refusal):
+    code = "tournament_not_found"
+
+
+class TournamentClosed(Refusal):
+    code = "tournament_closed"
+
+
+class NameTaken(Refusal):
+    code = "name_taken"
+
+
+class RoundNotOver(Refusal):
+    code = "round_not_over"
+
+
+class TooFewEntrants(Refusal):
+    code = "too_few_entrants"
+
+
 class IdempotencyKeyReused(Refusal):
     code = "idempotency_key_reused"
 

@@ -141,7 +141,7 @@ class Summary:
     @property
     def has_organiser(self) -> bool:
         """Whether its creator has others play it, and keeps their results."""
-        return not self.is_run_by(self.creator)
+        return self.setup.tournament_id is not None or not self.is_run_by(self.creator)
 
     def seats_of(self, session: str) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.session == session]

@@ -21,11 +21,19 @@ class Opponents(StrEnum):
     BOTS = "bots"
 
 
+POINTS = {Result.WON: 1.0, Result.DRAWN: 0.5, Result.LOST: 0.0}
+
 Tally = dict[tuple[Opponents, Result], int]
 
 
 def has_result(game: Summary) -> bool:
     return game.status is Status.FINISHED and game.standing.end_detail not in (EndDetail.ABORTED, EndDetail.VOID)
+
+
+def results_of(game: Summary) -> dict[str, Result | None]:
+    """For each session in a finished game; None if it has no result."""
+    counts = has_result(game)
+    return {session: _result(game.standing, seat) if counts else None for session, seat in _sole_seats(game).items()}
 
 
 def to_record(before: Summary, after: Summary) -> list[tuple[str, Opponents, Result]]:
@@ -47,7 +55,7 @@ class Entrant:
 
     @property
     def points(self) -> float:
-        return self.results[Result.WON] + self.results[Result.DRAWN] / 2
+        return sum(POINTS[result] * count for result, count in self.results.items())
 
 
 class Table:

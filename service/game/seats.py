@@ -7,7 +7,7 @@ from service.game import errors
 from service.game.game import Game, changed
 from service.game.marks import seat_of
 from service.game.setup import Kind, Player
-from service.game.standing import Status
+from service.game.standing import Status, forfeit_of, no_show_of
 
 
 def require_seat(game: Game, session: str, mark: str | None = None) -> None:
@@ -34,11 +34,13 @@ def require_creator(game: Game, session: str) -> None:
 
 
 def require_organiser(game: Game, session: str) -> None:
-    if session != game.creator or game.seats_of(session):
+    if session != game.creator or _seat_for(game, session) is not None:
         raise errors.NotTheOrganiser("Only a session that created this game, and has no seat in it, can rule on it.")
 
 
 def require_deletable(game: Game) -> None:
+    if game.setup.tournament_id:
+        raise errors.GameShared("This game belongs to a tournament, so it cannot be deleted: rule it void instead.")
     if game.status is not Status.WAITING and any(p.kind is Kind.GUEST and p.joined for p in game.players):
         raise errors.GameShared(
             "A guest has joined, so the game is theirs too and cannot be deleted: once it is over, you can leave it."
@@ -93,10 +95,12 @@ def join(game: Game, seat: int, session: str, name: str | None, default_name: st
             )
     if game.status is Status.FINISHED:
         raise errors.GameOver("The game ended before everyone had joined: ask its creator for a new one.")
+    if session in game.leavers:
+        raise errors.GameOver("You have declined this game, which counts as a loss: wait for your next one.")
     if name and player.challenged and not game.has_organiser:  # a rival must not choose what somebody is called
         player = player._replace(name=None)
     player = _named(player._replace(session=session, challenged=None), name or default_name)
-    return changed(_with_player(game, seat, player), seek=None)
+    return _ended_if_declined(changed(_with_player(game, seat, player), seek=None))
 
 
 def leave(game: Game, session: str, fresh_invite: str) -> Game:
@@ -104,11 +108,48 @@ def leave(game: Game, session: str, fresh_invite: str) -> Game:
         return game if session in game.leavers else changed(game, leavers=(*game.leavers, session), proposal=None)
     if game.status is Status.PLAYING:
         raise errors.GameNotOver("A game in play cannot be left: play to the end, or resign.")
-    for seat, player in enumerate(game.players):
-        if player.kind is Kind.GUEST and session in (player.session, player.challenged):
-            free = Player(player.mark, Kind.GUEST, None if player.has_own_name else player.name, invite=fresh_invite)
-            return _with_player(game, seat, free)
-    raise errors.GameNotOver("You created this game, and it still waits for guests: delete it instead.")
+    seat = _seat_for(game, session)
+    if seat is None or (player := game.players[seat]).kind is not Kind.GUEST:
+        raise errors.GameNotOver("You created this game, and it still waits for guests: delete it instead.")
+    if session in game.leavers:
+        return game
+    if game.setup.tournament_id:  # the seat stays this entrant's, and so does the loss
+        game = _with_player(game, seat, player._replace(session=None, challenged=session))
+        return _ended_if_declined(changed(game, leavers=(*game.leavers, session)))
+    free = Player(player.mark, Kind.GUEST, None if player.has_own_name else player.name, invite=fresh_invite)
+    return _with_player(game, seat, free)
+
+
+def forfeit(game: Game, session: str) -> Game:
+    """For one who withdraws from a tournament. A game that they won without coming to it is lost too."""
+    seat, count = _seat_for(game, session), len(game.players)
+    if seat is None:
+        return game
+    if game.status is Status.PLAYING:
+        return changed(game, ending=forfeit_of(seat, count), proposal=None)
+    if game.status is Status.WAITING:
+        return changed(game, ending=no_show_of(sorted({seat, *_declined(game)}), count))
+    absent = game.standing.absent
+    if absent and seat not in absent and not game.players[seat].joined:
+        return changed(game, ending=no_show_of(sorted({seat, *absent}), count))
+    return game
+
+
+def _ended_if_declined(game: Game) -> Game:
+    """Only once the other has answered too, since both may lose."""
+    declined = _declined(game)
+    if declined and all(player.joined or seat in declined for seat, player in enumerate(game.players)):
+        return changed(game, ending=no_show_of(declined, len(game.players)))
+    return game
+
+
+def _declined(game: Game) -> list[int]:
+    return [seat for seat, player in enumerate(game.players) if player.challenged in game.leavers]
+
+
+def _seat_for(game: Game, session: str) -> int | None:
+    """The first that it has taken, or is challenged to take."""
+    return next((seat for seat, p in enumerate(game.players) if session in (p.session, p.challenged)), None)
 
 
 def _named(player: Player, name: str | None) -> Player:

@@ -26,6 +26,14 @@ class Kind(StrEnum):
     BOT = "bot"
 
 
+class SeatRating(NamedTuple):
+    """As the game started."""
+
+    value: int
+    provisional: bool
+    change: int | None = None
+
+
 class Player(NamedTuple):
     mark: str
     kind: Kind
@@ -41,6 +49,7 @@ class Player(NamedTuple):
     """The one session that may take this seat, until it does."""
     has_own_name: bool = False
     """Whether the name came from the session, and not from the game's creator."""
+    rating: SeatRating | None = None
 
     @property
     def bot(self) -> Bot | None:
@@ -72,6 +81,10 @@ class Clock(NamedTuple):
     increment: int = 0
 
 
+DEFAULT_CLOCK = Clock(300, 3)
+"""For a game whose players the server pairs."""
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     grid: Grid
@@ -84,6 +97,9 @@ class Setup:
     allow_hints: bool = True
     tag: str | None = None
     is_match: bool = False
+    rated: bool = False
+    pool: str | None = None
+    tournament_id: str | None = None
 
 
 def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Player, ...]:
@@ -98,6 +114,16 @@ def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Playe
     if setup.move_seconds is not None and setup.clock:
         raise InvalidRequest("Give clock or move_seconds, but not both.", "clock")
     return players
+
+
+def require_ratable(setup: Setup, players: Sequence[Player], has_moves: bool) -> None:
+    kinds = sorted(player.kind for player in players)
+    if kinds not in ([Kind.GUEST, Kind.GUEST], [Kind.GUEST, Kind.HUMAN]):
+        raise InvalidRequest("A rated game is between two sessions: list a human and a guest, or two guests.", "rated")
+    if has_moves:
+        raise InvalidRequest("A rated game starts from an empty board: leave moves out.", "moves")
+    if not (setup.clock or setup.move_seconds):
+        raise InvalidRequest("A rated game needs a time limit: give it a clock or move_seconds.", "rated")
 
 
 def _checked_player(wanted: WantedPlayer, mark: str, field: str) -> Player:

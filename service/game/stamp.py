@@ -32,17 +32,15 @@ def stamped(game: Game, before: Game | None, asked_at: Millis, now: Millis, give
     )
 
 
-def first_new_move(game: Game, before: Game) -> int | None:
-    """Where in the history the moves begin that this change played; None if it played none and dropped none."""
+def first_new_move(game: Game, before: Game) -> int:
+    """Where in the history the moves begin that this change played. If it played none, that is at its end."""
     if game.resets != before.resets:
         return 0
-    return before.history.cursor if game.history.has_new_moves_since(before.history) else None
+    return before.history.cursor if game.history.has_new_moves_since(before.history) else len(game.history.moves)
 
 
 def _played_at(game: Game, before: Game | None, asked_at: Millis, now: Millis, given: int) -> tuple[Millis | None, ...]:
     kept = first_new_move(game, before) if before else given
-    if kept is None:
-        return game.played_at
     known = game.played_at[:kept]
     return (
         *known,

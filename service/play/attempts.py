@@ -17,8 +17,7 @@ from service.storage.store import Store
 from service.storage.write import NOTHING, Write
 
 MOST_ATTEMPTS = 200
-
-_READ_PATIENCE_SECONDS = 1.5
+READ_PATIENCE_SECONDS = 1.5
 
 
 class Asker(NamedTuple):
@@ -75,7 +74,7 @@ class Attempts:
         caller, game = await callers.identify(self._store, credential, game_id)
         if game and game.deadline is not None:
             with suppress(errors.StorageUnavailable, TimeoutError):
-                async with asyncio.timeout(_READ_PATIENCE_SECONDS):
+                async with asyncio.timeout(READ_PATIENCE_SECONDS):
                     if not await self._repository.is_up_to_date(game):
                         game = await self._repository.load(game_id)
         return caller, game

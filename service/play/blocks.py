@@ -48,6 +48,6 @@ class Blocks:
 
     async def _decline(self, game_id: str, session: str) -> None:
         while (game := await self._repository.load(game_id)) and game.status is Status.WAITING:
-            if session not in game.members:
+            if session not in game.members or game.setup.tournament_id:
                 return
             await self._repository.change(game, seats.leave(game, session, ids.new_invite()))

@@ -6,11 +6,14 @@ cut short.
 
 import asyncio
 
+from service.competition import entries
+from service.competition.tournament import Stage
 from service.game import erasure
 from service.play import callers, ids
 from service.play.callers import Credential
+from service.play.director import Director
 from service.play.repository import GameRepository
-from service.storage import memberships, sessions, tokens
+from service.storage import memberships, sessions, tokens, tournaments
 from service.storage.store import Store
 
 RESUME_SECONDS = 2.0
@@ -19,7 +22,8 @@ _GAMES_AT_ONCE = 10
 
 
 class Erasure:
-    def __init__(self, store: Store, repository: GameRepository) -> None:
+    def __init__(self, store: Store, repository: GameRepository, director: Director) -> None:
+        self._director = director
         self._store = store
         self._repository = repository
 
@@ -41,11 +45,30 @@ class Erasure:
     async def _finish(self, session: str) -> None:
         """A request that was under way may yet give it a game. Then it cannot be removed, and this goes round again."""
         while alias := await sessions.alias_of(self._store, session):
+            tournament_ids = await tournaments.of_session(self._store, session)
+            for tournament_id in tournament_ids:
+                await self._withdraw(tournament_id, session)
             async for game_ids in memberships.all_games(self._store, session, _GAMES_AT_ONCE):
                 await asyncio.gather(*(self._take_out_of(game_id, session, alias) for game_id in game_ids))
+            for tournament_id in tournament_ids:
+                await self._anonymise(tournament_id, session, alias)
             await self._store.write(sessions.remove(session))
 
     async def _take_out_of(self, game_id: str, session: str, alias: str) -> None:
         while (game := await self._repository.load(game_id)) and session in game.sessions:
             after = erasure.next_step(game, session, alias, ids.new_invite())
             await (self._repository.change(game, after) if after else self._repository.remove(game))
+
+    async def _withdraw(self, tournament_id: str, session: str) -> None:
+        while tournament := await self._director.load(tournament_id):
+            if tournament.organiser == session and tournament.stage is Stage.OPEN:
+                await self._store.write(tournaments.remove(tournament))
+            elif await self._director.change(tournament, entries.withdraw(tournament, session)):
+                return await self._director.advance(tournament_id)
+        return None
+
+    async def _anonymise(self, tournament_id: str, session: str, alias: str) -> None:
+        renaming = tournaments.rename_in_results(tournament_id, session, alias)
+        while tournament := await self._director.load(tournament_id):
+            if await self._director.change(tournament, entries.anonymised(tournament, session, alias), renaming):
+                return

@@ -9,7 +9,7 @@ from service.game.game import Action, Game
 from service.game.marks import checked_name
 from service.game.moves import WantedMove, imported
 from service.game.rulings import Ruling, rule
-from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players
+from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players, require_ratable
 from service.game.standing import Ending
 from service.play import callers, challenges, ids
 from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect, Plan
@@ -54,6 +54,8 @@ class Games:
 
         async def plan(caller: Caller, _: Game | None) -> Plan:
             players = tuple(map(_invited, checked_players(wanted, setup)))
+            if setup.rated:
+                require_ratable(setup, players, bool(moves))
             if any(player.kind is Kind.BOT for player in players):
                 asker.require_engine_key()
             inboxes = await challenges.inboxes_with_room(self._store, challenged, caller.session)

@@ -1,16 +1,17 @@
-"""Many games at once: a session's list, and a competition's standings."""
+"""Many games at once: a session's list, a tag's standings, and a leaderboard."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from service.competition.ratings import Category, PlayerRating
 from service.game.game import Summary
 from service.game.marks import checked_label
 from service.game.results import Entrant, Table
-from service.play import callers
+from service.play import callers, clock
 from service.play.callers import Credential
 from service.play.worker_pool import WorkerPool
-from service.storage import games, memberships, sessions
+from service.storage import games, memberships, ratings, sessions
 from service.storage.memberships import Filter
 from service.storage.rows import summary_from
 from service.storage.store import Store
@@ -51,6 +52,9 @@ class Lists:
         return Standings(
             [(each, _name(each, names.get(each.session))) for each in table.best_first()], table.unfinished
         )
+
+    async def leaderboard(self, category: Category, limit: int) -> list[tuple[PlayerRating, str | None]]:
+        return await ratings.best(self._store, category, limit, clock.now())
 
 
 def _name(entrant: Entrant, own_name: str | None) -> str | None:

@@ -1,20 +1,29 @@
-"""Pairs strangers who ask for the same game. The database lets only one game wait for each seek."""
+"""Pairs strangers who ask for the same game.
 
-from service.game import seats
-from service.game.game import Game, changed
-from service.game.grid import Grid
-from service.game.marks import checked_label
-from service.game.setup import Clock, Kind, Setup, WantedPlayer, checked_players
+Each waiting game has a seek of its own, which the database keeps unique: the hash of its terms, and a number if that is
+taken. Two who ask at once choose the same, so one of them fails and then finds the other.
+"""
+
+from dataclasses import replace
+
+from service.competition.ratings import Category
+from service.game import errors, seats
+from service.game.game import Game, Millis, changed
+from service.game.setup import Kind, Setup, WantedPlayer, checked_players
 from service.game.standing import Status
-from service.play import ids
+from service.play import clock, ids
 from service.play.attempts import Answer, Asker, Attempts, Effect, Plan
 from service.play.callers import Caller
 from service.play.locks import KeyedLocks
 from service.play.repository import GameRepository
-from service.storage import games
+from service.storage import blocks, games, ratings
 from service.storage.store import Store
 
-DEFAULT_CLOCK = Clock(300, 3)
+WIDEST_GAP = 300
+PATIENCE_MS = 20_000
+"""After which a rated match takes any gap."""
+
+_MOST_WAITING = 100
 
 
 class Matches:
@@ -24,39 +33,85 @@ class Matches:
         self._repository = repository
         self._seeks = KeyedLocks()
 
-    async def find(
-        self, asker: Asker, grid: Grid, clock: Clock | None, pool: str | None, known_id: str | None
-    ) -> Answer:
+    async def find(self, asker: Asker, setup: Setup, known_id: str | None) -> Answer:
         """`known_id` is the game that the caller was last told to wait in, which may have started since."""
-        clock = clock or DEFAULT_CLOCK
-        terms = (grid.rows, grid.columns, grid.win_length, grid.variant, *clock, checked_label(pool, "pool") or "")
-        seek = ids.hash_of(" ".join(map(str, terms)))
+        setup, waiting_since = replace(setup, is_match=True), clock.now()
+        seek = _seek_of(setup)
 
         async def plan(caller: Caller, _: Game | None) -> Plan:
-            waiting = await self._waiting_for(seek)
-            # Read second, or it could start between the two reads and be missed by both.
-            known = await self._repository.load(known_id) if known_id else None
-            if known and known.status is not Status.WAITING and known.seats_of(caller.session):
-                return Plan(known, known)
-            if waiting is None:
-                return Plan(None, _opened(caller, grid, clock, seek), Effect.CREATED)
-            if waiting.creator == caller.session:
-                return Plan(waiting, changed(waiting))  # storing it anew moves its deadline
-            free = next(seat for seat, player in enumerate(waiting.players) if not player.joined)
-            return Plan(waiting, seats.join(waiting, free, caller.session, caller.name))
+            nonlocal waiting_since
+            while True:
+                waiting = await self._waiting_for(seek)
+                # Read second, or it could start between the two reads and be missed by both.
+                if known := await self._started(known_id, caller.session, seek):
+                    return Plan(known, known)
+                own = next((game for game in waiting if game.creator == caller.session), None)
+                waiting_since = min(waiting_since, own.created_at if own else waiting_since)
+                others = [game for game in waiting if game is not own]
+                partner = await self._partner_among(others, caller.session, setup, waiting_since)
+                if partner is None and own:
+                    return Plan(own, changed(own))  # storing it anew moves its deadline
+                if partner is None:
+                    return Plan(None, _opened(caller, setup, _free_seek(seek, waiting)), Effect.CREATED)
+                if own and not await self._repository.remove(own):
+                    if known := await self._started(own.id, caller.session, seek):
+                        return Plan(known, known)
+                    continue
+                free = next(seat for seat, player in enumerate(partner.players) if not player.joined)
+                return Plan(partner, seats.join(partner, free, caller.session, caller.name))
 
         # Of a crowd that all went for the one waiting game, only one would get it in each round.
         async with self._seeks.at(seek):
             return await self._attempts.carry_out(asker, None, plan, admit=True)
 
-    async def _waiting_for(self, seek: str) -> Game | None:
-        while (game := await games.waiting_for(self._store, seek)) and not await self._repository.is_up_to_date(game):
-            pass
-        return game
+    async def _waiting_for(self, seek: str) -> list[Game]:
+        while True:
+            waiting = await games.waiting_for(self._store, seek, _MOST_WAITING)
+            if all([await self._repository.is_up_to_date(game) for game in waiting]):
+                return waiting
+
+    async def _started(self, game_id: str | None, session: str, seek: str) -> Game | None:
+        game = await self._repository.load(game_id) if game_id else None
+        if game is None or not game.seats_of(session):
+            return None
+        if not game.setup.is_match or _seek_of(game.setup) != seek:
+            message = "That game_id is not of a match on these terms: send the id that this request gave you, or none."
+            raise errors.InvalidRequest(message, "game_id")
+        return None if game.status is Status.WAITING else game
+
+    async def _partner_among(self, waiting: list[Game], session: str, setup: Setup, since: Millis) -> Game | None:
+        """The nearest in rating; of equals, whoever has waited longest."""
+        now, gaps = clock.now(), {game.id: 0.0 for game in waiting}
+        if setup.rated and waiting:
+            own = await ratings.load(self._store, session, Category(setup.grid, setup.pool), now)
+            gaps = {
+                game.id: abs(p.rating.value - round(own.rating.value))
+                for game in waiting
+                for p in game.players
+                if p.rating
+            }
+        for game in sorted(waiting, key=lambda game: (gaps[game.id], game.created_at)):
+            is_near_enough = gaps[game.id] <= WIDEST_GAP or now - min(since, game.created_at) >= PATIENCE_MS
+            if is_near_enough and not await blocks.between(self._store, session, game.creator):
+                return game
+        return None
 
 
-def _opened(caller: Caller, grid: Grid, clock: Clock, seek: str) -> Game:
-    setup = Setup(grid, ids.new_seed(), allow_undo=False, clock=clock, allow_hints=False, is_match=True)
+def _seek_of(setup: Setup) -> str:
+    grid = setup.grid
+    terms = (grid.rows, grid.columns, grid.win_length, grid.variant, *(setup.clock or ()), setup.pool or "")
+    return ids.hash_of(("rated " if setup.rated else "") + " ".join(map(str, terms)))
+
+
+def _free_seek(seek: str, waiting: list[Game]) -> str:
+    taken = {game.seek for game in waiting}
+    for number in range(_MOST_WAITING):
+        if (numbered := f"{seek}{number or ''}") not in taken:
+            return numbered
+    raise errors.Busy("Too many are waiting for this game who cannot play each other: try again shortly.")
+
+
+def _opened(caller: Caller, setup: Setup, seek: str) -> Game:
     kinds = (Kind.HUMAN, Kind.GUEST) if ids.toss() else (Kind.GUEST, Kind.HUMAN)
     players = checked_players([WantedPlayer(kind) for kind in kinds], setup)
     seated = seats.seated(players, caller.session, {caller.session: caller.name})

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from service.engine import Engine
-from service.game import actions, results, timing
+from service.game import actions, timing
 from service.game.game import Game, Millis
 from service.game.history import Move
 from service.game.stamp import first_new_move, stamped
-from service.play import clock, ids
+from service.play import clock, ids, scoring
 from service.play.uptime import Uptime
-from service.storage import games, sessions
+from service.storage import games
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
 
@@ -67,30 +67,32 @@ class GameRepository:
         if after is before:
             return Stored(after) if not also or await self._store.write(also) else None
         asked_at, rematch = clock.now(), None
-        if before is None:
-            given = after.played
-            after = await self._ready_to_store(after, None, asked_at)
-            write, played = games.add(after), after.history.moves[given:]
-        elif after.rematch_id is not None and after.rematch_id != before.rematch_id:
-            fresh = actions.rematch_of(after, after.rematch_id, ids.new_seed())
-            rematch = await self._ready_to_store(fresh, None, asked_at)
-            after = await self._ready_to_store(after, before, asked_at)
-            write, played = games.change(before, after) + games.add(rematch), rematch.history.moves
-        else:
-            if _bot_replies(after) and not await self._hold_deadline(before, asked_at):
-                return None
-            after = await self._ready_to_store(after, before, asked_at)
+        if before and _bot_replies(after) and not await self._hold_deadline(before, asked_at):
+            return None
+        first = after.played
+        after, write = await self.prepared(before, after, asked_at)
+        if before:
             first = first_new_move(after, before)
-            write, played = games.change(before, after), () if first is None else after.history.moves[first:]
-            for result in results.to_record(before, after):
-                write += sessions.count(*result)
+        played = after.history.moves[first:]
+        if before and after.rematch_id and after.rematch_id != before.rematch_id:
+            fresh = actions.rematch_of(after, after.rematch_id, ids.new_seed())
+            rematch, adding = await self.prepared(None, fresh, asked_at)
+            write, played = write + adding, rematch.history.moves
         if not await self._uptime.write(after, write + also):
             return None
         self._on_moves(played)
         return Stored(after, rematch)
 
+    async def prepared(self, before: Game | None, game: Game, asked_at: Millis) -> tuple[Game, Write]:
+        """The game as it will be stored, with the bots' replies, and the write that stores it."""
+        given, now = game.played, asked_at
+        if _bot_replies(game):
+            game, now = await self.with_bot_moves(game), clock.now()
+        game, scores = await scoring.scored(self._store, before, stamped(game, before, asked_at, now, given))
+        return game, (games.change(before, game) if before else games.add(game)) + scores
+
     async def remove(self, game: Game) -> bool:
-        return await self._store.write(games.remove(game))
+        return await self._store.write(games.remove(game) + scoring.of_deletion(game, clock.now()))
 
     async def with_bot_moves(self, game: Game, at_most: int | None = None) -> Game:
         moves = await self._engine.play(
@@ -107,12 +109,6 @@ class GameRepository:
         """A move is stored together with the bots' replies, and must not run out of time while they think."""
         replied_by = asked_at + game.setup.think_ms + _QUEUE_MS
         return not game.is_overdue(replied_by) or await self._store.write(games.hold(game, replied_by))
-
-    async def _ready_to_store(self, game: Game, before: Game | None, asked_at: Millis) -> Game:
-        given = game.played
-        if not _bot_replies(game):
-            return stamped(game, before, asked_at, asked_at, given)
-        return stamped(await self.with_bot_moves(game), before, asked_at, clock.now(), given)
 
 
 def _bot_replies(game: Game) -> bool:

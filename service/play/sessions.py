@@ -3,18 +3,20 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple, TypedDict
 
+from service.competition.ratings import PlayerRating
 from service.game.errors import InvalidLink, NotFound, quoted
 from service.game.game import Game, Millis
 from service.game.marks import checked_name
 from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
-from service.storage import games, memberships, sessions, tokens
+from service.storage import games, memberships, ratings, sessions, tokens
 from service.storage.store import Store
 from service.storage.write import NOTHING
 
 LINK_SECONDS = 600
 MOST_TOKENS = 100
+MOST_RATINGS_SHOWN = 100
 
 _GAMES_AT_ONCE = 200
 
@@ -25,6 +27,7 @@ class Profile(NamedTuple):
     record: Tally
     needs_you: int
     takes_challenges: bool
+    ratings: list[PlayerRating]
 
 
 class ProfileChanges(TypedDict, total=False):
@@ -110,7 +113,8 @@ class Sessions:
     async def _profile(self, caller: Caller) -> Profile:
         record, takes_challenges = await sessions.profile(self._store, caller.session)
         needed = await memberships.count_needed(self._store, caller.session)
-        return Profile(caller.session, caller.name, record, needed, takes_challenges)
+        own_ratings = await ratings.of_session(self._store, caller.session, MOST_RATINGS_SHOWN, clock.now())
+        return Profile(caller.session, caller.name, record, needed, takes_challenges, own_ratings)
 
 
 def _public_id(token_hash: str) -> str:

@@ -22,7 +22,7 @@ _unchanged = select(games.c.number).where(_this_game, games.c.version == bindpar
 _claimed = games.c.number == unless_locked(_unchanged)
 
 _LOAD = Statement(select(*GAME).where(_this_game))
-_OF_SEEK = Statement(select(*GAME).where(games.c.wish == bindparam("seek")))
+_OF_SEEK = Statement(limited(select(*GAME).where(games.c.wish >= bindparam("seek"), games.c.wish < bindparam("end"))))
 _OVERDUE = Statement(limited(select(games.c.id).where(games.c.deadline <= bindparam("now")).order_by(games.c.deadline)))
 _TAGGED = Statement(
     limited(
@@ -46,9 +46,9 @@ async def load(store: Store, game_id: str) -> Game | None:
     return game_from(rows[0]) if rows else None
 
 
-async def waiting_for(store: Store, seek: str) -> Game | None:
-    rows = await store.fetch(_OF_SEEK, seek=seek)
-    return game_from(rows[0]) if rows else None
+async def waiting_for(store: Store, seek: str, limit: int = 1) -> list[Game]:
+    """Those whose own seek is this one, or this one and a number."""
+    return [game_from(row) for row in await store.fetch(_OF_SEEK, seek=seek, end=f"{seek}z", limit=limit)]
 
 
 async def overdue(store: Store, now: Millis, limit: int) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import sqlalchemy
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, delete, exists, select
 
 from service.game.game import Millis
 from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of, reporting_failures
@@ -17,13 +17,14 @@ from service.storage.db.notices import notices_of
 from service.storage.db.sqlite import Sqlite
 from service.storage.games import deletion_notices
 from service.storage.sessions import is_disposable
-from service.storage.tables import games, sessions
+from service.storage.tables import games, sessions, tournaments
 
 _ROWS_AT_ONCE = 256
 _PAUSE_SECONDS = 0.01
 
 
 class Pruned(NamedTuple):
+    tournaments: int
     games: int
     sessions: int
 
@@ -55,12 +56,13 @@ def backup(database: Database, target: Path, *, overwrite: bool = False) -> None
 
 
 def prune(database: Database, cutoff: Millis, *, keep_tagged: bool = False) -> Pruned:
-    """Removes games last changed by `cutoff`, then sessions made by then that have no game, name or record."""
-    is_old = games.c.updated_at <= cutoff
+    """Removes tournaments and games last changed by `cutoff`, then sessions made by then that have nothing to lose."""
+    is_old = (games.c.updated_at <= cutoff) & ~exists().where(tournaments.c.id == games.c.tournament_id)
     if keep_tagged:
         is_old &= games.c.tag.is_(None)
     with reporting_failures(database), database.sqlalchemy_engine().connect() as connection:
         return Pruned(
+            _delete_in_steps(database, connection, tournaments.c.number, tournaments.c.updated_at <= cutoff),
             _delete_in_steps(database, connection, games.c.number, is_old),
             _delete_in_steps(database, connection, sessions.c.id, is_disposable(cutoff)),
         )

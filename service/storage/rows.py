@@ -10,7 +10,7 @@ from sqlalchemy import case
 from service.game.game import Action, Clocks, DrawOffer, Game, Proposal, Summary, changed
 from service.game.grid import Grid
 from service.game.history import History, Move
-from service.game.setup import Clock, Kind, Player, Setup
+from service.game.setup import Clock, Kind, Player, SeatRating, Setup
 from service.game.standing import EndDetail, Ending, EndReason, Standing, Status, opponent_of
 from service.game.strategy import Difficulty, Rule
 from service.game.timing import pauses_in_outages
@@ -25,35 +25,42 @@ GAME = games.c[(*_OF_BOTH, "moves", "played_at")]
 SUMMARY = (games.c.number, *games.c[_OF_BOTH], case((games.c.state.is_(None), games.c.moves)).label("moves"))
 """What `summary_from` reads: the moves only of a game that has no `state` to say how it stands."""
 
-FIXED_COLUMNS = ("id", "creator", "setup", "created_at", "tag")
+FIXED_COLUMNS = ("id", "creator", "setup", "created_at", "tag", "tournament_id")
 CHANGING_COLUMNS = tuple(name for name in games.c.keys() if name not in ("number", *FIXED_COLUMNS))  # noqa: SIM118
 COLUMNS = (*FIXED_COLUMNS, *CHANGING_COLUMNS)
 
 
 def whole_row(game: Game) -> dict[str, Any]:
-    setup, grid = game.setup, game.setup.grid
     return changing_row(game) | {
         "creator": game.creator,
         "created_at": game.created_at,
-        "tag": setup.tag,
-        "setup": _json(
-            {
-                "rows": grid.rows,
-                "columns": grid.columns,
-                "win_length": grid.win_length,
-                "variant": grid.variant,
-                "seed": setup.seed,
-                "think_ms": setup.think_ms,
-                "allow_undo": setup.allow_undo,
-                "move_seconds": setup.move_seconds,
-                "clock": setup.clock and [setup.clock.seconds, setup.clock.increment],
-                "join_seconds": setup.join_seconds,
-                "allow_hints": setup.allow_hints,
-                "tag": setup.tag,
-                "is_match": setup.is_match,
-            }
-        ),
+        "tag": game.setup.tag,
+        "tournament_id": game.setup.tournament_id,
+        "setup": setup_json(game.setup),
     }
+
+
+def setup_json(setup: Setup) -> str:
+    return _json(
+        {
+            "rows": setup.grid.rows,
+            "columns": setup.grid.columns,
+            "win_length": setup.grid.win_length,
+            "variant": setup.grid.variant,
+            "seed": setup.seed,
+            "think_ms": setup.think_ms,
+            "allow_undo": setup.allow_undo,
+            "move_seconds": setup.move_seconds,
+            "clock": setup.clock and [setup.clock.seconds, setup.clock.increment],
+            "join_seconds": setup.join_seconds,
+            "allow_hints": setup.allow_hints,
+            "tag": setup.tag,
+            "is_match": setup.is_match,
+            "rated": setup.rated,
+            "pool": setup.pool,
+            "tournament_id": setup.tournament_id,
+        }
+    )
 
 
 def changing_row(game: Game) -> dict[str, Any]:
@@ -129,7 +136,7 @@ def summary_from(row: Sequence[Any]) -> Summary:
 def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
     fields = dict(zip(_OF_BOTH, values, strict=False))
     fields["seek"], fields["held_until"] = fields.pop("wish"), fields.pop("deadline_held_until")
-    fields["setup"] = _setup_from(fields["setup"])
+    fields["setup"] = setup_from(fields["setup"])
     fields["players"] = players_from(fields["players"])
     if fields["ending"]:
         fields["ending"] = _ending_from(fields["ending"], len(fields["players"]))
@@ -175,6 +182,7 @@ def _players_json(players: tuple[Player, ...]) -> str:
                 "level": player.level,
                 "challenged": player.challenged,
                 "has_own_name": player.has_own_name,
+                "rating": player.rating and [player.rating.value, player.rating.provisional, player.rating.change],
             }
             for player in players
         ]
@@ -195,13 +203,14 @@ def players_from(text: str) -> tuple[Player, ...]:
             stored.get("level"),
             stored.get("challenged"),
             stored.get("has_own_name", False),
+            SeatRating(*stored["rating"]) if stored.get("rating") else None,
         )
         for stored in orjson.loads(text)
     )
 
 
 @lru_cache(maxsize=1024)
-def _setup_from(text: str) -> Setup:
+def setup_from(text: str) -> Setup:
     stored = orjson.loads(text)
     grid = Grid(stored["rows"], stored["columns"], stored["win_length"], stored.get("variant", "freestyle"))
     return Setup(
@@ -215,6 +224,9 @@ def _setup_from(text: str) -> Setup:
         stored.get("allow_hints", True),
         stored.get("tag"),
         stored.get("is_match", False),
+        stored.get("rated", False),
+        stored.get("pool"),
+        stored.get("tournament_id"),
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -68,7 +68,7 @@ request_keys = Table(
     Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
     Column("hash", Text, primary_key=True),  # of the Idempotency-Key
     Column("request", Text, nullable=False),  # a hash of what was asked under it
-    Column("game_id", Text, nullable=False),
+    Column("game_id", Text, nullable=False),  # or the tournament's
     Column("effect", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
     Index("request_keys_by_expiry", "expires_at"),
@@ -99,10 +99,11 @@ games = Table(
     Column("wish", Text),  # the seek of a match that waits for its second player
     Column("pauses", Integer),  # 1 if an outage moves its deadline
     Column("deadline_held_until", BigInteger),
+    Column("tournament_id", Text),
     Index("games_by_id", "id", unique=True),
     Index("games_by_deadline", "deadline", **_where_set("deadline")),
     Index("games_by_tag", "creator", "tag", "number", **_where_set("tag")),
-    # Of two who open a match for the same seek at once, one fails here, and then joins the other.
+    # Of two who open a match for the same seek at once, one fails here, and then finds the other.
     Index("games_by_wish", "wish", unique=True, **_where_set("wish")),
 )
 
@@ -116,6 +117,50 @@ memberships = Table(
     Column("attention", Integer),  # 2 if the game needs this session; else 1 if it is unfinished and has another
     Index("memberships_by_session", "session_id", "status", "game_number"),
     Index("memberships_by_attention", "session_id", "attention", "game_number", **_where_set("attention")),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("category", Text, primary_key=True),
+    *(Column(name, Double, nullable=False) for name in ("value", "deviation", "volatility", "lower_bound")),
+    Column("games", BigInteger, nullable=False),  # also its version
+    Column("idle_at", BigInteger),
+    Index("ratings_by_rank", "category", "lower_bound", "session_id"),
+    Index("ratings_by_idleness", "idle_at", **_where_set("idle_at")),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("number", _NUMBER, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("version", BigInteger, nullable=False),  # it grows with each result too
+    Column("due", Integer),  # 1 from any change until it is seen to need no new game or round
+    Column("updated_at", BigInteger, nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("overview", "entrants", "pairings")),
+    Index("tournaments_by_id", "id", unique=True),
+    Index("tournaments_due", "due", **_where_set("due")),
+)
+
+# A tournament's organiser and entrants.
+participations = Table(
+    "participations",
+    metadata,
+    Column("tournament_number", _NUMBER, ForeignKey("tournaments.number", ondelete="CASCADE"), primary_key=True),
+    Column("session_id", Text, ForeignKey("sessions.id"), primary_key=True),
+    Index("participations_by_session", "session_id", "tournament_number"),
+)
+
+# Written with the ending of a tournament's game, and kept if that game is deleted.
+results = Table(
+    "results",
+    metadata,
+    Column("tournament_number", _NUMBER, ForeignKey("tournaments.number", ondelete="CASCADE"), primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("session_id", Text, primary_key=True),
+    Column("result", Text),  # null if the game is void
 )
 
 heartbeat = Table(

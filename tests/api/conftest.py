@@ -27,7 +27,7 @@ def contract():
 
 def hold_to_contract(contract, response):
     """Every answer that a test gets is one that the OpenAPI document lists, in the form that it describes."""
-    if response.headers.get("content-type", "").endswith("json") and response.request.method != "HEAD":
+    if response.headers.get("content-type", "").endswith(("/json", "+json")) and response.request.method != "HEAD":
         response.read()
         code = response.json().get("code")
         if code not in ("not_found", "method_not_allowed") and response.url.path.startswith("/v1/"):

@@ -127,8 +127,9 @@ def test_an_organiser_rules_for_good_and_nobody_else_does(ada, bo):
     ruled = ada.do(running, "ruling", {"forfeit": "x"})
     assert ending(ruled) == ("resignation", "ruling", "X", "O", "Bo forfeited by ruling: O wins")
     assert ending(ada.do(waiting, "ruling", {"draw": True})) == ("draw", "ruling", None, None, "Draw by ruling")
-    for response in (bo.ask(ruled, "undo"), bo.ask(ruled, "reset"), ada.ask(ruled, "ruling", {"draw": True})):
-        refused(response, 409, "game_over")
+    refused(bo.ask(ruled, "undo"), 409, "undo_disabled")
+    refused(bo.ask(ruled, "reset"), 409, "game_shared")
+    refused(ada.ask(ruled, "ruling", {"draw": True}), 409, "game_over")
     assert bo.me()["record"]["bots"] == {"won": 0, "drawn": 0, "lost": 1}
 
 

@@ -28,7 +28,14 @@ def names(game):
 def test_a_new_session_has_an_id_a_name_and_an_empty_record(you, new_client):
     session = answer(you.post("/v1/sessions", json={"name": "Ada"}), 201)
     record = {"people": NO_RESULTS, "bots": NO_RESULTS}
-    assert new_client(session["token"]).me() == {"id": session["id"], "name": "Ada", "record": record, "needs_you": 0}
+    assert new_client(session["token"]).me() == {
+        "id": session["id"],
+        "name": "Ada",
+        "record": record,
+        "ratings": [],
+        "needs_you": 0,
+        "challenges": "anyone",
+    }
     refused(you.get("/v1/me"), 401, "session_required")
     assert you.get("/v1/me?optional=true").status_code == 204
 

@@ -26,7 +26,11 @@ def test_a_game_needs_no_body(you):
         **dict.fromkeys(["move_seconds", "deadline", "end_reason", "winner", "forfeited_by", "proposal", "rematch_id"]),
     }
     assert {field: game[field] for field in expected} == expected
-    common = {"joined": True, "left": False, **dict.fromkeys(["name", "level", "level_name", "invite", "time_left_ms"])}
+    common = {
+        "joined": True,
+        "left": False,
+        **dict.fromkeys(["name", "level", "level_name", "invite", "time_left_ms", "rating"]),
+    }
     assert game["players"] == [
         {
             "mark": "X",

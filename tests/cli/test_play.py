@@ -61,6 +61,12 @@ def test_flags_set_the_game_up(play):
     assert output.endswith("O to move\n")
 
 
+def test_two_people_can_agree_a_draw_and_a_bot_does_not(play):
+    _, after = play("2 2\ndraw\nnew\n", "--two-players").split("Draw by agreement\n")
+    assert after.endswith("to move\n")
+    assert "A bot never agrees to a draw" in play("draw\n")
+
+
 def test_a_review_tells_where_the_game_was_lost(play):
     before, story = play("review\n1 1\n1 2\n2 1\nreview\n", "--level", "10").split("O wins\n", 1)
     assert "against level 10 (" in before

@@ -12,7 +12,7 @@ def ranking(*games):
     table = results.Table()
     for sessions, ending in games:
         players = tuple(Player(mark, Kind.GUEST, session=session) for mark, session in zip("XO", sessions, strict=True))
-        table.add(Game("id", "organiser", Setup(Grid(), 0), players, ending=ending))
+        table.add([Game("id", "organiser", Setup(Grid(), 0), players, ending=ending)])
     return "".join(entrant.session for entrant in table.best_first())
 
 

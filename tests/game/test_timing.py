@@ -43,8 +43,8 @@ def test_a_move_costs_its_time_and_earns_the_increment():
 
 def test_undo_and_redo_give_no_time_back_and_no_second_free_move():
     game = after(started(), (1, 4), (2, 0), (12, undo), (15, undo))
-    assert seconds(game) == ([52, 59], 67)
-    assert seconds(after(game, (20, actions.redo))) == ([47, 59], 79)
+    assert seconds(game) == ([50, 57], 65)
+    assert seconds(after(game, (20, actions.redo))) == ([47, 57], 77)
     assert timing.time_out(game).standing.end_detail is None
 
 
@@ -72,3 +72,11 @@ def test_a_bot_s_reply_is_dated_when_it_came_and_a_person_s_move_when_it_was_ask
     game = started()
     replied = actions.with_moves(game, [Move(4), Move(0, Rule.FIRST_EMPTY)])
     assert stamped(replied, game, 1000, 5000).played_at == (1000, 5000)
+
+
+def test_undo_takes_the_increments_back_and_redo_restores_them():
+    game = after(started(), (0, 4), (0, 0), (0, 1))
+    for _ in range(5):
+        game = after(game, (0, undo), (0, 1))
+    assert seconds(game)[0] == seconds(after(game, (0, undo), (0, actions.redo)))[0] == [64, 62]
+    assert seconds(after(game, (0, undo), (0, undo), (0, undo)))[0] == [60, 60]

@@ -23,8 +23,9 @@ def overtaken_by_a_move(url, change):
 
     async def race():
         store = Store(database_at(url))
-        repository = GameRepository(store, None, Uptime(store), lambda _: None)
-        games, store_change = Games(store, Attempts(store, repository), repository), repository.change
+        uptime = Uptime(store)
+        repository = GameRepository(store, None, uptime, lambda _: None)
+        games, store_change = Games(store, Attempts(store, repository, uptime), repository, None), repository.change
 
         async def second(*arguments):
             repository.change = store_change

@@ -55,6 +55,7 @@ def test_logs_have_a_request_id_and_no_secret(serve, client_of, sqlite_url):
 
     (line,) = (line for line in server.log_lines() if line.get("request_id") == "from-the-proxy")
     assert (line["route"], line["status"], line["game_id"]) == ("/v1/games/{id}/moves", 200, game["id"])
+    assert line["session_id"] == you.me()["id"]
     assert [line["game_id"] for line in server.log_lines() if line.get("status") == 201] == [game["id"], None, None]
     assert not [secret for secret in secrets if secret in server.log]
 

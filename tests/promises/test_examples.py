@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,8 +12,8 @@ from harness.client import PATIENCE_SECONDS, answer, cells, eventually
 from harness.server import environment
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-# Long enough for a bot on a busy machine. The round robin's test waits for this once.
-SECONDS = 8
+# Long enough for a bot on a busy machine. The round robin's test waits for this four times.
+SECONDS = 3
 
 
 @contextmanager
@@ -104,28 +105,44 @@ def test_the_bot_says_so_if_its_token_is_unknown(plain_server, start, tmp_path):
     assert bot.returncode == 1
 
 
+def test_the_bot_enters_a_tournament_by_its_link_or_says_why_not(plain_server, start, person):
+    organiser, _ = person(plain_server)
+    cup = answer(organiser.post("/v1/tournaments", json={"name": "Cup", "system": "round_robin"}), 201)
+    route, link = f"/v1/tournaments/{cup['id']}", f"{plain_server.url}/?tournament={cup['id']}#invite={cup['invite']}"
+    for name in ("Ada", "Bo"):
+        start("bot.py", plain_server, name, "--tournament", link)
+    eventually(lambda: len(answer(organiser.get(route))["standings"]) == 2)
+    namesake = start("bot.py", plain_server, "ada", "--tournament", link)
+    assert "already" in namesake.communicate(timeout=PATIENCE_SECONDS)[1]
+    organiser.post(f"{route}/rounds")
+    eventually(lambda: [row["played"] for row in answer(organiser.get(route))["standings"]] == [2, 2])
+
+
+def test_the_bot_says_when_its_move_is_refused(plain_server, start, person, tmp_path):
+    stubborn = tmp_path / "stubborn.py"
+    stubborn.write_text((EXAMPLES / "bot.py").read_text().replace('random.choice(game["legal_cells"])', "4"))
+    bot, (you, _) = start(stubborn, plain_server, "Ada"), person(plain_server)
+    game = you.play(your_turn(you, challenge(you, id_of(bot))), 4)
+    assert f"Refused in game {game['id']}: Cell 4" in bot.stderr.readline()
+
+
 @pytest.mark.slow
-def test_a_round_robin_ends_though_one_never_comes_and_one_stops(plain_server, start, person):
+def test_a_round_robin_gives_one_game_at_a_time_and_ends_though_one_never_comes(plain_server, start, person):
     bots = [id_of(bot) for bot in [start("bot.py", plain_server, name) for name in ("Ada", "Bo")]]
-    (_, absent), (quitter, quitter_id) = person(plain_server, "Absent"), person(plain_server, "Quitter")
-    times = ("--seconds", SECONDS, "--join-seconds", SECONDS)
-    organiser = start("round_robin.py", plain_server, absent, quitter_id, *bots, *times)
+    absent, absent_id = person(plain_server, "Absent")
+    organiser = start("round_robin.py", plain_server, absent_id, *bots, "--join-seconds", SECONDS)
+    most_at_once = 0
+    while organiser.poll() is None:
+        most_at_once = max(most_at_once, absent.me()["needs_you"])
+        time.sleep(0.1)
 
-    games = eventually(lambda: len(listed := answer(quitter.get("/v1/games"))["games"]) == 6 and listed)
-    joined = [quitter.do(game, "join") for game in games]
-    begun = [game for game in joined if absent not in [player["session_id"] for player in game["players"]]]
-    for game in begun:
-        quitter.play(game, your_turn(quitter, game)["legal_cells"][0])
-
-    printed, complaints = organiser.communicate(timeout=SECONDS + PATIENCE_SECONDS)
-    assert (organiser.returncode, complaints) == (0, "")
-    heading, first, second, *rest = [line.split("\t") for line in printed.splitlines()]
+    printed, complaints = organiser.communicate()
+    assert (organiser.returncode, complaints, most_at_once) == (0, "", 1)
+    heading, first, second, last = [line.split("\t") for line in printed.splitlines()]
     assert heading == ["played", "won", "drawn", "lost", "points", "name"]
-    assert rest == [["6", "2", "0", "4", "2", "Quitter"], ["6", "0", "0", "6", "0", "Absent"]]
+    assert last == ["4", "0", "0", "4", "0", "Absent"]
     assert {first[-1], second[-1]} == {"Ada", "Bo"}
-    assert float(first[4]) + float(second[4]) == 10
-    endings = [(game["end_reason"], game["end_detail"]) for game in map(quitter.read, begun)]
-    assert endings == [("timeout", None)] * 4
+    assert float(first[4]) + float(second[4]) == 6
 
 
 def test_a_round_robin_names_a_session_that_does_not_exist(plain_server, start, person):

@@ -114,6 +114,39 @@ class Tour:
         assert self.you.analyse_position(body=self.models.PositionRequest.from_dict(position)).best == 2
         assert [each.level for each in self.you.list_difficulties().levels] == list(range(1, 11))
 
+    def use_draws_and_aborts(self):
+        you, friend = self.you, self.friend
+        drawn, aborted = (
+            friend.join_game(self.create(players=[{}, {"session_id": friend.get_me().id}]).id) for _ in "ab"
+        )
+        assert you.offer_draw(drawn.id, expect=202).draw_offer.by == "X"
+        assert friend.decline_draw(drawn.id).draw_offer is None
+        friend.offer_draw(drawn.id, expect=202)
+        assert (you.offer_draw(drawn.id).end_detail, you.abort_game(aborted.id).end_detail) == ("agreement", "aborted")
+
+    def use_one_s_own_data(self):
+        you, other = self.you, self.friend.get_me().id
+        you.block_session(other, expect=204)
+        assert [each.session_id for each in you.list_blocks().blocks] == [other]
+        you.unblock_session(other, expect=204)
+        assert json.loads(you.export_me().payload.read())["id"] == you.get_me().id
+        you.erase_me(expect=204)
+
+    def use_a_tournament(self):
+        you, friend, models = self.you, self.friend, self.models
+        terms = models.NewTournamentRequest(name="Cup", system=models.System.ROUND_ROBIN)
+        cup = you.create_tournament(body=terms, expect=201)
+        you.delete_tournament(you.create_tournament(body=terms, expect=201).id, expect=204)
+        for client, name in (you, "Ada"), (friend, "Bo"):
+            client.enter_tournament(cup.id, body=models.EntryRequest(invite=cup.invite, name=name))
+        assert not you.change_tournament(cup.id, body=models.TournamentChangeRequest(auto_advance=False)).auto_advance
+        assert you.start_round(cup.id).pairings[0].games[0].scores is None
+        friend.withdraw_entrant(cup.id, friend.get_me().id, expect=204)
+        assert [row.points for row in friend.get_tournament(cup.id).standings] == [2, 0]
+        assert [each.id for each in friend.list_tournaments().tournaments] == [cup.id]
+        assert "Ada" in you.download_standings(cup.id)
+        assert you.get_leaderboard(size=15, pool="generated").players == []
+
     def use_the_monitors(self):
         assert self.you.check_alive().status
         assert self.you.check_ready().status

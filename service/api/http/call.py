@@ -32,6 +32,7 @@ from service.play.idempotency import IdempotencyKey
 from service.play.lists import Lists
 from service.play.matches import Matches
 from service.play.sessions import Sessions
+from service.play.tournaments import Tournaments
 from service.play.watching import Watching
 from service.play.worker_pool import WorkerPool
 from service.storage.store import Store
@@ -53,6 +54,7 @@ class Services:
     sessions: Sessions
     blocks: Blocks
     erasure: Erasure
+    tournaments: Tournaments
     advice: Advice
     store: Store
     engine: Engine

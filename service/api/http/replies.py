@@ -89,9 +89,16 @@ def welcomed(call: Call, answer: Answer, response: Response) -> Response:
     """Points to a new game, and starts the cookie's year anew."""
     if answer.effect is Effect.CREATED:
         call.scope[NEW_GAME_ID] = answer.game.id
-        location = f"{call.scope.get('root_path', '')}/v1/games/{answer.game.id}"
-        response.raw_headers.append((b"location", location.encode()))
+        point_to(call, response, f"/v1/games/{answer.game.id}")
+    return with_cookie(call, response, answer.new_token)
+
+
+def point_to(call: Call, response: Response, path: str) -> None:
+    response.raw_headers.append((b"location", f"{call.scope.get('root_path', '')}{path}".encode()))
+
+
+def with_cookie(call: Call, response: Response, new_token: str | None) -> Response:
     credential = call.credential
-    if not credential.deliberate and (token := answer.new_token or credential.token):
+    if not credential.deliberate and (token := new_token or credential.token):
         set_cookie(call, response, token)
     return response

@@ -12,12 +12,14 @@ from service.api.routes import (
     records,
     sessions,
     shared_games,
+    tournaments,
 )
 
 _MODULES = (
     games,
     shared_games,
     competitions,
+    tournaments,
     events,
     analysis,
     pictures,

@@ -1,4 +1,4 @@
-"""Finding a stranger to play, and running a competition."""
+"""Finding a stranger to play, leaderboards, and the games that an organiser pairs by hand."""
 
 from typing import Annotated
 
@@ -8,11 +8,18 @@ from starlette.responses import Response
 from service.api.http.call import Call
 from service.api.http.replies import entry_reply, game_reply, json_reply
 from service.api.http.routing import new_router
-from service.api.openapi import CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
+from service.api.openapi import ANY, CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
 from service.api.routes.parameters import GameId
 from service.api.schemas.answers import Game, GameWithToken
+from service.api.schemas.board_requests import sides_of
+from service.api.schemas.fields import VariantName
 from service.api.schemas.game_requests import MatchRequest, RulingRequest
-from service.api.schemas.sessions import Entrant, Standings
+from service.api.schemas.sessions import Entrant, Leaderboard, RankedPlayer, Standings
+from service.api.views.sessions import rating_view
+from service.competition.ratings import Category
+from service.game import variants
+from service.game.grid import MAX_SIDE, MIN_SIDE
+from service.game.marks import checked_label
 from service.game.results import Result
 
 router = new_router("together", "/v1")
@@ -23,6 +30,8 @@ _RULINGS = examples(
     draw=("A draw", {"draw": True}),
     void=("Struck out, even if it is over", {"void": True, "overrule": True}),
 )
+
+Length = Annotated[int | None, Query(ge=MIN_SIDE, le=MAX_SIDE, description="As in a match.")]
 
 
 @router.post(
@@ -43,10 +52,12 @@ async def find_match(
 
     A waiting game is deleted 60 s after you last asked, so ask again meanwhile, with its `game_id`. Seats are drawn by
     lot, and there is no undo and no hint.
+
+    A rated match gets the nearest in rating of those who wait, and one over 300 points away only once either has waited
+    20 s. When two who both wait meet, the one who asked last gets the other's game, and its own is deleted.
     """
     body = body or MatchRequest()
-    clock = body.clock.wanted() if body.clock else None
-    return entry_reply(call, await call.services.matches.find(call.asker, body.grid(), clock, body.pool, body.game_id))
+    return entry_reply(call, await call.services.matches.find(call.asker, body.setup(), body.game_id))
 
 
 @router.post(
@@ -83,3 +94,32 @@ async def get_standings(call: Call, tag: Annotated[str, Query(description="The g
         for entrant, name in entrants
     )
     return await call.compute(lambda: json_reply(Standings(standings=list(standings), unfinished=unfinished)))
+
+
+@router.get(
+    "/leaderboard",
+    **operation(
+        "Read a leaderboard",
+        {200: ("Best first.", Leaderboard)},
+        (*ANY, "invalid_request", "busy", "storage_unavailable"),
+    ),
+)
+async def get_leaderboard(
+    call: Call,
+    size: Length = None,
+    rows: Length = None,
+    columns: Length = None,
+    win_length: Length = None,
+    variant: Annotated[VariantName | None, Query(description="As in a match.")] = None,
+    pool: Annotated[str | None, Query(description="Without one, those who play in no pool.")] = None,
+    limit: Annotated[int, Query(ge=1, le=200, description="How many players.")] = 50,
+) -> Response:
+    """The best ratings in one kind of game. Sessions are free to make, so it shows results, and not who is who."""
+    grid = variants.named(variant).grid(*sides_of(size, rows, columns), win_length)
+    call.take_share()
+    best = await call.services.lists.leaderboard(Category(grid, checked_label(pool, "pool")), limit)
+    players = (
+        RankedPlayer(rank=rank, session_id=rated.session, name=name, **rating_view(rated))
+        for rank, (rated, name) in enumerate(best, start=1)
+    )
+    return await call.compute(lambda: json_reply(Leaderboard(players=list(players))))

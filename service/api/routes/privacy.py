@@ -27,6 +27,7 @@ Other = Annotated[str, Path(description="The other session's `id`.")]
 
 @router.get("/blocks", **operation("List your blocks", {200: ("Whom you block.", BlockList)}, (*SIGNED_IN, "busy")))
 async def list_blocks(call: Call) -> Response:
+    """Oldest first. There are at most 1,000."""
     call.take_share()
     blocked = await call.services.blocks.of_caller(call.credential)
     return json_reply(BlockList(blocks=[Block(session_id=session, name=name) for session, name in blocked]))
@@ -44,6 +45,7 @@ async def block_session(call: Call, session_id: Other) -> Response:
 
 @router.delete("/blocks/{session_id}", **operation("Unblock a session", {204: ("It is not blocked.", None)}, _CHANGING))
 async def unblock_session(call: Call, session_id: Other) -> Response:
+    """Nothing changes if it was not blocked."""
     await call.services.blocks.remove(call.credential, session_id)
     return Response(status_code=204)
 

@@ -14,6 +14,12 @@ Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 Board = Annotated[list[list[str | None]], Field(description="Rows from the top; each cell is a mark or null.")]
 
 
+class SeatRating(TypedDict):
+    value: Annotated[int, Field(description="As the game started.")]
+    provisional: bool
+    change: Annotated[int | None, Field(description="Null until the game has counted.")]
+
+
 class Player(TypedDict):
     mark: str
     name: str | None
@@ -29,6 +35,7 @@ class Player(TypedDict):
         str | None,
         Field(description="Who plays this seat, or is challenged to. Only those in the game see it."),
     ]
+    rating: Annotated[SeatRating | None, Field(description="In a rated game, once the seat is taken.")]
     left: Annotated[bool, Field(description="Whether its session has taken the finished game off its list.")]
     time_left_ms: Annotated[
         int | None, Field(description="With a `clock`: a person's time, as of the start of the present turn.")
@@ -90,11 +97,12 @@ class GameFacts(Standing):
     join_seconds: int | None
     tag: Annotated[str | None, Field(description="Only the creator sees it.")]
     is_match: Annotated[bool, Field(description="Whether `POST /v1/matches` paired its players.")]
+    rated: bool
+    pool: Annotated[str | None, Field(description="Only the creator and the players see it.")]
+    tournament_id: str | None
     players: Annotated[list[Player], Field(description="In turn order.")]
     created_by_you: bool
-    has_organiser: Annotated[
-        bool, Field(description="Whether its creator has no seat, and keeps the players' results.")
-    ]
+    has_organiser: Annotated[bool, Field(description="Whether it is a tournament's, or its creator has no seat in it.")]
     needs_you: Annotated[
         bool,
         Field(description="Whether another session waits for the reader's move, consent or answer to a challenge."),

@@ -10,6 +10,7 @@ from service.game.errors import InvalidRequest
 from service.game.marks import LONGEST_LABEL, MAX_PLAYERS, MIN_PLAYERS, checked_label
 from service.game.rulings import Ruling
 from service.game.setup import (
+    DEFAULT_CLOCK,
     MAX_CLOCK_SECONDS,
     MAX_INCREMENT_SECONDS,
     MAX_MOVE_SECONDS,
@@ -19,6 +20,7 @@ from service.game.setup import (
     WantedPlayer,
 )
 from service.game.strategy import checked_bot
+from service.play.ids import new_seed
 
 Label = Annotated[StrictStr, Field(json_schema_extra={"maxLength": LONGEST_LABEL})]
 Wait = Annotated[StrictInt, Field(ge=1, le=MAX_MOVE_SECONDS)]
@@ -74,9 +76,13 @@ class NewGameRequest(BoardRequest):
     """False refuses analysis and review until the game is over, and makes every move final. Default true."""
     tag: Label | None = None
     """Your own label, by which you can list the game and count it in standings."""
+    rated: StrictBool | None = None
+    """True changes both players' ratings. It needs two sessions and a time limit, and rules out hints and undo."""
+    pool: Label | None = None
+    """Keeps the ratings of an app's or a class's players apart from all others."""
 
     def setup(self) -> Setup:
-        allow_hints = self.allow_hints is not False
+        allow_hints = self.allow_hints is not False and not self.rated
         return Setup(
             self.grid(),
             self.seed_or_random(),
@@ -87,6 +93,8 @@ class NewGameRequest(BoardRequest):
             self.join_seconds,
             allow_hints,
             checked_label(self.tag, "tag"),
+            rated=bool(self.rated),
+            pool=checked_label(self.pool, "pool"),
         )
 
     def wanted_players(self) -> list[WantedPlayer]:
@@ -115,13 +123,31 @@ class JoinRequest(fields.RequestBody):
     Default: the seat's, or else your session's."""
 
 
-class MatchRequest(GridRequest):
-    """Every field is optional. You meet only those who ask for the same board, variant, clock and pool."""
+class PairedGameRequest(GridRequest):
+    """A game for two whom the server pairs. It has no undo and no hints."""
 
     clock: ClockRequest | None = None
     """Default: 300 s, and 3 s more for each move."""
+    rated: StrictBool | None = None
+    """Default false."""
     pool: Label | None = None
-    """Keeps an app's or a class's players to themselves."""
+    """Keeps an app's or a class's players, and their ratings, to themselves."""
+
+    def setup(self) -> Setup:
+        return Setup(
+            self.grid(),
+            new_seed(),
+            allow_undo=False,
+            clock=self.clock.wanted() if self.clock else DEFAULT_CLOCK,
+            allow_hints=False,
+            rated=bool(self.rated),
+            pool=checked_label(self.pool, "pool"),
+        )
+
+
+class MatchRequest(PairedGameRequest):
+    """Every field is optional. You meet only those who ask for the same in all of them."""
+
     game_id: StrictStr | None = None
     """The game in which you wait. If somebody has joined it since, you get that game, and no second one."""
 

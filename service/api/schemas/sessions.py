@@ -29,10 +29,36 @@ class Record(TypedDict):
     bots: Results
 
 
+class RatingFigures(TypedDict):
+    rating: int
+    deviation: Annotated[int, Field(description="The true strength is likely within twice this of `rating`.")]
+    games: int
+    provisional: Annotated[bool, Field(description="Whether the deviation is over 110.")]
+
+
+class OwnRating(RatingFigures):
+    variant: str
+    rows: int
+    columns: int
+    win_length: int
+    pool: str | None
+
+
+class RankedPlayer(RatingFigures):
+    rank: int
+    session_id: SessionId
+    name: str | None
+
+
+class Leaderboard(TypedDict):
+    players: Annotated[list[RankedPlayer], Field(description="By rating less twice the deviation.")]
+
+
 class Me(TypedDict):
     id: SessionId
     name: str | None
     record: Record
+    ratings: Annotated[list[OwnRating], Field(description="The 100 that you have played most.")]
     needs_you: Annotated[int, Field(description="How many games have `needs_you`.")]
     challenges: Annotated[str, Field(description="Who may challenge you: `anyone` or `nobody`. More may come.")]
 

@@ -87,6 +87,9 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         "join_seconds": setup.join_seconds,
         "tag": setup.tag if is_creator else None,
         "is_match": setup.is_match,
+        "rated": setup.rated,
+        "pool": setup.pool if is_in_it else None,
+        "tournament_id": setup.tournament_id,
         "players": [
             {
                 "mark": player.mark,
@@ -100,6 +103,12 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
                 "yours": reader is not None and player.session == reader,
                 "invite": player.invite if shows_invites and player.session is None else None,
                 "session_id": _public_id(player.session or player.challenged) if is_in_it else None,
+                "rating": player.rating
+                and {
+                    "value": player.rating.value,
+                    "provisional": player.rating.provisional,
+                    "change": player.rating.change,
+                },
                 "left": player.session in game.leavers,
                 "time_left_ms": game.clocks and (left := game.clocks.left_ms[seat]) and max(left, 0),
             }

@@ -1,4 +1,4 @@
-"""Keeps deadlines with nobody asking. Every process does, so none has to be special."""
+"""Keeps deadlines and starts rounds with nobody asking. Every process does, so none has to be special."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
@@ -6,11 +6,12 @@ from contextlib import suppress
 
 import structlog
 
-from service.game.errors import StorageUnavailable
+from service.game.errors import Busy, StorageUnavailable
 from service.play import clock
+from service.play.director import Director
 from service.play.repository import FLAG_DELAY_SECONDS, GameRepository
 from service.play.uptime import Uptime
-from service.storage import games
+from service.storage import games, tournaments
 from service.storage.store import Store
 
 _PAUSE_SECONDS = 0.2
@@ -33,27 +34,31 @@ async def end_stalls(uptime: Uptime) -> None:
     await _attend_to_each(stalled, uptime.end_stall, FLAG_DELAY_SECONDS / 4)
 
 
+async def advance_tournaments(store: Store, director: Director) -> None:
+    await _attend_to_each(lambda: tournaments.due(store), director.advance, _PAUSE_SECONDS)
+
+
 async def _attend_to_each(
     find: Callable[[], Awaitable[Iterable[str]]], attend: Callable[[str], Awaitable[object]], pause: float
 ) -> None:
-    """Each game gets a task of its own, so one that is locked or unreadable holds up no other."""
+    """Each id gets a task of its own, so one that is locked or unreadable holds up no other."""
     in_hand: set[str] = set()
 
-    async def attend_once(game_id: str) -> None:
+    async def attend_once(subject_id: str) -> None:
         try:
-            await attend(game_id)
-        except StorageUnavailable:
+            await attend(subject_id)
+        except (StorageUnavailable, Busy):
             pass  # the next look finds it again
         except Exception:
-            _log.exception("cannot keep a game's deadline", game_id=game_id)
+            _log.exception("cannot do what is due", id=subject_id)
             await asyncio.sleep(_UNREADABLE_PAUSE_SECONDS)
         finally:
-            in_hand.remove(game_id)
+            in_hand.remove(subject_id)
 
     async with asyncio.TaskGroup() as tasks:
         while True:
             with suppress(StorageUnavailable):
-                for game_id in set(await find()) - in_hand:
-                    in_hand.add(game_id)
-                    tasks.create_task(attend_once(game_id))
+                for subject_id in set(await find()) - in_hand:
+                    in_hand.add(subject_id)
+                    tasks.create_task(attend_once(subject_id))
             await asyncio.sleep(pause)

@@ -1,0 +1,1 @@
+"""Ratings and tournaments, as immutable values and pure functions."""

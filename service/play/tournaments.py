@@ -1,0 +1,173 @@
+"""What a caller can ask of a tournament."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Container
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from service.competition import entries, rounds
+from service.competition.tournament import Overview, Stage, Terms, Tournament
+from service.game import errors
+from service.game.marks import checked_name
+from service.play import callers, challenges, clock, idempotency, ids
+from service.play.attempts import MOST_ATTEMPTS, READ_PATIENCE_SECONDS, Asker, Effect, too_many_attempts
+from service.play.callers import Caller, Credential
+from service.play.director import Director
+from service.storage import tournaments
+from service.storage.store import Store
+
+_Act = Callable[[Tournament, Caller], Awaitable[Tournament]]
+
+
+class Target(NamedTuple):
+    asker: Asker
+    tournament_id: str
+    versions: Container[int] | None = None
+
+
+class Answer(NamedTuple):
+    tournament: Tournament
+    reader: str | None
+    new_token: str | None = None
+    replayed: bool = False
+
+
+class Tournaments:
+    def __init__(self, store: Store, director: Director) -> None:
+        self._store = store
+        self._director = director
+
+    async def create(self, asker: Asker, terms: Terms, auto_advance: bool) -> Answer:
+        async def plan(caller: Caller) -> tuple[None, Tournament]:
+            return None, Tournament(
+                id=ids.new_id(),
+                organiser=caller.session,
+                invite=ids.new_invite(),
+                terms=terms,
+                auto_advance=auto_advance,
+                rounds=terms.rounds or 0,
+                created_at=clock.now(),
+            )
+
+        return await self._carry_out(asker, plan, admit=True)
+
+    async def read(self, target: Target) -> Answer:
+        caller, _ = await callers.identify(self._store, target.asker.credential)
+        await self._catch_up(target.tournament_id)
+        return Answer(await self._found(target.tournament_id), caller and caller.session)
+
+    async def page(
+        self, credential: Credential, before: int, limit: int
+    ) -> tuple[list[Overview], int | None, str | None]:
+        """The tournaments, where the next page starts, and their reader."""
+        caller, _ = await callers.identify(self._store, credential)
+        if caller is None:
+            return [], None, None
+        return *await tournaments.page(self._store, caller.session, before, limit), caller.session
+
+    async def enter(self, target: Target, invite: str, name: str | None) -> Answer:
+        name = checked_name(name, "name")
+
+        async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            return entries.enter_by_invite(tournament, invite, caller.session, name or caller.name)
+
+        return await self._change(target, act, admit=True)
+
+    async def enter_another(self, target: Target, session: str, name: str | None) -> Answer:
+        name = checked_name(name, "name")
+
+        async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            entries.require_organiser(tournament, caller.session)
+            if not (inbox := await challenges.open_inbox(self._store, session, caller.session)):
+                raise errors.InvalidRequest(
+                    f"There is no session {errors.quoted(session)}: check its id.", "session_id"
+                )
+            return entries.enter_by_organiser(tournament, session, name or inbox.name)
+
+        return await self._change(target, act)
+
+    async def withdraw(self, target: Target, session: str) -> None:
+        async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            if session != caller.session:
+                entries.require_organiser(tournament, caller.session)
+            if not tournament.entrant(session):
+                raise errors.NotFound(f"The session {errors.quoted(session)} is no entrant of this tournament.")
+            return entries.withdraw(tournament, session)
+
+        await self._change(target, act)
+        await self._catch_up(target.tournament_id)
+
+    async def start_round(self, target: Target) -> Answer:
+        async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            entries.require_organiser(tournament, caller.session)
+            rounds.require_next_round(tournament)
+            return await self._director.with_next_round(tournament)
+
+        return await self._change(target, act)
+
+    async def set_auto_advance(self, target: Target, wanted: bool | None) -> Answer:
+        async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            entries.require_organiser(tournament, caller.session)
+            if wanted is None or wanted == tournament.auto_advance:
+                return tournament
+            return replace(tournament, auto_advance=wanted)
+
+        return await self._change(target, act)
+
+    async def delete(self, target: Target) -> None:
+        caller = await callers.known_caller(self._store, target.asker.credential)
+        while True:
+            tournament = await self._found(target.tournament_id, target.versions)
+            entries.require_organiser(tournament, caller.session)
+            if tournament.stage is not Stage.OPEN:
+                raise errors.TournamentClosed("This tournament has started, so its results stand: pause it instead.")
+            if await self._store.write(tournaments.remove(tournament)):
+                return
+
+    async def _catch_up(self, tournament_id: str) -> None:
+        """So that whoever has just ended a game finds the next. Failing that, it is done in the background."""
+        if await self._director.is_due(tournament_id):
+            with suppress(errors.StorageUnavailable, TimeoutError):
+                async with asyncio.timeout(READ_PATIENCE_SECONDS):
+                    await self._director.advance(tournament_id)
+
+    async def _found(self, tournament_id: str, versions: Container[int] | None = None) -> Tournament:
+        if not (tournament := await self._director.load(tournament_id)):
+            raise errors.TournamentNotFound(f"There is no tournament {errors.quoted(tournament_id)}: check the id.")
+        if versions is not None and tournament.version not in versions:
+            message = (
+                f"The tournament is at version {tournament.version}, which is not the one in If-Match: read it again."
+            )
+            raise errors.VersionMismatch(message, tournament.version)
+        return tournament
+
+    async def _change(self, target: Target, act: _Act, *, admit: bool = False) -> Answer:
+        async def plan(caller: Caller) -> tuple[Tournament, Tournament]:
+            tournament = await self._found(target.tournament_id, target.versions)
+            return tournament, await act(tournament, caller)
+
+        async with self._director.locks.at(target.tournament_id):
+            return await self._carry_out(target.asker, plan, admit=admit)
+
+    async def _carry_out(
+        self, asker: Asker, plan: Callable[[Caller], Awaitable[tuple[Tournament | None, Tournament]]], *, admit: bool
+    ) -> Answer:
+        """As `Attempts.carry_out` does for a game."""
+        key = idempotency.hash_of(asker.key)
+        for _ in range(MOST_ATTEMPTS):
+            known, _game = await callers.identify(self._store, asker.credential, key=key)
+            caller = callers.newcomer() if admit and not known else callers.required(known)
+            if earlier := idempotency.earlier_use(caller, asker.key):
+                return Answer(await self._found(earlier.game_id), caller.session, replayed=True)
+            try:
+                before, after = await plan(caller)
+            except errors.Refusal:
+                # The key was read before the tournament, so this request's twin may have come between the two.
+                if key and (await callers.identify(self._store, asker.credential, key=key))[0] != known:
+                    continue
+                raise
+            also = caller.entry + idempotency.use(caller, asker.key, after.id, Effect.DONE.value)
+            if stored := await self._director.change(before, after, also):
+                return Answer(stored, caller.session, caller.new_token)
+        raise too_many_attempts()
