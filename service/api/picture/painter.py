@@ -1,10 +1,5 @@
-"""A program that turns a pickled scene on standard input into a PNG on standard output.
+"""Paints a scene as a PNG. It uses no font of the system, so a picture is the same wherever it is drawn."""
 
-It uses no font of the system, so a picture is the same wherever it is drawn.
-"""
-
-import pickle
-import sys
 import unicodedata
 from functools import cache
 from html import escape
@@ -57,7 +52,3 @@ def _glyph(char: str) -> bytes:
 def _rendered(svg: str, zoom: int = 1) -> bytes:
     fonts = [str(files("manimgx_fonts"))]
     return resvg_py.svg_to_bytes(svg, zoom=zoom, skip_system_fonts=True, font_dirs=fonts, sans_serif_family="Noto Sans")
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(paint(pickle.load(sys.stdin.buffer)))
