@@ -32,7 +32,7 @@ def play(game: Game, session: str, move: WantedMove) -> Game:
     if move.mark is not None and seat_of(move.mark, game.marks, "mark") != turn:
         raise errors.NotYourTurn(f"It is the turn of {to_move.mark}, not of {errors.quoted(move.mark)}.")
     cell = move.cell_on(game.position)
-    game.position.require_legal(cell)
+    game.position.require_legal(cell, move.notation)
     if game.draw_offer and turn not in game.draw_offer.accepted:
         game = changed(game, draw_offer=None)
     if game.draws_declined:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from service.game.errors import InvalidPosition, InvalidRequest, OffBoard, Refusal, quoted
+from service.game.errors import IllegalMove, InvalidPosition, InvalidRequest, OffBoard, Refusal, quoted
 from service.game.grid import Grid
 from service.game.history import History, Move
 from service.game.marks import folded, seat_of
-from service.game.position import Position
+from service.game.position import Notation, Position, by_number
 
 CELL_NAME = "[a-z][0-9]{1,2}"
 """The pattern of a name such as `h8`, in folded text."""
@@ -37,13 +37,23 @@ class WantedMove(NamedTuple):
     column: int | None = None
     mark: str | None = None
     at: str | None = None
+    first_column: int = 0
+    """The number by which the caller knows the leftmost column. `column` itself always counts from 0."""
+
+    @property
+    def notation(self) -> Notation:
+        """So that a refusal answers in the caller's own terms."""
+        return by_number if self.at is None else Grid.name_of
 
     def cell_on(self, position: Position) -> int:
         grid, cells = position.grid, {}
         if self.row is not None and self.column is not None:
             cells[f"Row {self.row}, column {self.column}"] = grid.cell_at((self.row, self.column))
         elif self.column is not None:
-            return position.drop(self.column)
+            try:
+                return position.drop(self.column)
+            except IllegalMove:
+                raise IllegalMove(f"Column {self.column + self.first_column} is full: choose another.") from None
         if self.at is not None:
             cells[quoted(self.at)] = cell_named(self.at, grid)
         if self.cell is not None:
@@ -64,7 +74,7 @@ def imported(grid: Grid, marks: Sequence[str], moves: Sequence[WantedMove]) -> H
             if move.mark is not None and seat_of(move.mark, marks, "mark") != position.turn:
                 raise InvalidPosition(f"It is the turn of {marks[position.turn]}, not of {quoted(move.mark)}.")
             cell = move.cell_on(position)
-            position = position.play(cell)
+            position = position.play(cell, move.notation)
         except Refusal as refusal:
             field = f"moves[{index}]"
             raise InvalidPosition(f"Move {index + 1} ({field}) cannot be played. {refusal}", field) from None

@@ -1,6 +1,6 @@
 """Marks on a board, whose turn it is, and who has won. A player is known by its seat: its place in the turn order."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,7 +8,15 @@ from service.game.errors import CellTaken, GameOver, IllegalMove
 from service.game.grid import DIRECTIONS, Grid, Place
 from service.game.variants import EMPTY, VARIANTS, Variant
 
-__all__ = ["EMPTY", "Position", "winning_cells_through"]
+__all__ = ["EMPTY", "Notation", "Position", "by_number", "winning_cells_through"]
+
+Notation = Callable[[Grid, int], str]
+"""How a refusal writes a cell, after the word "cell"."""
+
+
+def by_number(grid: Grid, cell: int) -> str:
+    row, column = grid.row_and_column(cell)
+    return f"{cell} (row {row}, column {column})"
 
 
 def winning_cells_through(grid: Grid, cells: bytes, cell: int, seat: int) -> tuple[int, ...]:
@@ -80,12 +88,13 @@ class Position:
         """The cell of a move that names only its column."""
         return self.variant.cell_in_column(self.grid, self.cells, column)
 
-    def require_legal(self, cell: int) -> None:
-        row, column = self.grid.row_and_column(cell)
+    def require_legal(self, cell: int, notation: Notation = by_number) -> None:
         if self.cells[cell] != EMPTY:
-            raise CellTaken(f"Cell {cell} (row {row}, column {column}) is taken: choose an empty one.")
+            raise CellTaken(f"Cell {notation(self.grid, cell)} is taken: choose an empty one.")
         if reason := self.variant.refusal(self.grid, self.cells, cell, self.turn):
-            raise IllegalMove(f"Cell {cell} (row {row}, column {column}) {reason}.")
+            if self.variant.marks_drop:
+                reason += f": a mark drops to cell {notation(self.grid, self.drop(cell % self.grid.columns))}"
+            raise IllegalMove(f"Cell {notation(self.grid, cell)} {reason}.")
 
     def can_make_line(self, seat: int) -> bool:
         """False if every line is blocked, too long for the variant, or lacks more moves than the seat has left."""
@@ -100,11 +109,11 @@ class Position:
                     return True
         return False
 
-    def play(self, place: Place) -> "Position":
+    def play(self, place: Place, notation: Notation = by_number) -> "Position":
         if self.is_over:
             raise GameOver("The game is over, so no more moves can be played.")
         cell = self.grid.cell_at(place)
-        self.require_legal(cell)
+        self.require_legal(cell, notation)
         cells = self.cells[:cell] + bytes((self.turn + 1,)) + self.cells[cell + 1 :]
         winning = winning_cells_through(self.grid, cells, cell, self.turn)
         return Position(self.grid, self.player_count, cells, (self.turn + 1) % self.player_count, winning)

@@ -50,8 +50,8 @@ def test_a_summary_lists_a_missed_win_before_the_turning_point(anyone):
         (GOMOKU, "h8 a1 i8 c1 j8 o15", "which left X's open three unblocked, so X could play "),
         (GOMOKU, "h8 g8 i8 a1 j8 c1 k8 o15", "which left X's four unblocked, so X could make five at l8."),
         (GOMOKU, "h8 g8 i8 a1 j8 c1 k8 o15 a15", "there was a line to complete. l8 would have won at once."),
-        (GRAVITY, "121213", "O played column 3, which left X free to win in column 1. Column 1 would have "),
-        (GRAVITY, "4437", "O played column 7, which left X free to play column "),
+        (GRAVITY, "121213", "O played column c, which left X free to win in column a. Column a would have "),
+        (GRAVITY, "4437", "O played column g, which left X free to play column "),
     ],
 )
 def test_a_move_is_explained_by_the_threat_on_the_board(anyone, setup, moves, words):

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.client import answer, refused
+from harness.client import answer, path, refused
 
 TWO_PEOPLE = [{}, {}]
 DOUBLE_THREE_AT_112 = [110, 0, 111, 2, 82, 4, 97, 6]
@@ -51,3 +51,26 @@ def test_six_in_a_row_win_only_in_freestyle(anyone, variant, winner):
 )
 def test_what_a_variant_cannot_have_is_refused(anyone, route, body, code):
     refused(anyone.post(f"/v1/{route}", json=body), 422, code)
+
+
+@pytest.mark.parametrize(
+    ("setup", "move", "detail"),
+    [
+        ({"moves": "b2"}, {"at": "B2"}, "Cell b2 is taken: choose an empty one."),
+        ({"moves": "b2"}, {"cell": 4}, "Cell 4 (row 1, column 1) is taken: choose an empty one."),
+        ({"variant": "gravity"}, {"at": "d3"}, "Cell d3 has an empty cell below it: a mark drops to cell d1."),
+        ({"variant": "gravity", "moves": "444444"}, {"column": 3}, "Column 3 is full: choose another."),
+        ({"variant": "renju", "moves": "f8 a1 g8 c1 h10 e1 h9 g1"}, {"at": "h8"}, "Cell h8 would make two open threes"),
+    ],
+)
+def test_a_refused_move_is_answered_in_its_own_notation(you, setup, move, detail):
+    game = you.create(players=[{}, {}], **setup)
+    assert you.post(path(game, "moves"), json=move).json()["detail"].startswith(detail)
+
+
+@pytest.mark.parametrize(
+    ("setup", "detail"),
+    [({"variant": "gravity", "moves": "4444444"}, "Column 4 is full"), ({"moves": "b2 b2"}, "Cell b2 is taken")],
+)
+def test_a_refused_list_of_moves_is_answered_in_its_own_notation(anyone, setup, detail):
+    assert detail in refused(anyone.post("/v1/engine/analysis", json=setup), 422, "invalid_position")["detail"]

@@ -53,8 +53,8 @@ def explanation(game: Game, review: Review, ply: int) -> str | None:
 
 
 def _place(game: Game, cell: int) -> str:
-    grid = game.setup.grid
-    return f"column {cell % grid.columns + 1}" if game.position.variant.marks_drop else grid.name_of(cell)
+    name = game.setup.grid.name_of(cell)
+    return f"column {name[0]}" if game.position.variant.marks_drop else name
 
 
 def _surely_missed_a_win(move: MoveReview) -> bool:

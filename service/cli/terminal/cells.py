@@ -17,17 +17,17 @@ class Cells:
 
     def __init__(self, game: Mapping[str, Any]) -> None:
         self._grid = Grid(game["rows"], game["columns"])
-        self.by_column = game.get("variant") == "gravity"
+        self._by_column = game.get("variant") == "gravity"
         self._by_name = game.get("variant") == "renju"
 
     @property
     def shows_names(self) -> bool:
         is_large = max(self._grid.rows, self._grid.columns) > _LARGEST_WITHOUT_NAMES
-        return self._by_name or (is_large and not self.by_column)
+        return self._by_name or (is_large and not self._by_column)
 
     @property
     def how_to_move(self) -> str:
-        if self.by_column:
+        if self._by_column:
             return "a column, such as 2"
         return "a row and a column, such as 2 2" + (", a name such as b2" if self.shows_names else "")
 
@@ -37,11 +37,11 @@ class Cells:
         if self._by_name:
             return f"That is off the board: names run from a1 to {self._grid.name_of(columns - 1)}."
         extent = "rows and columns run" if rows == columns else f"rows run from 1 to {rows}, and columns"
-        return f"That is off the board: {'columns run' if self.by_column else extent} from 1 to {columns}."
+        return f"That is off the board: {'columns run' if self._by_column else extent} from 1 to {columns}."
 
     def move_in(self, line: str) -> dict[str, int] | None:
         """Raises OffBoard for a name that the board does not have."""
-        if self.by_column and re.fullmatch(_NUMBER, line):
+        if self._by_column and re.fullmatch(_NUMBER, line):
             self._by_name = False
             return {"column": int(line) - 1}
         if place := _ROW_AND_COLUMN.fullmatch(line):
@@ -57,4 +57,4 @@ class Cells:
         row, column = self._grid.row_and_column(cell)
         if self._by_name:
             return self._grid.name_of(cell)
-        return f"column {column + 1}" if self.by_column else f"{row + 1} {column + 1}"
+        return f"column {column + 1}" if self._by_column else f"{row + 1} {column + 1}"

@@ -32,5 +32,5 @@ def tell_review(screen: Screen, cells: Cells, frames: Sequence[Answer], review: 
         move = review["moves"][ply - 1]
         screen.say()
         screen.say(f"The turning point was move {ply}. It is in brackets, and * is the better cell.")
-        screen.draw(Sight(frames[ply]["board"], move["cell"], advised=move["best"]), with_names=not cells.by_column)
+        screen.draw(Sight(frames[ply]["board"], move["cell"], advised=move["best"]), with_names=True)
     screen.say(review["summary"], "green")

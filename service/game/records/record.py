@@ -139,7 +139,7 @@ def played_out(transcript: Transcript, options: ImportOptions) -> GameRecord:
             raise InvalidRecord(message, "variant")
         try:
             cell = wanted.cell_on(position)
-            position = position.play(cell)
+            position = position.play(cell, Grid.name_of)
         except errors.OffBoard:
             message = f"{move} is off the {grid.rows}×{grid.columns} board: check the size."
             raise InvalidRecord(message, "size") from None

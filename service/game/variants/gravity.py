@@ -22,10 +22,7 @@ class Gravity(Variant):
         return super().grid(rows, columns, min(_WIN_LENGTH, max(rows, columns)) if win_length is None else win_length)
 
     def refusal(self, grid: Grid, cells: bytes, cell: int, seat: int) -> str | None:
-        lowest = self.cell_in_column(grid, cells, cell % grid.columns)
-        if lowest == cell:
-            return None
-        return f"has an empty cell below it: a mark drops to cell {lowest} (row {lowest // grid.columns})"
+        return None if self.cell_in_column(grid, cells, cell % grid.columns) == cell else "has an empty cell below it"
 
     def legal_cells(self, grid: Grid, cells: bytes, seat: int) -> list[int]:
         lowest = (_lowest_empty(grid, cells, column) for column in range(grid.columns))
