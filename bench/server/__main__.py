@@ -18,6 +18,7 @@ BENCHMARKS = {
     "veteran": "--games 100000",
     "soak": "--seconds 300",
     "matches": "--pairs 1000",
+    "competition": "",
     "kills": "--rounds 200",
     "migration": "--games 1000000",
 }

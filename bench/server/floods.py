@@ -23,7 +23,9 @@ MOST_GROWTH_MB = 80
 
 LONG_GAMES = 100
 TAGGED_GAMES = 500
-TOKENS = 10_000
+LINKS = 1000
+BLOCKS = 1000
+ENTRANTS = 256
 LONG_GAME = {"size": 20, "win_length": 20, "moves": list(range(392))}
 PLAYERS = [{"mark": emoji * 16} for emoji in "🐱🐶🦊🐼🐸🐙🦉🐝"]
 
@@ -62,7 +64,29 @@ def many_tokens(port: int, token: str) -> None:
     def link(wire: Wire) -> None:
         wire.call("POST", "/v1/sessions", body={"link": wire.call("POST", "/v1/me/links", token).json()["link"]})
 
-    _repeat(port, TOKENS, link)
+    _repeat(port, LINKS, link)
+
+
+def many_blocks(port: int, token: str) -> None:
+    def block(wire: Wire) -> None:
+        other = wire.call("POST", "/v1/sessions", body={"name": "🐱" * 40}).json()["id"]
+        wire.call("PUT", f"/v1/me/blocks/{other}", token)
+
+    _repeat(port, BLOCKS, block)
+
+
+def large_tournament(port: int, token: str) -> str:
+    """In its fifth round."""
+    with closing(Wire(port)) as wire:
+        terms = {"name": "Open", "system": "swiss", "rounds": 20, "games_per_pairing": 1, "auto_advance": False}
+        made = wire.call("POST", "/v1/tournaments", token, terms).json()
+        path = f"/v1/tournaments/{made['id']}"
+        for number in range(ENTRANTS):
+            wire.call("POST", f"{path}/entrants", body={"invite": made["invite"], "name": f"{'🐱' * 36} {number}"})
+        for _ in range(5):
+            for pairing in wire.call("POST", f"{path}/rounds", token).json()["pairings"][-ENTRANTS // 2 :]:
+                wire.call("POST", f"/v1/games/{pairing['games'][0]['id']}/ruling", token, {"forfeit": "O"})
+        return str(made["id"])
 
 
 # For each flood, what the flooder's session stores first, and what it then asks for. {id} is what the first returns.
@@ -74,8 +98,11 @@ FLOODS: dict[str, tuple[Callable[[int, str], str | None], str]] = {
     "record": (long_game, "/v1/games/{id}/record?format=text"),
     "list": (open_long_games, "/v1/games?limit=100"),
     "events": (open_long_games, "/v1/me/events"),
+    "export": (open_long_games, "/v1/me/export"),
     "standings": (tagged_games, "/v1/standings?tag=cup"),
     "tokens": (many_tokens, "/v1/me/tokens"),
+    "blocks": (many_blocks, "/v1/me/blocks"),
+    "tournament": (large_tournament, "/v1/tournaments/{id}"),
 }
 
 

@@ -83,7 +83,7 @@ class Wire:
         while (line := self._replies.readline()) != b"\r\n":
             if line.startswith(b"content-length:"):
                 length = int(line.split()[1])
-        answer = self._replies.read(length) if length else self.read_chunks(until)
+        answer = self._replies.read(length) if length or status == 204 else self.read_chunks(until)
         reply = Reply((time.perf_counter() - started) * 1000, status, answer)
         if status >= 300:
             raise Refused(f"{method} {path}: {answer.decode()}")

@@ -9,20 +9,24 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from bench.server.forked import ForkedServer
-from bench.server.harness import KINDS, fresh_database
+from bench.server.club import Club
+from bench.server.harness import KINDS, fresh_database, service
 from bench.server.retrying import Pair
 from bench.tables import Targets, publish
-from harness.databases import query
+from harness.client import eventually
+from harness.databases import contents, query
+from harness.server import LAZY_COMMAND, Server
 
 PAIRS = 8
+CLUBS = 2
 
 
-def kill_under_load(pairs: list[Pair], victims: list[ForkedServer], seconds: float) -> None:
+def kill_under_load(pairs: list[Pair | Club], victims: list[Server], seconds: float) -> None:
     killed = threading.Event()
 
-    def play(pair: Pair) -> None:
+    def play(pair: Pair | Club) -> None:
         while not killed.is_set():
             next(pair.requests)
 
@@ -40,24 +44,39 @@ def kill_under_load(pairs: list[Pair], victims: list[ForkedServer], seconds: flo
 
 def measure(database: str, rounds: int, seed: int, targets: Targets) -> list[object]:
     chance = random.Random(seed)
-    with fresh_database(database) as url, ForkedServer(url) as first, ForkedServer(url) as second:
+    forked = partial(service, forked=True, command=LAZY_COMMAND, wait_for="/healthz", TICTACTOE_LOG_LEVEL="error")
+    with fresh_database(database) as url, forked(url) as first, forked(url) as second:
+        clubs = [Club([first.url, second.url], chance.getrandbits(32)) for _ in range(CLUBS)]
         pairs = [Pair([first.url, second.url], chance.getrandbits(32)) for _ in range(PAIRS)]
         for number in range(rounds):
             victims = [first, second] if number % 10 == 9 else [chance.choice([first, second])]
-            kill_under_load(pairs, victims, chance.uniform(0.1, 0.4))
+            kill_under_load([*pairs, *clubs], victims, chance.uniform(0.1, 0.4))
         sessions = [session for pair in pairs for session in pair.sessions]
-        faults = sum((session.audit() for session in sessions), Counter[str]())
+        faults = sum([*(each.audit() for each in sessions), *(club.audit() for club in clubs)], Counter[str]())
+        eventually(lambda: not query(url, "SELECT id FROM sessions WHERE alias IS NOT NULL"))
+        erased, stored = [session for pair in pairs for session in pair.erased], str(contents(url))
+        faults["traces_of_erased_sessions"] = sum(session in stored for session in erased)
         faults["damaged_files"] = database == "sqlite" and query(url, "PRAGMA integrity_check") != [("ok",)]
+    sessions += [session for club in clubs for session in club.sessions]
     tally = sum((session.tally for session in sessions), Counter[str]())
     results = sum(session.record.total() for session in sessions)
     for fault, count in faults.items():
         targets.at_most(f"{database}: the number of {fault.replace('_', ' ')}", count, 0)
-    return [database, rounds, f"{tally['changes']:,}", tally["replayed"], f"{results:,}", faults.total()]
+    counts = (
+        tally["changes"],
+        tally["replayed"],
+        results,
+        tally["draws"],
+        len(erased),
+        tally["rounds"],
+        faults.total(),
+    )
+    return [database, rounds, *(f"{count:,}" for count in counts)]
 
 
 def main(databases: list[str], rounds: int, seed: int) -> None:
     targets = Targets()
-    header = ("database", "kills", "changes", "stored, unanswered and replayed", "results in records", "faults")
+    header = ("database", "kills", "changes", "replayed", "results", "agreed draws", "erasures", "rounds", "faults")
     publish("kills", header, [measure(kind, rounds, seed, targets) for kind in databases])
     targets.exit_if_missed()
 
@@ -65,6 +84,6 @@ def main(databases: list[str], rounds: int, seed: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--databases", choices=KINDS, nargs="+", default=KINDS)
-    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--rounds", type=int, default=30)
     parser.add_argument("--seed", type=int, default=0)
     main(**vars(parser.parse_args()))

@@ -1,8 +1,8 @@
 """Fills a database with copies of the games and sessions that it has, in whichever format it has them."""
 
 import re
+import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -24,7 +24,6 @@ def multiply(url: str, copies: int, owner_of: Callable[[int], int] = lambda copy
     """Copies that have the same owner share their sessions. The originals stay."""
     on_sqlite = url.startswith("sqlite")
     with connect(url) as connection:
-        insert = partial(_insert_many if on_sqlite else _copy_in, connection)
         has_tokens = connection.execute("SELECT version_num FROM alembic_version").fetchone()[0] != "0001"
         sessions = [session for (session,) in connection.execute("SELECT id FROM sessions")]
         game_ids = [game_id for (game_id,) in connection.execute("SELECT id FROM games")]
@@ -42,7 +41,7 @@ def multiply(url: str, copies: int, owner_of: Callable[[int], int] = lambda copy
                     ids += [id_of(each, copy) for each in game_ids]
                     yield from (pattern.filled(ids, (copy + 1) * stride) for pattern in patterns)
 
-            insert(f"{table} ({', '.join(columns)})", rows())
+            insert_rows(connection, f"{table} ({', '.join(columns)})", rows())
 
         connection.execute("PRAGMA cache_size = -1000000" if on_sqlite else "SET session_replication_role = replica")
         connection.execute("BEGIN")
@@ -82,12 +81,11 @@ class _Pattern:
         return row
 
 
-def _insert_many(connection: Any, target: str, rows: Iterator[Row]) -> None:
-    while some := list(islice(rows, 10_000)):
-        connection.executemany(f"INSERT INTO {target} VALUES ({','.join('?' * len(some[0]))})", some)
-
-
-def _copy_in(connection: Any, target: str, rows: Iterator[Row]) -> None:
+def insert_rows(connection: Any, target: str, rows: Iterator[Row]) -> None:
+    if isinstance(connection, sqlite3.Connection):
+        while some := list(islice(rows, 10_000)):
+            connection.executemany(f"INSERT INTO {target} VALUES ({','.join('?' * len(some[0]))})", some)
+        return
     with connection.cursor().copy(f"COPY {target} FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)

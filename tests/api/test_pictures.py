@@ -1,9 +1,12 @@
+import os
+import signal
 import struct
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from harness.client import path, refused
+from harness.client import at_once, eventually, path, refused
 from service.api.picture.labels import labels_of
 from service.api.picture.painter import spelling
 from service.api.picture.scene import Scene
@@ -113,3 +116,20 @@ def test_a_png_names_an_emoji_in_a_legend_since_it_has_only_its_outline(anyone):
     game = anyone.create(size=6, players=[{"mark": "🐱"}, {"mark": "A"}], moves=[0])
     (height,) = struct.unpack(">I", anyone.get(path(game, "board.png")).content[20:24])
     assert height > int(drawn(anyone, game).get("height"))
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
+def test_a_png_is_finished_though_the_server_s_process_group_is_stopped(serve, client_of, sqlite_url, stop):
+    server = serve(sqlite_url)
+    you = client_of(server)
+    game = you.create(size=20, players=[{}, {}], moves=[0, 1])
+
+    def interrupt():
+        eventually(
+            lambda: any(file.read_text() for file in Path(f"/proc/{server.process.pid}/task").glob("*/children"))
+        )
+        os.killpg(server.process.pid, stop)
+
+    picture, _ = at_once(lambda: you.get(path(game, "board.png")), interrupt)
+    assert picture.content.startswith(b"\x89PNG")
