@@ -3,6 +3,7 @@
 import gc
 import sys
 import time
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -40,10 +41,11 @@ def serve(
     The database is created or migrated first.
     """
     gc.disable()  # imports leave no garbage, and looking for it is a seventh of the start
-    sys.modules["rich"] = None  # type: ignore[assignment]  # or structlog would load it, 5 MB that a server never uses
+    sys.modules["rich"] = None  # type: ignore[assignment]  # or structlog would load 5 MB of it that no server uses
+    import_module("structlog")
+    del sys.modules["rich"]
     from service.cli.server import run_server
 
-    del sys.modules["rich"]
     gc.enable()
     run_server(host, port, workers)
 
