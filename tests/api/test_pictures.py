@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 import pytest
 
 from harness.client import at_once, eventually, path, refused
-from service.api.picture.labels import labels_of
-from service.api.picture.painter import spelling
-from service.api.picture.scene import Scene
-from service.api.picture.svg import board_svg
-from service.api.picture.symbols import COLOURS
 from service.game.grid import Grid
 from service.game.position import Position
+from service.picture.labels import labels_of
+from service.picture.painter import spelling
+from service.picture.scene import Scene
+from service.picture.svg import board_svg
+from service.picture.symbols import COLOURS
 
 FIVE = "a1 a2 b1 b2 c1 c2 d1 d2 e1"
 

@@ -12,13 +12,13 @@ from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import not_modified, versioned_reply
 from service.api.http.routing import new_router
 from service.api.openapi import READING, operation
-from service.api.picture.png import board_png
-from service.api.picture.scene import Scene
-from service.api.picture.svg import board_svg
+from service.api.png import board_png
 from service.api.routes.parameters import GameId, Ply
 from service.game.game import Game
 from service.game.replay import frame_at
 from service.game.standing import Status, in_words
+from service.picture.scene import Scene
+from service.picture.svg import board_svg
 from service.play.worker_pool import LONG_JOB_SECONDS
 
 router = new_router("insight", "/v1/games")

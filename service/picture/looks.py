@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from service.api.picture.scene import Scene
-from service.api.picture.symbols import COLOURS, own_colour
 from service.game.variants import VARIANTS
+from service.picture.scene import Scene
+from service.picture.symbols import COLOURS, own_colour
 
 _INKS = (*(COLOURS[name] for name in ("RED", "BLUE", "GREEN", "PURPLE")), "#b85c00", "#0b7f86", "#c2317c", "#4d5566")
 _FIXED_INKS = {"X": _INKS[0], "O": _INKS[1]}

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from service.api.picture.labels import ems, labels_of
-from service.api.picture.looks import Look, inks_of, look_of
-from service.api.picture.scene import Scene
-from service.api.picture.symbols import COLOURS, is_emoji, own_colour, symbol_of
 from service.game.grid import DIRECTIONS
 from service.game.position import EMPTY
+from service.picture.labels import ems, labels_of
+from service.picture.looks import Look, inks_of, look_of
+from service.picture.scene import Scene
+from service.picture.symbols import COLOURS, is_emoji, own_colour, symbol_of
 
 _CELL = 100
 _MARGIN = 14

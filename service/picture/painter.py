@@ -8,10 +8,10 @@ from importlib.resources import files
 import resvg_py
 from anyascii import anyascii
 
-from service.api.picture.scene import Scene
-from service.api.picture.svg import Spelling, board_svg
-from service.api.picture.symbols import is_emoji, symbol_of
 from service.game.marks import LONGEST_MARK
+from service.picture.scene import Scene
+from service.picture.svg import Spelling, board_svg
+from service.picture.symbols import is_emoji, symbol_of
 
 _UNASSIGNED = "\U0010fffd"
 _SHARP_FROM_SIDE = 6

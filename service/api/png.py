@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from service.api.picture.scene import Scene
+from service.picture.scene import Scene
 from service.play.child_process import call_in_child
 
 
@@ -13,6 +13,6 @@ def board_png(scene: Scene) -> bytes:
 
 
 def _paint(scene: Scene) -> bytes:
-    from service.api.picture.painter import paint  # so that only the child loads the renderer
+    from service.picture.painter import paint  # so that only the child loads the renderer
 
     return paint(scene)
