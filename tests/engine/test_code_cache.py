@@ -2,6 +2,9 @@
 
 import errno
 import os
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -87,3 +90,27 @@ def test_the_users_folder_serves_an_install_that_cannot_be_written(tmp_path, mon
     CodeCache().write(b"code")
     assert CodeCache().read() == b"code"
     assert list((tmp_path / "home/tictactoe").iterdir())
+
+
+def test_of_many_who_find_the_cache_empty_one_compiles():
+    def start(_):
+        with (cache := CodeCache()).locked(threading.Event()):
+            if is_empty := cache.read() is None:
+                time.sleep(0.05)
+                cache.write(b"code")
+            return is_empty
+
+    with ThreadPoolExecutor(3) as starters:
+        assert sum(starters.map(start, range(3))) == 1
+
+
+@pytest.mark.parametrize("is_abandoned", [True, False])
+def test_a_lock_that_is_never_released_holds_nobody_for_long(is_abandoned, monkeypatch):
+    abandoned = threading.Event()
+    if is_abandoned:
+        threading.Timer(0.05, abandoned.set).start()
+    else:
+        monkeypatch.setattr(code_cache, "_LONGEST_WAIT_SECONDS", 0.05)
+    started = time.monotonic()
+    with CodeCache().locked(threading.Event()), CodeCache().locked(abandoned):
+        assert 0.04 < time.monotonic() - started < 60

@@ -3,10 +3,13 @@
 import logging
 import os
 import sys
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from threading import Event
 
 from llvmlite import binding as llvm
 
@@ -16,6 +19,7 @@ _log = logging.getLogger(__name__)
 
 _PACKAGE = Path(__file__).parents[1]
 _DIGEST_BYTES = sha256().digest_size
+_LONGEST_WAIT_SECONDS = 120
 
 
 def _stamp() -> bytes:
@@ -33,6 +37,17 @@ def _file_name() -> str:
     )
     processor = os.environ.get("NUMBA_CPU_NAME") or (llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten())
     return f"search-{sha256(repr((_PACKAGE, sys.version_info[:2], processor, options)).encode()).hexdigest()[:16]}.bin"
+
+
+def _wait_for_lock(descriptor: int, abandoned: Event) -> None:
+    import fcntl
+
+    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS  # the holder may have been suspended
+    while time.monotonic() < deadline and not abandoned.is_set():
+        with suppress(BlockingIOError):
+            return fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        abandoned.wait(0.1)
+    return None
 
 
 class CodeCache:
@@ -69,6 +84,16 @@ class CodeCache:
             _log.warning("Cannot write the compile cache %s (%s): each start will compile.", self._file, failure)
             with suppress(OSError):
                 draft.unlink()
+
+    @contextmanager
+    def locked(self, abandoned: Event) -> Iterator[None]:
+        """Lets one of many workers compile for all. If the lock cannot be had, it goes on without."""
+        with ExitStack() as stack:
+            if sys.platform != "win32" and os.access(self._file.parent, os.W_OK):
+                with suppress(OSError):
+                    stack.callback(os.close, folder := os.open(self._file.parent, os.O_RDONLY))
+                    _wait_for_lock(folder, abandoned)
+            yield
 
     def _header(self, code: bytes) -> bytes:
         return self._stamp + sha256(code).digest()

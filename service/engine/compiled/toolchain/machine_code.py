@@ -43,14 +43,17 @@ class MachineCode:
 
         return call
 
-    def load(self, abandoned: threading.Event) -> None:
-        """Compiles first if the cache lacks the code. Setting the event ends that with an error."""
+    def load(self, abandoned: threading.Event, announce: Callable[[str], None] = _log.info) -> None:
+        """Compiles first if the cache lacks the code, and announces that. Setting the event ends it with an error."""
         with self._lock:
             if self._is_loaded:
                 return
             cache = CodeCache()
             if (code := cache.read()) is None:
-                cache.write(code := _compile(list(self._functions), abandoned))
+                announce("Compiling the engine, which takes about 20 seconds. Later starts load it from a cache.")
+                with cache.locked(abandoned):
+                    if (code := cache.read()) is None:
+                        cache.write(code := _compile(list(self._functions), abandoned))
             symbols, object_file = pickle.loads(code)
             llvm.initialize_native_target()
             llvm.initialize_native_asmprinter()
@@ -66,9 +69,9 @@ class MachineCode:
 def _compile(names: list[str], abandoned: threading.Event) -> bytes:
     if abandoned.is_set():
         raise InterruptedError("The compile was abandoned.")
-    _log.info("Compiling the engine, which takes about 20 seconds. Later starts load it from a cache.")
     started, pipe = time.monotonic(), subprocess.PIPE
-    command, variables = [sys.executable, "-Pc", _COMPILER, *names], {"PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-Pc", _COMPILER, *names]
+    variables = {"PYTHONPATH": os.pathsep.join(map(str, sys.path))}
     # In a session of its own, Ctrl-C does not reach it. It ends when its input closes, even if this process is killed.
     child = subprocess.Popen(
         command, env=os.environ | variables, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
