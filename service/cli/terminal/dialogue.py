@@ -3,9 +3,11 @@
 import sys
 from typing import Any
 
+from service.cli.api_client import Refused
 from service.cli.failure import CommandFailed
+from service.cli.hints import prospects
 from service.cli.terminal.cells import Cells
-from service.cli.terminal.connection import Connection, Refused
+from service.cli.terminal.connection import Connection
 from service.cli.terminal.screen import Screen, Sight
 from service.cli.terminal.story import tell_replay, tell_review
 from service.game.errors import OffBoard, quoted
@@ -132,14 +134,7 @@ class Dialogue:
         if analysis["best"] is None:
             self._remark(_GAME_OVER, "green")
             return
-        own_moves = ((analysis["plies"] or 0) + 1) // 2
-        prospects = {
-            "win": "It wins at once." if own_moves == 1 else f"It forces a win within {own_moves} moves of yours.",
-            "draw": "With best play it is a draw.",
-            "loss": "Best play beats every move, and this one holds out longest.",
-            None: "That is the engine's guess, not a proof.",
-        }
-        words = f"Hint: {self._cells.in_words(analysis['best'])}. {prospects[analysis['outcome']]}"
+        words = f"Hint: {self._cells.in_words(analysis['best'])}. {prospects(analysis)}"
         self._remark(words, "green", advised=analysis["best"])
 
     def _look_back(self, how: str) -> None:

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
+from service.cli.api_client import Refused
 from service.cli.failure import CommandFailed
-from service.cli.terminal.connection import Refused, connect
+from service.cli.terminal.connection import connect
 from service.cli.terminal.dialogue import Dialogue
 from service.cli.terminal.screen import Screen
 
