@@ -11,6 +11,7 @@ RUN /opt/tictactoe/bin/pip install --no-cache-dir -r /source/requirements.txt
 COPY pyproject.toml README.md /source/
 COPY migrations /source/migrations
 COPY service /source/service
+COPY tictactoe /source/tictactoe
 RUN /opt/tictactoe/bin/pip install --no-cache-dir --no-deps /source
 
 FROM ${BASE}

@@ -60,6 +60,14 @@ class Grid:
         return f"{ascii_lowercase[column]}{self.rows - row}"
 
 
+def sides_of(size: int | None, rows: int | None, columns: int | None) -> tuple[int | None, int | None]:
+    if size is None:
+        return rows, columns
+    if rows is not None or columns is not None:
+        raise InvalidRequest("Give size, or rows and columns, but not both.", "size")
+    return size, size
+
+
 def _within(index: int, count: int, field: str) -> int:
     if not 0 <= index < count:
         raise OffBoard(f"{field.title()} {excerpt(index)} is off the board: {field}s run from 0 to {count - 1}.", field)

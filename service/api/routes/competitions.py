@@ -11,14 +11,13 @@ from service.api.http.routing import new_router
 from service.api.openapi import ANY, CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
 from service.api.routes.parameters import GameId
 from service.api.schemas.answers import Game, GameWithToken
-from service.api.schemas.board_requests import sides_of
 from service.api.schemas.fields import VariantName
 from service.api.schemas.game_requests import MatchRequest, RulingRequest
 from service.api.schemas.sessions import Entrant, Leaderboard, RankedPlayer, Standings
 from service.api.views.sessions import rating_view
 from service.competition.ratings import Category
 from service.game import variants
-from service.game.grid import MAX_SIDE, MIN_SIDE
+from service.game.grid import MAX_SIDE, MIN_SIDE, sides_of
 from service.game.marks import checked_label
 from service.game.results import Result
 

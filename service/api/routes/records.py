@@ -17,13 +17,12 @@ from service.api.http.routing import new_router
 from service.api.openapi import READING, RETRYING, WITH_SESSION, operation
 from service.api.routes.parameters import GameId, Ply
 from service.api.schemas.answers import GameWithToken
-from service.api.schemas.board_requests import sides_of
 from service.api.schemas.fields import ANY_CASE, VariantName
 from service.game import variants
 from service.game.diagram import diagram
 from service.game.errors import InvalidRecord
 from service.game.game import Game
-from service.game.grid import MAX_SIDE, MIN_SIDE
+from service.game.grid import MAX_SIDE, MIN_SIDE, sides_of
 from service.game.moves import WantedMove
 from service.game.records import Format, ImportOptions, read_record, write_record
 from service.game.records.file_name import file_stem

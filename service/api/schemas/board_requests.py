@@ -15,7 +15,7 @@ from pydantic import (
 from service.api.schemas import fields
 from service.game import variants
 from service.game.errors import InvalidRecord, InvalidRequest, quoted
-from service.game.grid import MAX_CELLS, Grid
+from service.game.grid import MAX_CELLS, Grid, sides_of
 from service.game.moves import WantedMove, is_cell_name
 from service.game.records.move_list import moves_in
 from service.game.setup import DEFAULT_THINK_MS
@@ -80,14 +80,6 @@ _MoveList = Annotated[
     Field(max_length=MAX_CELLS),
 ]
 Moves = Annotated[_MoveList, WrapValidator(_text_or_list, json_schema_input_type=_MoveList | str)]
-
-
-def sides_of(size: int | None, rows: int | None, columns: int | None) -> tuple[int | None, int | None]:
-    if size is None:
-        return rows, columns
-    if rows is not None or columns is not None:
-        raise InvalidRequest("Give size, or rows and columns, but not both.", "size")
-    return size, size
 
 
 class GridRequest(fields.RequestBody):
