@@ -64,6 +64,20 @@ def gomocup() -> None:
 
 
 @commands.command()
+def mcp(url: Annotated[str | None, typer.Option(help="Play on this server, where others can watch.")] = None) -> None:
+    """Let a language model play, as an MCP server on standard input and output."""
+    from importlib.util import find_spec
+
+    from service.extras import missing_extra
+
+    if find_spec("mcp") is None:
+        raise CommandFailed(missing_extra("mcp", "This command"))
+    from service.cli.mcp.server import run
+
+    run(url)
+
+
+@commands.command()
 def backup(
     file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,

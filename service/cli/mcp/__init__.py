@@ -1,0 +1,1 @@
+"""`tictactoe mcp`: games for a language model, over the Model Context Protocol."""
