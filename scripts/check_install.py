@@ -1,9 +1,11 @@
-"""Installs the project outside the checkout, and uses each command and each library of the installed copy.
+"""Installs the project outside the checkout, and uses each command, the library and the extras of the installed copy.
 
-uv run python -m scripts.check_install dist/*.whl "git+file://$PWD"
+uv run python -m scripts.check_install dist/*.whl --git
 """
 
 import argparse
+import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -14,25 +16,58 @@ from pathlib import Path
 from harness.client import Client, path
 from harness.server import Server, environment
 
-_PYPROJECT = Path(__file__).parent.parent / "pyproject.toml"
+_ROOT = Path(__file__).parent.parent
+_PROJECT = tomllib.loads((_ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 _FILES = ("/", "/docs", "/static/playground/playground.js", "/static/swagger-ui/swagger-ui.css")
 
 
-def check(requirement: str, *, lowest: bool) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        _install(f"{folder}/venv", requirement, lowest=lowest)
-        with chdir(folder):
-            _serve(f"{folder}/venv/bin/tictactoe")
-            _run_commands(f"{folder}/venv/bin/tictactoe")
+def check(requirement: str, scratch: Path, *, lowest: bool) -> None:
+    """Every install goes to the same path and shares a compile cache, so only the first has to compile."""
+    os.environ["NUMBA_CACHE_DIR"] = str(cache := scratch / "cache")
+    venv = scratch / "venv"
+    command, python = str(venv / "bin/tictactoe"), str(venv / "bin/python")
+    subprocess.run(["uv", "venv", "--quiet", "--clear", "--python", sys.executable, venv], check=True)
+    _install(["uv", "pip", "install", "--python", python, requirement], _PROJECT["dependencies"] if lowest else [])
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        is_cold = not cache.exists()
+        said = _use(python, "library")
+        assert "Compiling the engine" in said or not is_cold, said
+        _serve(command)
+        _run_commands(command)
+        for extra, use in {"rl": [python, "-c", "import tictactoe.pettingzoo"], "mcp": [command, "mcp"]}.items():
+            _install(_command_named_by(use), _PROJECT["optional-dependencies"][extra] if lowest else [])
+            _use(python, extra)
     print(f"{requirement} installs, migrates and plays{' with the lowest versions allowed' if lowest else ''}.")
 
 
-def _install(venv: str, requirement: str, *, lowest: bool) -> None:
-    subprocess.run(["uv", "venv", "--quiet", "--python", sys.executable, venv], check=True)
+def _install(command: list[str], lowered: list[str]) -> None:
     # uv lowers only what it is asked for by name.
-    libraries = tomllib.loads(_PYPROJECT.read_text(encoding="utf-8"))["project"]["dependencies"]
-    options = ["--resolution", "lowest-direct", *libraries] if lowest else []
-    subprocess.run(["uv", "pip", "install", "--quiet", "--python", venv, requirement, *options], check=True)
+    subprocess.run([*command, "--quiet", *(["--resolution", "lowest-direct", *lowered] if lowered else [])], check=True)
+
+
+def _command_named_by(use: list[str]) -> list[str]:
+    """The plain install lacks the extra, and must say how to get it."""
+    done = subprocess.run(use, input="", text=True, capture_output=True)
+    _, found, command = done.stderr.rpartition("To install it, run: ")
+    assert done.returncode == 1, done.stderr
+    assert found, done.stderr
+    return shlex.split(command)
+
+
+def _use(python: str, part: str) -> str:
+    program = [python, "-P", str(_ROOT / "scripts/use_library.py"), part]
+    done = subprocess.run(program, env=environment(), text=True, capture_output=True, timeout=300)
+    assert done.returncode == 0, done.stderr
+    return done.stderr
+
+
+def _git_url(repository: Path) -> str:
+    """Of a new repository with the working tree in it, since the checkout may be shallow, or be no repository."""
+    subprocess.run(["git", "init", "--quiet", "--bare", repository], check=True)
+    git = ["git", f"--git-dir={repository}", f"--work-tree={_ROOT}", "-c", "user.name=check", "-c", "user.email="]
+    subprocess.run([*git, "add", "--all"], cwd=_ROOT, check=True)
+    subprocess.run([*git, "commit", "--quiet", "--no-gpg-sign", "--message=The working tree"], cwd=_ROOT, check=True)
+    return f"git+{repository.as_uri()}"
 
 
 def _serve(command: str) -> None:
@@ -62,8 +97,12 @@ def _run_commands(command: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("requirements", nargs="+")
+    parser.add_argument("requirements", nargs="*")
+    parser.add_argument("--git", action="store_true", help="also the working tree, from a git URL")
     parser.add_argument("--lowest", action="store_true", help="with the lowest version allowed of each library")
     given = parser.parse_args()
-    for requirement in given.requirements:
-        check(requirement, lowest=given.lowest)
+    if not (given.requirements or given.git):
+        parser.error("name something to install, or give --git")
+    with tempfile.TemporaryDirectory() as scratch:
+        for requirement in given.requirements + ([_git_url(Path(scratch, "project.git"))] if given.git else []):
+            check(requirement, Path(scratch), lowest=given.lowest)
