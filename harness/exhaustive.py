@@ -69,4 +69,14 @@ def false_claims(analysis: Analysis, values: dict[int, int], position: Position)
             faults.append(f"{name}: {claim.outcome} in {claim.plies}, but its value is {value}")
     if analysis.outcome not in (None, outcome_of(values[analysis.best], position.player_count)):
         faults.append(f"the best cell, {analysis.best}, does not reach {analysis.outcome}")
-    return faults
+    return faults + faults_of_the_line(analysis, position)
+
+
+def faults_of_the_line(analysis: Analysis, position: Position) -> list[str]:
+    """The line of a win or a loss must end in it, in time. An illegal move raises the game's own error."""
+    winner = position.turn if analysis.outcome == Outcome.WIN else 1 - position.turn
+    for cell in analysis.line:
+        position = position.play(cell)
+    if analysis.plies and (position.winner != winner or len(analysis.line) > analysis.plies):
+        return [f"the line {analysis.line} is no {analysis.outcome} in {analysis.plies}"]
+    return [] if analysis.line[0] == analysis.best else ["the line does not start with the best cell"]

@@ -4,7 +4,8 @@ import threading
 import time
 from collections.abc import Sequence
 
-from service.engine.analysis.findings import Findings
+from service.engine.analysis.findings import LOST, Findings
+from service.engine.analysis.proven_line import proven_line
 from service.engine.analysis.reports import Analysis, Outcome, Review
 from service.engine.analysis.review_search import ReviewSearch, nodes_a_second
 from service.engine.analysis.study import UNLIMITED, Limit, Study
@@ -18,6 +19,8 @@ from service.game.position import Position
 _SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
 _LONGEST_DRAWN_LINE = 16
+_MOST_NODES_FOR_A_LINE = 2_000_000
+_GRACE_NS = 25_000_000
 
 
 def _after(seconds: float | None) -> int:
@@ -32,9 +35,10 @@ def _part_way_to(deadline_ns: int, share: float) -> int:
 class Searcher:
     """Each method stops at `seconds` (None for no clock) or at `nodes` a position, whichever comes first."""
 
-    def __init__(self, abandoned: threading.Event | None = None) -> None:
+    def __init__(self, abandoned: threading.Event | None = None, *, has_book: bool = True) -> None:
         """Compiles the search if the cache lacks it. Setting the event ends that with an error."""
         self._state = prepared_state(released_network(), abandoned)
+        self._state.has_book = has_book
         self._state.table[:] = 0  # the first touch of each page is slow, and should not count against a search
 
     @property
@@ -59,16 +63,25 @@ class Searcher:
         return study.findings()
 
     def analyse(self, position: Position, seed: int, seconds: float | None, nodes: int = UNLIMITED) -> Analysis:
+        """A win or a loss is reported only with its whole line, which may take a little time beyond `seconds`."""
         self._forget()
         deadline = _after(seconds)
         limit = Limit(_part_way_to(deadline, 1 - _SHARE_FOR_THE_LINE), nodes)
+        for_the_line = Limit(deadline + _GRACE_NS, _MOST_NODES_FOR_A_LINE)
         study = Study(self._state, position, luck_of(seed, 0, position.ply), limit)
         study.settle()
+        # The line comes before the other cells, whose searches would overwrite the proof and use up the time.
+        first = study.findings()
+        line = proven_line(self._state, position, first, for_the_line) if first.plies else ()
         study.settle_other_cells()
         found = study.findings()
-        if found.bounds.outcome is None:
-            return found.analysis(tuple(study.expected_line()))
-        return found.analysis(self._play_out(position, found, seed, Limit(deadline, _NODES_PER_LINE_MOVE)))
+        if found.plies and (not line or (found.best, found.plies) != (first.best, first.plies)):
+            if better := proven_line(self._state, position, found, for_the_line):
+                return found.analysis(better)
+            found = first if line else found.without_its_outcome()
+        if found.bounds.outcome is Outcome.DRAW:
+            line = self._play_out(position, found, seed, Limit(deadline, _NODES_PER_LINE_MOVE))
+        return found.analysis(line or tuple(study.expected_line(found.best)))
 
     def review(
         self,
@@ -96,16 +109,16 @@ class Searcher:
         return search.run(grid, player_count, cells, winner, nodes)
 
     def _play_out(self, position: Position, found: Findings, seed: int, limit: Limit) -> tuple[int, ...]:
-        """The line of a proven outcome, for as long as quick studies (the table is still warm) prove it again."""
+        """The whole line of a win or loss, or none. That of a draw goes as far as the limit allows."""
+        if found.plies:
+            return proven_line(self._state, position, found, limit._replace(nodes=_MOST_NODES_FOR_A_LINE))
         line = [found.best]
-        longest = found.cells[0].plies or _LONGEST_DRAWN_LINE
-        winner = {Outcome.WIN: position.turn, Outcome.LOSS: 1 - position.turn}.get(found.bounds.outcome or Outcome.DRAW)
-        while len(line) < longest and not (position := position.play(line[-1])).is_over:
+        while len(line) < _LONGEST_DRAWN_LINE and not (position := position.play(line[-1])).is_over:
             if time.monotonic_ns() >= limit.deadline_ns or self.interrupted:
                 break
             study = Study(self._state, position, luck_of(seed, 0, position.ply), limit)
             study.settle(only_the_move=True)
-            if position.turn == winner and not study.wins_within(longest - len(line)):
+            if study.findings().bounds.floor == LOST and not study.is_forced():
                 break
             line.append(study.best())
         return tuple(line)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from harness.boards import CLASSIC, GOMOKU, board, forced_wins, random_position, solved_positions
-from harness.exhaustive import Exhaustive, false_claims, outcome_of
+from harness.exhaustive import Exhaustive, false_claims, faults_of_the_line, outcome_of
 from service.engine import Outcome
 from service.game.grid import Grid
 from service.game.position import Position
@@ -55,6 +55,27 @@ def test_the_line_of_a_win_or_a_loss_ends_in_it(searcher):
             winner = position.turn if analysis.outcome == Outcome.WIN else 1 - position.turn
             assert play_out(position, analysis.line).winner == winner, position
             assert len(analysis.line) <= analysis.plies
+
+
+@pytest.mark.parametrize("variant", ["freestyle", "exact", "renju"])
+@pytest.mark.parametrize("seconds", [0.002, 0.02, None])
+def test_a_win_that_needs_threes_has_its_whole_line_however_short_the_time(searcher, variant, seconds):
+    moves = [141, 157, 142, 140, 156, 126, 128, 170, 85, 114, 98]
+    for played in (moves, moves[:-1]):
+        position = Position.after(Grid(15, 15, 5, variant), 2, played)
+        assert faults_of_the_line(searcher.analyse(position, 0, seconds, 60_000), position) == []
+    position = Position.after(Grid(15, 15, 5, variant), 2, [112, 0, 113, 2, 127, 30])
+    analysis = searcher.analyse(position, 0, seconds, 60_000)
+    assert faults_of_the_line(analysis, position) == []
+    assert seconds or analysis.outcome == Outcome.WIN
+
+
+def test_a_win_whose_line_cannot_be_traced_is_reported_as_a_guess(searcher, monkeypatch):
+    monkeypatch.setattr("service.engine.searcher.proven_line", lambda *_: ())
+    position, _ = forced_wins()[0]
+    analysis = searcher.analyse(position, 0, None, 30_000)
+    assert (analysis.outcome, analysis.plies, analysis.cells[0].outcome) == (None, None, None)
+    assert 0.99 < analysis.cells[0].score < 1
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -49,8 +49,17 @@ class Findings:
     def bounds(self) -> Bounds:
         return Bounds(max(cell.bounds.floor for cell in self.cells), max(cell.bounds.ceiling for cell in self.cells))
 
+    @property
+    def plies(self) -> int | None:
+        """Of a proven win or loss."""
+        return self.cells[0].plies if self.bounds.outcome is not None else None
+
+    def without_its_outcome(self) -> "Findings":
+        """The cells that prove the outcome keep their places and their scores, but as guesses."""
+        bounds = self.bounds
+        cells = (cell._replace(bounds=Bounds(), plies=None) if cell.bounds == bounds else cell for cell in self.cells)
+        return Findings(tuple(cells), self.depth, self.nodes)
+
     def analysis(self, line: tuple[int, ...]) -> Analysis:
-        outcome = self.bounds.outcome
-        plies = self.cells[0].plies if outcome is not None else None
         cells = tuple(cell.analysis() for cell in self.cells)
-        return Analysis(outcome, plies, self.best, line, cells, self.depth, self.nodes)
+        return Analysis(self.bounds.outcome, self.plies, self.best, line, cells, self.depth, self.nodes)

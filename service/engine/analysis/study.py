@@ -28,6 +28,8 @@ _FOURS_DEPTH = 41
 _SHORTEST_BLOCKABLE_LINE = 5
 """Against shorter lines, blocking alone seldom holds, and trying it only takes time from the prover."""
 _SHORTENING_NODES = 60_000
+_CONNECT_FOUR_GUESSING_PART = 32
+"""Its solver nearly always finishes, so a guess is seldom needed."""
 _DEEPEST = 100
 
 
@@ -69,8 +71,7 @@ class Study:
         """Searches until the outcome is proven or the limit is reached; or, if that is all, until the move is clear."""
 
         def is_done() -> bool:
-            is_forced = only_the_move and np.count_nonzero(self._known.wins_in[RIVAL, self._known.roots] == 0) == 1
-            return is_forced or self._is_settled() or self._is_spent()
+            return (only_the_move and self.is_forced()) or self._is_settled() or self._is_spent()
 
         nodes, fours_to_seek = _FIRST_SLICE, [True, False] * self._has_fours
         while not is_done():
@@ -81,7 +82,7 @@ class Study:
             is_first_probe = nodes == _FIRST_SLICE and not self._state.uses_network
             probe = min(_PROBE_NODES if is_first_probe else nodes // 256, self._limit.nodes // 50)
             self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else probe)
-            until = self.nodes + (nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
+            until = self.nodes + self._guessing_part(nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
             while self.nodes < until and self._depth < self._deepest and not is_done():
                 self._deepen(score_all=self._depth == 0)
             if not is_done():
@@ -106,7 +107,7 @@ class Study:
                     self._empties,
                     EVERY_CELL,
                 )
-            until = self.nodes + nodes
+            until = self.nodes + self._guessing_part(nodes)
             while self.nodes < until and depth < self._deepest and not self._is_spent():
                 if self._known.every_cell_is_settled():
                     break
@@ -117,21 +118,6 @@ class Study:
             self._shorten(side, EVERY_CELL, UNLIMITED if self._known.needs_exact_plies else self._shortening_nodes)
         if depth == 0 and not self._is_two_player:
             self._run(UNLIMITED, deepen, self._position.player_count, True)
-
-    def wins_within(self, plies: int) -> bool:
-        """Looks again for a win that an earlier study, whose table is still warm, has shown to be so quick."""
-
-        def is_known() -> bool:
-            known = self._known.wins_in[MOVER, self._known.roots]
-            return bool(((known > 0) & (known <= plies)).any())
-
-        if self._has_fours and not is_known():
-            self._run(UNLIMITED, seek_fours, plies, False)
-        if self._is_two_player and not is_known():
-            self._run(UNLIMITED, deepen, 1, True)
-        if not is_known():
-            self._run(UNLIMITED, prove_cells, MOVER, plies, UNTIL_A_WIN)
-        return is_known()
 
     def cell_that_wins(self, plies: int) -> int | None:
         """A cell that wins within so many plies, or None if it is proven that none does."""
@@ -159,14 +145,18 @@ class Study:
     def best(self) -> int:
         return self._known.best()
 
+    def is_forced(self) -> bool:
+        """Whether every move but one is proven to lose."""
+        return bool(np.count_nonzero(self._known.wins_in[RIVAL, self._known.roots] == 0) == 1)
+
     def _is_settled(self) -> bool:
         return self._known.is_settled(self._depth >= self._deepest)
 
     def findings(self) -> Findings:
         return self._known.findings(self._depth, self.nodes, self._depth >= self._deepest)
 
-    def expected_line(self) -> list[int]:
-        length = trace_line(self._state, self.best(), self._empties)
+    def expected_line(self, first: int | None = None) -> list[int]:
+        length = trace_line(self._state, self.best() if first is None else first, self._empties)
         line: list[int] = self._state.path[:length].tolist()
         return line
 
@@ -181,7 +171,12 @@ class Study:
     @property
     def _shortening_nodes(self) -> int:
         """A proof node costs in step with the size of the board."""
+        if self._state.is_connect_four:
+            return UNLIMITED
         return _SHORTENING_NODES * 25 // max(self._position.grid.cell_count, 25)
+
+    def _guessing_part(self, nodes: int) -> int:
+        return nodes // _CONNECT_FOUR_GUESSING_PART if self._state.is_connect_four else nodes
 
     def _run_within(self, limit: Limit, search: Callable[..., int], *arguments: int) -> bool:
         state = self._state

@@ -5,15 +5,19 @@ from threading import Event
 import numpy as np
 
 from service.engine.compiled.board.shapes import OVERLINES_ARE_FOULS, OVERLINES_DO_NOTHING, OVERLINES_WIN
+from service.engine.compiled.connect_four.book_file import open_book
 from service.engine.compiled.entry_points import CODE, set_up
 from service.engine.compiled.evaluation.network_layout import WIN_LENGTH, Network, groups_of_cells, spots_of_cells
 from service.engine.compiled.evaluation.network_weights import fill_network
 from service.engine.compiled.evaluation.weights import fill_tables
-from service.engine.compiled.state import State, new_state
+from service.engine.compiled.state import DROP_COLUMNS, DROP_ROWS, State, new_state
 from service.engine.variants import require_taught
+from service.game.grid import Grid
 from service.game.position import Position
 from service.game.variants.gravity import Gravity
 from service.game.variants.renju import Renju
+
+CONNECT_FOUR = Grid(DROP_ROWS, DROP_COLUMNS, 4, Gravity.name)
 
 
 def prepared_state(network: Network | None, abandoned: Event | None = None) -> State:
@@ -35,6 +39,9 @@ def load(state: State, position: Position) -> None:
     state.rows, state.columns, state.win_length = grid.rows, grid.columns, grid.win_length
     state.players, state.turn = position.player_count, position.turn
     state.has_gravity, state.has_fouls = isinstance(variant, Gravity), isinstance(variant, Renju)
+    state.is_connect_four = grid == CONNECT_FOUR and position.player_count == 2
+    if state.is_connect_four and state.has_book:
+        open_book(state)
     seats = range(position.player_count)
     rules = [OVERLINES_WIN if variant.allows_overline(seat) else OVERLINES_DO_NOTHING for seat in seats]
     if isinstance(variant, Renju):

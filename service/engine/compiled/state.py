@@ -34,6 +34,9 @@ KINDS = 1367
 MAX_GROUPS = 168
 NEARNESS = 2 * MAX_SIDE * MAX_SIDE
 
+DROP_ROWS, DROP_COLUMNS = 6, 7
+"""The board of Connect Four."""
+
 MOVER, RIVAL = 0, 1
 """The two sides of the root position: the player to move, and (of two players) the other."""
 
@@ -161,6 +164,13 @@ class State:
     live_cells: int
     potential: int
     share: Annotated[Array, "i8", SET_BITS]
+
+    # The solver of Connect Four
+    is_connect_four: int
+    has_book: int
+    book_address: int
+    book_bytes: int
+    drops: Annotated[Array, "i8", (DROP_ROWS * DROP_COLUMNS + 1, DROP_COLUMNS, 3)]  # by empty cells and column
 
     # What is known about the moves of the root, by cell. Plies count the move itself.
     root_count: int

@@ -11,7 +11,6 @@ from service.engine.compiled.state import MOVER, SET_BITS, UNTIL_A_WIN, UNTIL_NO
 from service.engine.compiled.toolchain.compiler import compiled
 from service.engine.compiled.toolchain.intrinsics import count_bits, lowest_bit
 
-_MIXERS = 0x2545F4914F6CDD1D, 0x14057B7EF767814F
 _BLOCKS_TRIED = 5
 _PATIENT_TURNS = 3
 """Pairing cells may throw a win away. For so many turns, the blocker also tries to do without."""
@@ -135,9 +134,7 @@ def _pair_off(state: State) -> None:
 @compiled
 def _kind_of_entry(state: State, is_blocking: bool) -> int:
     """The board stays at the root, so the position goes into the table as a kind of its own."""
-    mixed = state.open_windows * _MIXERS[0]
-    mixed = (state.live_cells + (mixed ^ mixed >> 32)) * _MIXERS[1]
-    return (mixed ^ mixed >> 29) + 2 * state.attacker + is_blocking
+    return table.mixed(state.open_windows, state.live_cells) + 2 * state.attacker + is_blocking
 
 
 @compiled

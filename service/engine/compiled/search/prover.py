@@ -6,6 +6,7 @@ It guesses nothing. A move is left out only where a comment says why it cannot c
 from service.engine.compiled.board.legality import can_move, find_playable, has_fork, may_play
 from service.engine.compiled.board.lines import out_of_budget, pop, push, threats
 from service.engine.compiled.board.shapes import MAKES_FIVE
+from service.engine.compiled.connect_four.solver import prove_connect_four
 from service.engine.compiled.search import table
 from service.engine.compiled.search.gravity import prove_drops
 from service.engine.compiled.search.moves import (
@@ -147,6 +148,14 @@ def _prove(state: State, attacker: int, depth: int) -> int:
 
 
 @compiled
+def prove(state: State, attacker: int, depth: int) -> int:
+    """As `_prove`, for any game. `windows` must hold the attacker's."""
+    if state.is_connect_four:
+        return prove_connect_four(state, attacker, depth)
+    return prove_drops(state, attacker, depth) if state.has_gravity else _prove(state, attacker, depth)
+
+
+@compiled
 def prove_cells(state: State, side: int, depth: int, until: int) -> None:
     """Settles, for each root cell in turn, whether `side` wins within `depth` plies if that cell is played."""
     attacker = (state.turn + side) % state.players
@@ -161,9 +170,7 @@ def prove_cells(state: State, side: int, depth: int, until: int) -> None:
                 state.no_win_in[1 - MOVER, cell] = state.empties
             else:
                 push(state, cell)
-                rest = (
-                    prove_drops(state, attacker, depth - 1) if state.has_gravity else _prove(state, attacker, depth - 1)
-                )
+                rest = prove(state, attacker, depth - 1)
                 pop(state)
                 if state.stopped:
                     return

@@ -13,6 +13,7 @@ GUESSES, FOURS, LINKED_FOURS, PROOFS = range(4)
 MAX_DEPTH = 0x3FF
 
 _KIND_KEY = 0x5851F42D4C957F2D
+_MIXERS = 0x2545F4914F6CDD1D, 0x14057B7EF767814F
 _BUCKET = 4
 
 
@@ -22,9 +23,16 @@ def _key(state: State, kind: int) -> int:
 
 
 @compiled
-def recall(state: State, kind: int) -> int:
-    """The word stored for the position, or 0."""
-    key = _key(state, kind)
+def mixed(first: int, second: int) -> int:
+    """A key for a search that holds its position as two sets of bits."""
+    key = first * _MIXERS[0]
+    key = ((key ^ key >> 32 & 0xFFFFFFFF) + second) * _MIXERS[1]
+    return key ^ key >> 32 & 0xFFFFFFFF
+
+
+@compiled
+def find(state: State, key: int) -> int:
+    """The word stored for the key, or 0."""
     first = key & TABLE_ENTRIES - _BUCKET
     for slot in range(first, first + _BUCKET):
         word = int(state.table[slot, 1])
@@ -34,9 +42,8 @@ def recall(state: State, kind: int) -> int:
 
 
 @compiled
-def remember(state: State, kind: int, move: int, depth: int, value: int) -> None:
-    """Overwrites the position's own entry, else an empty slot, else the shallowest of its bucket."""
-    key = _key(state, kind)
+def store(state: State, key: int, move: int, depth: int, value: int) -> None:
+    """Overwrites the key's own entry, else an empty slot, else the shallowest of its bucket."""
     first = key & TABLE_ENTRIES - _BUCKET
     victim, shallowest = first, MAX_DEPTH + 1
     for slot in range(first, first + _BUCKET):
@@ -48,6 +55,17 @@ def remember(state: State, kind: int, move: int, depth: int, value: int) -> None
             victim, shallowest = slot, depth_of(word)
     word = state.generation << 40 | move + 1 << 30 | depth << 20 | value & 0xFFFFF
     state.table[victim, 0], state.table[victim, 1] = key, word
+
+
+@compiled
+def recall(state: State, kind: int) -> int:
+    """The word stored for the position on the board, or 0."""
+    return find(state, _key(state, kind))
+
+
+@compiled
+def remember(state: State, kind: int, move: int, depth: int, value: int) -> None:
+    store(state, _key(state, kind), move, depth, value)
 
 
 @compiled

@@ -77,6 +77,14 @@ def lanes_with_fours(_: Any, codes: Any, start: Any) -> Any:
 
 
 @operation
+def signed_byte_at(_: Any, address: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.sext(builder.load(builder.inttoptr(args[0], ir.IntType(8).as_pointer())), ir.IntType(64))
+
+    return numba.int64(numba.int64), generate
+
+
+@operation
 def read_clock(_: Any, address: Any) -> Any:
     """The clock's address is an argument, since it differs from process to process and cannot be cached."""
 

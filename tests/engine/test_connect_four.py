@@ -1,0 +1,75 @@
+"""The solver and the book of the 7×6 board, each held against a search that shares nothing with it."""
+
+import random
+
+import pytest
+
+from harness.boards import GOMOKU, random_position
+from harness.exhaustive import faults_of_the_line
+from service.engine import Outcome
+from service.engine.analysis.study import Limit, Study
+from service.engine.compiled.loading import CONNECT_FOUR
+from service.engine.searcher import Searcher
+from service.game.position import Position
+
+
+def after(columns):
+    position = Position.empty(CONNECT_FOUR)
+    for column in columns:
+        position = position.play(position.drop(int(column) - 1))
+    return position
+
+
+def results(cells):
+    return {cell.cell: (cell.outcome, cell.plies) for cell in cells}
+
+
+@pytest.fixture(scope="module")
+def without_book(searcher):
+    return Searcher(has_book=False)
+
+
+def test_the_first_player_wins_by_the_middle_column_alone(searcher):
+    analysis = searcher.analyse(after(""), 0, None)
+    assert (analysis.outcome, analysis.plies) == (Outcome.WIN, 41)
+    assert [cell.outcome for cell in sorted(analysis.cells, key=lambda cell: cell.cell)] == (
+        ["loss", "loss", "draw", "win", "draw", "loss", "loss"]
+    )
+    assert faults_of_the_line(analysis, after("")) == []
+
+
+def test_the_solver_agrees_with_the_prover_of_other_boards_to_the_ply(searcher, sample):
+    state = searcher._state
+    for seed in sample(200):
+        position = random_position(random.Random(seed), CONNECT_FOUR, 2, 14 + seed % 7, quiet=True)
+        analysis = searcher.analyse(position, 0, None)
+        assert faults_of_the_line(analysis, position) == [], position
+        searcher._forget()
+        study = Study(state, position, 0, Limit())
+        state.is_connect_four = False
+        study.settle_other_cells()
+        study._shorten(0, 0, Limit().nodes)
+        study._shorten(1, 0, Limit().nodes)
+        assert results(analysis.cells) == results(cell.analysis() for cell in study.findings().cells), position
+
+
+def test_the_book_agrees_with_the_solver(searcher, without_book, sample):
+    for seed in sample(25):
+        position = random_position(random.Random(seed), CONNECT_FOUR, 2, 31, quiet=True)
+        looked_up, solved = searcher.solve(position, None), without_book.solve(position, None)
+        assert (looked_up.bounds, looked_up.plies) == (solved.bounds, solved.plies), position
+        assert looked_up.nodes <= solved.nodes
+
+
+def test_it_makes_no_difference_who_opened(searcher):
+    position = after("4453")
+    swapped = Position(CONNECT_FOUR, 2, position.cells.translate(bytes.maketrans(b"\1\2", b"\2\1")), 1)
+    assert results(searcher.analyse(swapped, 0, None).cells) == results(searcher.analyse(position, 0, None).cells)
+
+
+def test_the_book_is_opened_only_for_connect_four(searcher):
+    fresh = Searcher()
+    fresh.choose(Position.empty(GOMOKU), 0, None, 100)
+    assert not fresh._state.book_address
+    fresh.choose(after(""), 0, None, 100)
+    assert fresh._state.book_address
