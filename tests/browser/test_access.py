@@ -99,7 +99,7 @@ def test_the_page_needs_nothing_that_browsers_of_three_years_ago_lack(you):
     you.page.add_init_script("delete AbortSignal.timeout; delete AbortSignal.any; delete Promise.withResolvers")
     you.open_game(players=TWO_HUMANS)
     you.play(2, 2)
-    you.can_only("Undo", "Reset", "Resign")
+    you.can_only("Undo", "Reset", "Draw", "Resign")
     sheets = you.page.evaluate("[...document.styleSheets].map(sheet => sheet.href)")
     css = "".join(you.context.request.get(sheet).text() for sheet in sheets)
     assert re.findall(r"\s-webkit-mask: (.*);", css) == re.findall(r"\smask: (.*);", css) != []

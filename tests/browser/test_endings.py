@@ -44,7 +44,7 @@ def test_the_score_runs_across_rematches(ada, bo):
     ada.show(game)
     points = ada.page.get_by_title("Points over the rematches")
     expect(points).to_have_text(["Points: 1½", "Points: ½"])
-    ada.has_only("Game", "Undo", "Redo", "Resign")
+    ada.has_only("Game", "Undo", "Redo", "Abort", "Resign")
     ada.press("Resign")
     ada.reads("Bo wins, and the game is over for good.")
     ada.press("Yes, give up")

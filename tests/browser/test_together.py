@@ -45,17 +45,17 @@ def test_two_browsers_play_by_invite_while_a_third_watches(new_visitor):
 def test_an_undo_needs_the_other_players_consent(friends):
     ada, bo = friends
     ada.play(2, 2)
-    ada.can_only("Undo", "Resign")
+    ada.can_only("Undo", "Draw", "Resign")
     ada.press("Undo")
     ada.reads("You ask to take back 1 move: yours at b2. Waiting for Bo.")
-    ada.can_only("Resign")
+    ada.can_only("Draw", "Resign")
     bo.press("Decline")
     ada.is_told("Your request to take back a move was not accepted.")
 
     ada.press("Undo")
     expect(bo.button("Accept")).to_be_visible()
     ada.press("Withdraw")
-    ada.can_only("Undo", "Resign")
+    ada.can_only("Undo", "Draw", "Resign")
     ada.does_not_read("not accepted")
     bo.is_told("Ada’s request to take back a move is no longer open.")
     expect(bo.button("Accept")).to_be_hidden()

@@ -11,6 +11,7 @@ TWO_HUMANS = [{"kind": "human"}, {"kind": "human"}]
 HOST_AND_GUEST = [{"kind": "human"}, {"kind": "guest"}]
 # Takes the first empty cell, so a test knows its moves.
 PREDICTABLE_BOT = [{"kind": "human"}, {"strategy": ["first_empty"]}]
+MARKUP = "<img src=x>"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 740, "height": 360}}
 # Move 9 ignores an open three, and loses.
@@ -81,6 +82,10 @@ class Visitor:
     def sign_in(self, name):
         """Returns the session's id."""
         return self.api("POST", "sessions", name=name, cookie=True)["id"]
+
+    @property
+    def session_id(self):
+        return self.api("GET", "me")["id"]
 
     def start_against(self, guest, **setup):
         """A running game of the two sessions, which neither has opened."""

@@ -130,7 +130,10 @@ def _entries(lines: Lines, grid: Grid) -> Iterator[Entry]:
                 continue
             moves = [(token["name"], WantedMove(at=token["name"]))] if token["name"] else []
             if token["digits"]:
-                moves = [(text, WantedMove(column=int(text) - 1, first_column=1)) for text in _columns(token["digits"], grid, where)]
+                moves = [
+                    (text, WantedMove(column=int(text) - 1, first_column=1))
+                    for text in _columns(token["digits"], grid, where)
+                ]
             yield from (Entry(move, f"'{text}', line {number}") for text, move in moves)
             played += len(moves)
             if played > MAX_CELLS + 1:

@@ -5,6 +5,7 @@
 
 // Several servers may share one host, under different paths.
 const PREFIX = `tictactoe:${location.pathname}:`;
+let isForgotten = false;
 
 /**
  * @param {Shelf} shelf
@@ -25,10 +26,23 @@ export function recall(shelf, name) {
  * @param {unknown} value
  */
 export function keep(shelf, name, value) {
+  if (isForgotten) return;
   try {
     if (value === null) window[shelf].removeItem(PREFIX + name);
     else window[shelf].setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     // Storage is blocked or full.
   }
+}
+
+/** Drops all that is kept. Nothing more is kept until the page is loaded again, not even as it closes. */
+export function forgetAll() {
+  for (const shelf of /** @type {Shelf[]} */ (["localStorage", "sessionStorage"])) {
+    try {
+      for (const key of Object.keys(window[shelf])) if (key.startsWith(PREFIX)) window[shelf].removeItem(key);
+    } catch {
+      // Storage is blocked.
+    }
+  }
+  isForgotten = true;
 }

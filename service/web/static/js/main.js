@@ -10,6 +10,7 @@ import { account } from "./session/account.js";
 import { showCalls } from "./session/calls.js";
 import { showLink } from "./session/link.js";
 import { news } from "./session/news.js";
+import { showErased } from "./session/privacy.js";
 import { showProfile } from "./session/profile.js";
 import { seek } from "./session/seek.js";
 import { showStranger } from "./session/stranger.js";
@@ -20,6 +21,7 @@ const VIEWS = new Map([
   ["tag", showCompetition],
   ["open", showOpener],
   ["you", showProfile],
+  ["erased", showErased],
   ["stranger", showStranger],
 ]);
 const view = document.getElementById("view");

@@ -1,7 +1,7 @@
 // @ts-check
 // Sentences about a game: its rules, how it stands, and what it wants of the reader.
 
-import { awaitsReader, isChallenged, isOwnMark, outcomeOf, playerOf } from "./seats.js";
+import { awaitsReader, isCalledOff, isChallenged, isOwnMark, outcomeOf } from "./seats.js";
 import { moveCountOf } from "./time.js";
 import { botName, capitalised, counted, duration, listOf, nameOf } from "./words.js";
 
@@ -75,8 +75,14 @@ export function standingOf(game) {
     const absent = game.players.filter((player) => !player.joined);
     return `Waiting for ${listOf(absent.map(({ mark }) => nameOf(game, mark)))} to join`;
   }
-  if (game.end_detail === "no_show") return "Called off";
+  if (game.end_detail === "aborted") return "Aborted";
+  if (game.end_detail === "void") return "Void";
+  if (isCalledOff(game)) return "Called off";
   const win = game.winner === null ? null : `${nameOf(game, game.winner)} wins`;
+  if (game.end_detail === "no_show") {
+    const losers = listOf(game.absent.map((mark) => nameOf(game, mark)));
+    return `${win ?? `${losers} ${game.absent.length > 1 ? "lose" : "loses"}`} by default`;
+  }
   if (game.forfeited_by === null) return win ?? "Draw";
   const deed = game.end_reason === "timeout" ? "ran out of time" : "resigned";
   return `${nameOf(game, game.forfeited_by)} ${game.end_detail === "ruling" ? "forfeits" : deed}: ${win ?? "nobody wins"}`;
@@ -96,18 +102,26 @@ export function resultOf(game) {
  * @param {GameFacts} game
  */
 export function endingOf(game) {
+  if (game.end_detail === "no_show") return absenceOf(game);
+  if (game.end_detail === "aborted") return "A player backed out before their first move. It counts nowhere.";
+  if (game.end_detail === "void") return "The organiser struck this game out. It counts in no table.";
   const loser = game.forfeited_by;
   const who = loser === null || isOwnMark(game, loser) ? "You" : nameOf(game, loser);
-  if (game.end_detail === "no_show") {
-    const lack = playerOf(game, loser).joined ? "make a first move" : "join";
-    return `${who} did not ${lack} in time. It is in nobody’s record.`;
-  }
   const length = `after ${counted(moveCountOf(game), "move")}`;
   if (game.end_detail === "ruling") return `By a ruling, ${length}`;
+  if (game.end_detail === "agreement") return `By agreement, ${length}`;
   if (game.end_reason === "draw") return "No move is left";
   if (game.end_reason === "line") return `${capitalised(lengthOf(game))} in a row ${length}`;
   const deed = game.end_reason === "timeout" ? "ran out of time" : "resigned";
   return outcomeOf(game) ? `${who} ${deed} ${length}` : capitalised(length);
+}
+
+/** @param {GameFacts} game */
+function absenceOf(game) {
+  const who = listOf(game.absent.map((mark) => (isOwnMark(game, mark) ? "You" : nameOf(game, mark))));
+  const lack = game.players.every((player) => player.joined) ? "make a first move in time" : "turn up";
+  const loss = game.absent.length > 1 ? "a loss for each" : "a loss";
+  return `${who} did not ${lack}. ${isCalledOff(game) ? "It is in nobody’s record" : `The table counts that as ${loss}`}.`;
 }
 
 /** @param {GameFacts} game */
@@ -125,6 +139,7 @@ export function playersInWords(game) {
  */
 export function demandOf(game) {
   if (isChallenged(game)) {
+    if (game.tournament_id) return "Your tournament game is ready";
     const host = game.players.find((player) => player.kind === "human");
     return host ? `${host.name ?? "Somebody"} challenges you` : "You are called to a game";
   }

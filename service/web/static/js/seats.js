@@ -12,9 +12,19 @@ export function isOwnMark(game, mark) {
   return ownSeats(game).some((player) => player.mark === mark);
 }
 
+/** Whether a table counts the game. Only its creator can see a tag. */
+export function isInCompetition(game) {
+  return game.has_organiser || game.tag !== null;
+}
+
+/** Whether it ended with no result. A table counts a no-show, although a player's record does not. */
+export function isCalledOff(game) {
+  return game.end_detail === "no_show" ? !isInCompetition(game) : ["aborted", "void"].includes(game.end_detail);
+}
+
 /** "won" or "lost", for a reader with one seat in a game that has a winner; otherwise null. */
 export function outcomeOf(game) {
-  if (ownSeats(game).length !== 1 || game.winner === null || game.end_detail === "no_show") return null;
+  if (ownSeats(game).length !== 1 || game.winner === null || isCalledOff(game)) return null;
   return isOwnMark(game, game.winner) ? "won" : "lost";
 }
 
@@ -28,11 +38,11 @@ export function hasOtherPeople(game) {
 }
 
 export function canDelete(game) {
-  return game.created_by_you && (game.status === "waiting" || !hasOtherPeople(game));
+  return game.created_by_you && !game.tournament_id && (game.status === "waiting" || !hasOtherPeople(game));
 }
 
 export function canLeave(game) {
-  return game.status === "finished" || (game.status === "waiting" && !game.created_by_you);
+  return game.status === "finished" || (game.status === "waiting" && !game.created_by_you && !game.tournament_id);
 }
 
 export function isChallenged(game) {
@@ -45,6 +55,10 @@ export function isOrganiser(game) {
 
 export function awaitsReader(game) {
   return Boolean(game.proposal?.waiting_for.some((mark) => isOwnMark(game, mark)));
+}
+
+export function awaitsDrawAnswer(game) {
+  return game.draw_offer !== null && ownSeats(game).some(({ mark }) => !game.draw_offer.accepted.includes(mark));
 }
 
 export function playerOf(game, mark) {

@@ -14,6 +14,7 @@ interface Player {
   invite: string | null;
   session_id: string | null;
   time_left_ms: number | null;
+  rating: { value: number; provisional: boolean; change: number | null } | null;
 }
 
 interface Move {
@@ -57,10 +58,15 @@ interface GameFacts extends Setup {
   end_reason: string | null;
   end_detail: string | null;
   forfeited_by: string | null;
+  absent: string[];
   players: Player[];
   created_by_you: boolean;
   needs_you: boolean;
   is_match: boolean;
+  has_organiser: boolean;
+  tournament_id: string | null;
+  rated: boolean;
+  pool: string | null;
   think_ms: number;
   allow_undo: boolean;
   allow_hints: boolean;
@@ -72,6 +78,7 @@ interface GameFacts extends Setup {
   deadline: string | null;
   tag: string | null;
   proposal: Proposal | null;
+  draw_offer: { by: string; accepted: string[] } | null;
   rematch_id: string | null;
   /** Only in a list. */
   move_count?: number;
@@ -111,6 +118,7 @@ interface Me {
   id: string;
   name: string | null;
   record: { people: Tally; bots: Tally };
+  challenges: string;
 }
 
 interface Standings {

@@ -1,13 +1,14 @@
-// Undo, redo, reset, resign and rematch, and the bots' controls. A button shows only if this game can have a use
-// for it, and is enabled only when the server would take it.
+// Undo, redo, reset, abort, resign and rematch, and the bots' controls. A button shows only if this game can have a
+// use for it, and is enabled only when the server would take it.
 
 import { onPress, setEnabled, setText, setValue } from "../dom.js";
 import { confirmed } from "../notices.js";
 import { preferences } from "../preferences.js";
 import { awaitsReader, hasOtherPeople, isSeated, ownSeats, runsBots } from "../seats.js";
 import { nameOf } from "../words.js";
+import { canAbort } from "./draw.js";
 
-const ACTIONS = ["undo", "redo", "reset", "resign", "rematch"];
+const ACTIONS = ["undo", "redo", "reset", "abort", "resign", "rematch"];
 const CLEARING = {
   title: "Clear the board?",
   detail: "The moves so far cannot be brought back.",
@@ -15,7 +16,7 @@ const CLEARING = {
 };
 
 function canReset(game) {
-  return game.allow_undo && !hasOtherPeople(game);
+  return game.allow_undo && !hasOtherPeople(game) && !game.has_organiser && game.end_detail !== "agreement";
 }
 
 /** While a game runs, a button that is only idle for now keeps its place. */
@@ -25,8 +26,9 @@ function relevant(game) {
     undo: game.allow_undo && (runs || game.can_undo),
     redo: game.allow_undo && (runs || game.can_redo),
     reset: canReset(game),
+    abort: runs && canAbort(game),
     resign: runs && isSeated(game),
-    rematch: game.status === "finished" && game.players.every((player) => player.joined && !player.left),
+    rematch: game.status === "finished" && !game.tournament_id && game.players.every(({ joined, left }) => joined && !left),
   };
 }
 
@@ -38,6 +40,7 @@ function available(game) {
     undo: game.can_undo && !game.proposal,
     redo: game.can_redo && !game.proposal,
     reset: canReset(game) && hasHistory,
+    abort: relevant(game).abort,
     resign: game.status === "playing" && isSeated(game),
     rematch: relevant(game).rematch && isOpenToRematch,
   };
@@ -50,7 +53,7 @@ function resigner(game, turn) {
   return (seats.find((player) => game.players.indexOf(player) >= next) ?? seats[0]).mark;
 }
 
-export function forfeitInWords(game, mark) {
+function forfeitInWords(game, mark) {
   const others = game.players.filter((player) => player.mark !== mark);
   const after = canReset(game) ? ". Reset can start the game again." : ", and the game is over for good.";
   return others.length === 1

@@ -12,6 +12,7 @@ import { news, withdrawalOf } from "../session/news.js";
 import { startGame } from "../session/starting.js";
 import { placeIn } from "../words.js";
 import { BotRunner } from "./bots.js";
+import { noteClosedOffer } from "./draw.js";
 import { objectionTo } from "./forbidden.js";
 import { Invitation } from "./invitation.js";
 import { Match } from "./match.js";
@@ -231,7 +232,8 @@ export class GameController extends Model {
   #noteChange(before) {
     const { game } = this;
     const withdrawal = withdrawalOf(before, game);
-    const lapse = withdrawal ? `${withdrawal}. Somebody else can take the seat.` : lapseOf(before, game);
+    const closedOffer = noteClosedOffer(before, game);
+    const lapse = withdrawal ? `${withdrawal}. Somebody else can take the seat.` : (lapseOf(before, game) ?? closedOffer);
     if (lapse) this.#remark = { text: lapse, version: game.version };
     if (account.carries(game) !== account.carries(before)) this.#feed.connect();
     // Players follow a rematch that is agreed while they look on. One that was there already would trap Back.

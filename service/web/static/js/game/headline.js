@@ -4,7 +4,7 @@ import { colourOf, drawPiece } from "../board/pieces.js";
 import { lookOf } from "../board/look.js";
 import { element, redraw, setAttribute, setText } from "../dom.js";
 import { demandOf, endingOf, resultOf } from "../phrases.js";
-import { isOrganiser, isOwnMark, isSeated, outcomeOf, ownSeats, playerOf, runsBots } from "../seats.js";
+import { isCalledOff, isOrganiser, isOwnMark, isSeated, outcomeOf, ownSeats, playerOf, runsBots } from "../seats.js";
 import { setTitle } from "../title.js";
 import { counted, moveInWords, nameOf, placeIn } from "../words.js";
 import { mayHaveEnded } from "./position.js";
@@ -48,7 +48,7 @@ function liveWords(controller, position) {
   }
   const { turn, settled } = position;
   if (turn === null) {
-    const mark = game.end_detail === "no_show" ? null : game.winner;
+    const mark = isCalledOff(game) ? null : game.winner;
     return { message: resultOf(game), aside: restOf(game), mark, demand: demandOf(game) };
   }
   const demand = settled ? demandOf(game) : isOwnMark(game, turn) ? "Your turn" : null;

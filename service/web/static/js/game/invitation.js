@@ -7,6 +7,8 @@ import { dropSecretsFromAddress, gameAddress } from "../router.js";
 import { isChallenged, isSeated } from "../seats.js";
 import { account } from "../session/account.js";
 
+const NAMELESS = "Anonymous";
+
 /**
  * With several guests, the link names its seat, so that the page can tell when it has been used.
  * @param {GameFacts} game
@@ -58,10 +60,16 @@ export class Invitation {
     return game.status !== "waiting" || this.seat?.joined || this.#refusedAsTaken ? "used" : "invite";
   }
 
+  get isNamedByRival() {
+    return this.state === "challenge" && !this.#controller.game.has_organiser && Boolean(this.seat?.name);
+  }
+
   /** @param {string} name */
   async join(name) {
     const controller = this.#controller;
-    const body = this.state === "challenge" ? {} : { invite: this.#invite };
+    // Only a name that is sent replaces the one that a rival gave the seat.
+    const ownName = this.isNamedByRival ? name || NAMELESS : null;
+    const body = this.state === "challenge" ? { name: ownName } : { invite: this.#invite };
     this.joining = true;
     this.error = "";
     controller.changed();

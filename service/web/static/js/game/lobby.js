@@ -30,13 +30,20 @@ export function invites(parts, controller) {
     const invited = free.filter((player) => player.invite);
     const rows = invited.map((player) => [nameOf(game, player.mark), inviteAddress(game, player)]);
     const challenged = free.filter((player) => player.session_id).map(({ mark }) => nameOf(game, mark));
-    const asked = challenged.length ? `${listOf(challenged)} will find your challenge among their games. ` : "";
-    parts.invites.hidden = game.status !== "waiting" || !(game.created_by_you || isSeated(game));
-    setText(parts.invitesTitle, rows.length ? "Send an invite" : "Waiting for the others");
+    const asked = waitInWords(game, challenged);
+    const isHost = game.created_by_you && !game.tournament_id;
+    parts.invites.hidden = game.status !== "waiting" || !(isHost || isSeated(game));
+    parts.callOff.hidden = game.tournament_id !== null;
+    setText(parts.invitesTitle, rows.length ? "Send an invite" : game.tournament_id ? "You are ready" : "Waiting for the others");
     setText(parts.invitesNote, rows.length ? "A link seats the first person who uses it. " : asked);
     setText(parts.callOff, game.created_by_you ? "Cancel this game" : "Give up my seat");
     redraw(parts.inviteList, rows, () => rows.map(([who, link]) => inviteRow(who, link)));
   };
+}
+
+function waitInWords(game, challenged) {
+  if (game.tournament_id) return "If your opponent does not come in time, you win. ";
+  return challenged.length ? `${listOf(challenged)} will find your challenge among their games. ` : "";
 }
 
 function inviteRow(who, link) {
@@ -79,14 +86,15 @@ export function joinForm(parts, controller) {
     parts.join.hidden = state !== "invite" && state !== "challenge";
     if (parts.join.hidden) return;
     const terms = termsOf(game);
-    const side = seat ? ` You play ${sideOf(game, seat.mark)}${seat.name ? `, as ${seat.name}` : ""}.` : "";
+    const givenName = invitation.isNamedByRival ? null : seat?.name;
+    const side = seat ? ` You play ${sideOf(game, seat.mark)}${givenName ? `, as ${givenName}` : ""}.` : "";
     setText(parts.joinTitle, state === "challenge" ? demandOf(game) : "You are invited to play");
     setText(parts.joinRule, ruleOf(game) + side);
     redraw(parts.joinTerms, terms, () => terms.map((term) => element("li", {}, term)));
-    // A name that the creator gave the seat wins over the guest's own.
-    parts.nameField.hidden = Boolean(seat?.name);
+    // A name that came with an invite, or from an organiser, wins over the guest's own.
+    parts.nameField.hidden = Boolean(givenName);
     parts.name.defaultValue = account.me?.name ?? "";
-    parts.refuse.hidden = state !== "challenge";
+    parts.refuse.hidden = state !== "challenge" || game.tournament_id !== null;
     setText(parts.joinError, invitation.error);
     setEnabled(parts.joinButton, !invitation.joining);
   };

@@ -1,9 +1,9 @@
 // @ts-check
-// What is heard of a game: each new move, and its end.
+// What is heard of a game: each new move, an offer of a draw, and its end.
 
 import { onPress } from "../dom.js";
 import { preferences } from "../preferences.js";
-import { outcomeOf } from "../seats.js";
+import { awaitsDrawAnswer, outcomeOf } from "../seats.js";
 import { sound, wakeSound } from "../sounds.js";
 
 /**
@@ -12,6 +12,7 @@ import { sound, wakeSound } from "../sounds.js";
  */
 export function noises(parts, controller) {
   let heard = controller.livePosition;
+  let wasOffered = awaitsDrawAnswer(controller.game);
   onPress(parts.sound, () => {
     preferences.choose({ sound: !preferences.chosen.sound });
     wakeSound();
@@ -25,6 +26,8 @@ export function noises(parts, controller) {
     if (now.ply > heard.ply) sound("move");
     if (now.status === "playing" && heard.status === "waiting") sound("call");
     if (now.status === "finished" && heard.status !== "finished") sound(outcomeOf(game) ?? "over");
+    if (awaitsDrawAnswer(game) && !wasOffered) sound("call");
     heard = now;
+    wasOffered = awaitsDrawAnswer(game);
   };
 }

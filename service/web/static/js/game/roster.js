@@ -50,9 +50,9 @@ function row(game, player) {
 function roleOf(game, player) {
   if (player.level) return `Level ${player.level}${nameOf(game, player.mark) === botName(player) ? "" : " bot"}`;
   if (player.kind === "bot") return botName(player);
-  if (!player.joined) return "Not here yet";
+  if (!player.joined) return game.status === "waiting" ? "Not here yet" : "Absent";
   if (player.left) return "Has left";
   if (player.yours) return ownSeats(game).length === 1 ? "You" : "This screen";
-  if (game.is_match) return "Player";
+  if (game.is_match || game.has_organiser) return "Player";
   return player.kind === "guest" ? "Guest" : "Host";
 }

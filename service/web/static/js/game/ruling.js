@@ -1,38 +1,78 @@
 // @ts-check
-// An organiser's rulings on a game that has not ended.
+// An organiser's rulings on a game, and the overruling of one that has ended.
 
-import { element, onPress, redraw } from "../dom.js";
+import { element, onPress, redraw, setText } from "../dom.js";
 import { confirmed } from "../notices.js";
+import { standingOf } from "../phrases.js";
 import { isOrganiser } from "../seats.js";
+import { account } from "../session/account.js";
 import { nameOf } from "../words.js";
-import { forfeitInWords } from "./actions.js";
+
+/** @typedef {{label: string, detail: string, body: object}} Ruling */
+
+/**
+ * An organiser who has entered their own tournament cannot rule on their own games.
+ * @param {GameFacts} game
+ */
+export function mayRule(game) {
+  return isOrganiser(game) && game.players.every((player) => player.session_id !== account.me?.id);
+}
+
+/**
+ * Those that would change something.
+ * @param {GameFacts} game
+ * @returns {Ruling[]}
+ */
+export function rulingsOn(game) {
+  const overrule = game.status === "finished";
+  const isPair = game.players.length === 2;
+  const isVoid = game.end_detail === "void";
+  const forfeits = game.players.map(({ mark }, seat) => ({
+    label: `${nameOf(game, mark)} forfeits`,
+    effect: isPair ? `${nameOf(game, game.players[1 - seat].mark)} wins.` : "The others draw.",
+    body: { forfeit: mark },
+    stands: isPair && game.winner === game.players[1 - seat].mark,
+  }));
+  const isDraw = game.end_reason === "draw" && !isVoid;
+  const replaces = overrule ? ` That replaces “${standingOf(game)}” in the table, but not in records or ratings.` : "";
+  return [
+    ...forfeits,
+    { label: "Call it a draw", effect: "Each gets half a point.", body: { draw: true }, stands: isDraw },
+    { label: "Void the game", effect: "Nobody gets anything for it.", body: { void: true }, stands: isVoid },
+  ]
+    .filter(({ stands }) => !stands)
+    .map(({ label, effect, body }) => ({ label, detail: effect + replaces, body: { ...body, overrule } }));
+}
+
+/**
+ * @param {Ruling} ruling
+ * @param {AbortSignal} signal
+ */
+export function confirmRuling({ label, detail }, signal) {
+  return confirmed({ title: `${label}?`, detail, yes: "Yes, rule so" }, signal);
+}
 
 /**
  * @param {Parts} parts
  * @param {import("./controller.js").GameController} controller
  */
 export function ruling(parts, controller) {
-  /** @param {{label: string, detail: string, body: object}} choice */
-  function button({ label, detail, body }) {
-    const node = element("button", {}, label);
+  /** @param {Ruling} choice */
+  function button(choice) {
+    const node = element("button", {}, choice.label);
     onPress(node, async () => {
-      if (!(await confirmed({ title: `${label}?`, detail, yes: "Yes, rule so" }, controller.signal))) return;
-      controller.attempt(controller.match.send("ruling", "POST", "/ruling", { body }));
+      if (!(await confirmRuling(choice, controller.signal))) return;
+      controller.attempt(controller.match.send("ruling", "POST", "/ruling", { body: choice.body }));
     });
     return node;
   }
 
   return function render() {
     const { game } = controller;
-    parts.ruling.hidden = !isOrganiser(game) || game.status === "finished";
-    const choices = [
-      ...game.players.map(({ mark }) => ({
-        label: `${nameOf(game, mark)} forfeits`,
-        detail: forfeitInWords(game, mark),
-        body: { forfeit: mark },
-      })),
-      { label: "Call it a draw", detail: "The game is then over for good.", body: { draw: true } },
-    ];
+    parts.ruling.hidden = !mayRule(game);
+    if (parts.ruling.hidden) return;
+    setText(parts.rulingTitle, game.status === "finished" ? "Overrule this result" : "Rule on this game");
+    const choices = rulingsOn(game);
     redraw(parts.rulings, choices, () => choices.map(button));
   };
 }

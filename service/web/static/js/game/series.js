@@ -2,7 +2,7 @@
 // The games that rematches join to this one: the score so far, and the game that came next.
 
 import { ApiError, gamePath, QUICKLY, request } from "../api.js";
-import { isSeated, runsBots } from "../seats.js";
+import { isCalledOff, isSeated, runsBots } from "../seats.js";
 
 const PAGE_SIZE = 50;
 const MOST_PAGES = 4;
@@ -34,7 +34,7 @@ export class Series {
     if (this.#earlier.length === 0) return null;
     const { game, livePosition } = this.#controller;
     return [...this.#earlier, ...(livePosition.settled ? [game] : [])]
-      .filter(({ status, end_detail: detail }) => status === "finished" && (detail === null || detail === "ruling"))
+      .filter((each) => each.status === "finished" && !isCalledOff(each))
       .reduce((points, { winner }) => points + (winner === null ? 0.5 : Number(winner === mark)), 0);
   }
 

@@ -10,8 +10,10 @@ import { openScreen } from "../screen.js";
 import { account } from "../session/account.js";
 import { about } from "./about.js";
 import { actions } from "./actions.js";
+import { blocking } from "./blocking.js";
 import { clocks } from "./clocks.js";
 import { GameController } from "./controller.js";
+import { draw } from "./draw.js";
 import { forbiddenNotes } from "./forbidden.js";
 import { headline } from "./headline.js";
 import { hint, hintNotes } from "./hint.js";
@@ -31,7 +33,9 @@ const PANELS = [
   invites,
   joinForm,
   proposal,
+  draw,
   actions,
+  blocking,
   ruling,
   replay,
   review,

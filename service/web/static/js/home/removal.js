@@ -15,10 +15,10 @@ export function removalOf(game) {
   if (canDelete(game)) {
     return { verb: "Delete", title: "Delete this game?", detail: "Its moves and its links will be gone for good." };
   }
+  if (!canLeave(game)) return null;
   if (isChallenged(game)) {
     return { verb: "Decline", title: "Decline this challenge?", detail: "It will be off your list." };
   }
-  if (!canLeave(game)) return null;
   return game.status === "waiting"
     ? { verb: "Leave", title: "Give up your seat?", detail: "Somebody else can then be invited to it." }
     : { verb: "Remove", title: "Take this game off your list?", detail: "The others keep it, and your record stays." };

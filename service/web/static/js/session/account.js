@@ -76,8 +76,13 @@ class Account extends Model {
   }
 
   /** @param {string} name */
-  async rename(name) {
-    this.#become(await request("PATCH", "v1/me", { body: { name: name || null }, ...QUICKLY }));
+  rename(name) {
+    return this.change({ name: name || null });
+  }
+
+  /** @param {Partial<Me>} body */
+  async change(body) {
+    this.#become(await request("PATCH", "v1/me", { body, ...QUICKLY }));
   }
 
   /** @param {string} link another device's secret, which works once and so is not sent again */

@@ -1,12 +1,13 @@
 // @ts-check
-// What has happened in the reader's games although it asks nothing of them: a guest has come or declined, a rematch
-// is answered, a game has ended. The stream has only states, so news is the difference from the state last seen.
+// What has happened in the reader's games although it asks nothing of them: a guest has come or declined, a draw is
+// offered, a rematch is answered, a game has ended. The stream has only states, so news is the difference from the
+// state last seen.
 
 import { ApiError, QUICKLY, request } from "../api.js";
 import { keep, recall } from "../kept.js";
 import { Model } from "../model.js";
 import { playersInWords, resultOf } from "../phrases.js";
-import { hasOtherPeople, isOwnMark, isSeated, outcomeOf } from "../seats.js";
+import { awaitsDrawAnswer, hasOtherPeople, isOwnMark, isSeated, outcomeOf } from "../seats.js";
 import { listOf, nameOf } from "../words.js";
 import { account } from "./account.js";
 
@@ -36,7 +37,7 @@ class News extends Model {
     const mayBringNews = game.status === "finished" ? game.proposal : hasOtherPeople(game) || game.deadline;
     if (isSeated(game) && mayBringNews) this.#watched.set(game.id, game);
     else this.#watched.delete(game.id);
-    if (game.needs_you) this.read(game.id);
+    if (game.needs_you || (before?.draw_offer && !game.draw_offer)) this.read(game.id);
     const what = before && isSeated(game) && newsOf(before, game);
     if (!what) return;
     const id = game.rematch_id ?? game.id;
@@ -80,8 +81,11 @@ function newsOf(before, game) {
     const names = listOf(come.map(({ name }) => name ?? "Your opponent"));
     return come.length && !game.is_match ? `${names} joined your game` : null;
   }
+  if (game.draw_offer && !before.draw_offer && awaitsDrawAnswer(game)) {
+    return `${nameOf(game, game.draw_offer.by)} offers a draw`;
+  }
   if (game.status !== "finished") return null;
-  const isOnTime = game.end_reason === "timeout" && outcomeOf(game) !== null;
+  const isOnTime = game.end_reason === "timeout" && game.end_detail === null && outcomeOf(game) !== null;
   if (before.status !== "finished") return `${resultOf(game)}${isOnTime ? " on time" : ""}`;
   if (before.proposal?.action !== "rematch" || game.proposal || !isOwnMark(game, before.proposal.by)) return null;
   if (game.rematch_id) return "Your rematch was accepted";

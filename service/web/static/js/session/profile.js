@@ -12,6 +12,7 @@ import { Errand, openScreen } from "../screen.js";
 import { counted } from "../words.js";
 import { account } from "./account.js";
 import { Devices } from "./devices.js";
+import { dataCard, peopleCard } from "./privacy.js";
 
 const NO_GAMES = { won: 0, drawn: 0, lost: 0 };
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -25,7 +26,9 @@ export function showProfile(view, route, signal) {
   const parts = openScreen("profile", view, route, "You");
   nameCard(parts, signal);
   devicesCard(parts, signal);
+  peopleCard(parts, signal);
   notificationSwitch(parts, signal);
+  dataCard(parts, signal);
   keepDrawn([account], () => renderRecord(parts), signal);
 }
 

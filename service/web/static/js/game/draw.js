@@ -1,0 +1,81 @@
+// @ts-check
+// Ending a game without a loser: the offer of a draw, what became of it, and when an abort takes its place.
+
+import { onPress, setEnabled, setText } from "../dom.js";
+import { keep, recall } from "../kept.js";
+import { confirmed } from "../notices.js";
+import { awaitsDrawAnswer, hasOtherPeople, isOwnMark, isSeated } from "../seats.js";
+import { listOf, nameOf } from "../words.js";
+
+const ON_ONE_SCREEN = { title: "Agree to a draw?", detail: "The game is then over for good.", yes: "Yes, draw" };
+
+/** @param {Game} game */
+export function canAbort(game) {
+  return isSeated(game) && hasOtherPeople(game) && !game.has_organiser && ownMoveCount(game) === 0;
+}
+
+/** @param {Game} game */
+function ownMoveCount(game) {
+  return game.moves.filter(({ mark }) => isOwnMark(game, mark)).length;
+}
+
+/**
+ * @param {Parts} parts
+ * @param {import("./controller.js").GameController} controller
+ */
+export function draw(parts, controller) {
+  const { match, signal } = controller;
+  // An acceptance that crossed a withdrawal would count as a new offer.
+  const agree = (/** @type {boolean} */ asSeen) => controller.attempt(match.send("draw", "POST", "/draw", { asSeen }));
+  onPress(parts.draw, async () => {
+    if (hasOtherPeople(controller.game) || (await confirmed(ON_ONE_SCREEN, signal))) agree(false);
+  });
+  onPress(parts.acceptDraw, () => agree(true));
+  onPress(parts.declineDraw, () => {
+    keep("localStorage", "closed offer", stateOf(controller.game));
+    controller.attempt(match.send("draw", "DELETE", "/draw"));
+  });
+
+  return function render(/** @type {Position} */ position) {
+    const { game } = controller;
+    const offer = game.draw_offer;
+    const isPossible = isSeated(game) && game.players.every(({ kind }) => kind !== "bot") && !canAbort(game);
+    const isDeclined = recall("sessionStorage", `declined ${game.id}`) === ownMoveCount(game);
+    parts.draw.hidden = !isPossible || !position.live || position.status !== "playing";
+    setEnabled(parts.draw, !offer && !isDeclined && !match.isDoing("draw"));
+    parts.offer.hidden = !offer;
+    if (!offer) return;
+    const isOwn = isOwnMark(game, offer.by);
+    const awaited = game.players.filter(({ mark }) => !offer.accepted.includes(mark));
+    const names = listOf(awaited.map(({ mark }) => nameOf(game, mark)));
+    const wish = isOwn ? "You offer a draw." : `${nameOf(game, offer.by)} offers a draw.`;
+    setText(parts.offerText, awaitsDrawAnswer(game) ? wish : `${wish} Waiting for ${names}.`);
+    setText(parts.declineDraw, isOwn ? "Withdraw offer" : "Play on");
+    parts.acceptDraw.hidden = !awaitsDrawAnswer(game);
+    parts.declineDraw.hidden = !isSeated(game);
+    for (const button of [parts.acceptDraw, parts.declineDraw]) setEnabled(button, !match.isDoing("draw"));
+  };
+}
+
+/** @param {Game} game */
+function stateOf({ id, version }) {
+  return `${id} ${version}`;
+}
+
+/**
+ * Says what became of an offer that has gone, unless the reader closed it. The game does not show that the reader's
+ * offer was declined, which bars another until they move, so the tab remembers it.
+ * @param {Game} before
+ * @param {Game} game
+ * @returns {string | null}
+ */
+export function noteClosedOffer(before, game) {
+  const offer = before.draw_offer;
+  if (!offer || game.draw_offer || game.status !== "playing" || !isSeated(game)) return null;
+  if (recall("localStorage", "closed offer") === stateOf(before)) return null;
+  const hasMoved = game.moves.length !== before.moves.length;
+  if (!isOwnMark(game, offer.by)) return hasMoved ? null : "The offer of a draw is no longer open.";
+  if (hasMoved) return "Your offer of a draw lapsed: the game goes on.";
+  keep("sessionStorage", `declined ${game.id}`, ownMoveCount(game));
+  return "Your offer of a draw was declined. You can offer again after your next move.";
+}
