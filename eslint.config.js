@@ -5,7 +5,7 @@ const SCRIPTS = "service/web/static/js";
 const UNCHECKED = [
   "{api,clipboard,dom,main,notices,router,seats,words}.js",
   "board/{board,marks,playable,strike}.js",
-  "game/{actions,bots,headline,hint,lobby,lookup,match,position,proposal,replay,review,roster,view}.js",
+  "game/{actions,bots,headline,hint,lobby,lookup,match,position,proposal,roster,view}.js",
   "home/{games,lineup,preview,seat-editor,setup}.js",
 ];
 

@@ -34,6 +34,11 @@ def _starting(you):
     you.press("Open")
     you.is_told("Choose a file")
     yield "open a record"
+    you.expect_failed_requests("422")
+    you.field("Or paste it").fill("(;PB[Ada]PW[Bo]RE[W+R];B[hh])(;B[hh];W[ig])")
+    you.press("Open")
+    you.reads("There are 2 games")
+    yield "choice of games"
 
 
 def _boards(you):
@@ -46,8 +51,13 @@ def _boards(you):
     yield "won"
     you.go_to_game(size=15, players=[{}, {"level": 6}], moves=IGNORED_THREE)
     you.press("Review")
-    you.reads("Higher is better")
+    you.reads("higher is better")
     yield "review"
+    you.press("Evaluation")
+    you.play(4, 4)
+    you.reads("What each move brings")
+    you.page.get_by_text("Another board").click()
+    yield "side line"
     you.go_to_game(variant="renju", players=TWO_HUMANS, moves=DOUBLE_THREE)
     you.field("Move numbers").check()
     you.cell(8, 8).click(force=True)

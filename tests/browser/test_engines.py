@@ -68,9 +68,12 @@ def test_a_game_against_a_bot_is_played_reviewed_and_tried_again(player, site):
     player.sees("Move 3 of 6")
     player.type("//button[@data-part = 'review']", LEFT_ARROW)
     player.sees("Move 2 of 6")
-    player.click("//button[contains(., 'Mistake at')]")
+    player.click("//button[starts-with(., 'Turning point')]")
     player.find("//button[contains(@aria-description, 'The better move')]")
-    player.press("Try again from here")
+    player.press("Show why")
+    player.reads("O wins.")
+    player.press("Back to move 5")
+    player.click("//button[starts-with(., 'Try again from')]")
     player.sees("X to move")
 
 

@@ -165,23 +165,13 @@ def test_presses_wait_for_a_bot_that_is_thinking(you):
     assert len(you.stored_game()["moves"]) == 2
 
 
-def test_bots_play_on_through_a_cancelled_reset_and_an_open_replay(you):
+def test_bots_play_on_through_a_cancelled_reset_and_a_look_back(you):
     you.open_game(size=20, win_length=20, players=[{"strategy": ["first_empty"]}] * 2, moves=[0, 1])
     you.press("Play")
     you.press("Reset")
     you.press("Cancel")
-    you.press("Replay")
-    you.page.get_by_role("slider").fill("1")
+    you.page.get_by_role("list", name="Moves").get_by_role("button").first.click()
     you.sees(re.compile("Move 1 of"))
     shown = you.page.get_by_role("heading", level=1).text_content()
     you.sees(re.compile(rf"^(?!{shown}$)Move 1 of"))
     expect(you.button("Pause")).to_be_visible()
-
-
-def test_a_review_stays_open_while_the_game_goes_on(you):
-    you.open_game(players=[{"strategy": ["first_empty"]}] * 2, moves=[0, 1])
-    you.press("Review")
-    you.reads("Higher is better")
-    you.press("Step")
-    expect(you.button("Review again")).to_be_visible()
-    you.sees("Move 2 of 3")

@@ -1,4 +1,4 @@
-"""Connect Four, renju, stones and records."""
+"""Connect Four, renju and stones."""
 
 import re
 from random import Random
@@ -9,14 +9,6 @@ from playwright.sync_api import expect
 from service.game.variants import VARIANTS
 from tests.browser.visitor import DOUBLE_THREE, TWO_HUMANS, centre_of
 
-SGF = "(;FF[4]GM[4]SZ[15]PB[Ada]PW[Bo]RE[B+R];B[hh];W[ih];B[hi])"
-CARRY = """([kind, text, asFile]) => {
-  const data = new DataTransfer();
-  if (asFile) data.items.add(new File([text], "game.sgf"));
-  else data.setData("text/plain", text);
-  const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-  document.body.dispatchEvent(kind === "drop" ? new DragEvent(kind, options) : new ClipboardEvent(kind, options));
-}"""
 FIND_FOULS = """async boards => {
   const { linesAtFault } = await import("./static/js/game/fouls.js");
   return boards.map(board => {
@@ -103,39 +95,3 @@ def test_stones_have_letters_at_the_edge_and_numbers_on_request(you):
     expect(you.cell(1, 1, "O")).to_have_text("2")
     expect(you.page.locator(".ruler.down span").first).to_have_text("15")
     expect(you.cell(1, 1, "O")).to_have_attribute("aria-description", re.compile("^a15"))
-
-
-def test_a_record_opens_in_the_review_by_file_drop_or_paste(you):
-    def by_file():
-        file = {"name": "game.sgf", "mimeType": "application/x-go-sgf", "buffer": b"\xef\xbb\xbf" + SGF.encode()}
-        you.field("Choose a file").set_input_files(file)
-
-    you.open("?view=open")
-    for open_it in (
-        by_file,
-        lambda: you.page.evaluate(CARRY, ["drop", SGF, True]),
-        lambda: you.page.evaluate(CARRY, ["paste", "1. H8 I8\r\n2. H7", False]),
-    ):
-        you.sees("Open a record")
-        open_it()
-        expect(you.button("Review")).to_have_attribute("aria-pressed", "true")
-        assert [move["at"] for move in you.stored_game()["moves"]] == ["h8", "i8", "h7"]
-        you.page.go_back()
-
-
-def test_a_broken_record_is_explained_and_stays_to_be_mended(you):
-    you.expect_failed_requests("422")
-    you.open("?view=open")
-    you.field("Or paste it").fill("h8 i8 h8 j8")
-    you.press("Open")
-    you.is_told(re.compile("move 3", re.IGNORECASE))
-    expect(you.field("Or paste it")).to_have_value("h8 i8 h8 j8")
-
-
-def test_any_game_can_be_downloaded_as_a_record_or_a_picture(you):
-    you.open_game(size=15, players=TWO_HUMANS, moves=[112, 113])
-    you.page.get_by_text("Share or download").click()
-    for name, sign in [("SGF", b";B[hh]"), ("psq", b"8,8,"), ("Text", b"h8"), ("PNG", b"\x89PNG"), ("SVG", b"<svg")]:
-        with you.page.expect_download() as download:
-            you.follow(name)
-        assert sign in download.value.path().read_bytes()

@@ -154,7 +154,9 @@ class Visitor:
 
     @property
     def game_id(self):
-        return parse_qs(urlsplit(self.page.evaluate("location.href")).query)["game"][0]
+        """Of the game on show, or on the analysis board."""
+        query = parse_qs(urlsplit(self.page.evaluate("location.href")).query)
+        return (query.get("game") or query["id"])[0]
 
     def stored_game(self):
         return self.context.request.get(f"{self.url}/v1/games/{self.game_id}").json()

@@ -9,11 +9,13 @@ export const QUICKLY = { timeout: 8000 };
 const CREDIBLE_SKEW_MS = 2500;
 
 export class ApiError extends Error {
-  constructor(status, { code, detail, errors = [] }) {
+  constructor(status, { code, detail, errors = [], games = [] }) {
     super(refusalInWords(status, code, detail));
     this.status = status;
     this.code = code;
     this.errors = errors;
+    /** Those of a file that has several. */
+    this.games = games;
     /** Whether the same request may succeed in a moment. */
     this.mayPass = [0, 502, 503, 504].includes(status);
   }

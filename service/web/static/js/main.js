@@ -1,3 +1,4 @@
+import { showAnalysis } from "./analysis/view.js";
 import { showGame } from "./game/view.js";
 import { showCompetition } from "./home/competition.js";
 import { showGames } from "./home/games.js";
@@ -20,6 +21,7 @@ const VIEWS = new Map([
   ["games", showGames],
   ["tag", showCompetition],
   ["open", showOpener],
+  ["analysis", showAnalysis],
   ["you", showProfile],
   ["erased", showErased],
   ["stranger", showStranger],

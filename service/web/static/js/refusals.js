@@ -40,7 +40,12 @@ const BY_CODE = {
  */
 const REWORDINGS = [
   [/leave win_length out/, "set the win length to 5"],
-  [/choose one with game/, "choose one under Game number"],
+  [/: give a variant to read the game under/, ""],
+  [/: give the variant/, ": choose its rule under “If the record does not say”"],
+  [/: send (one|fewer)/, ": open $1"],
+  [/: give (its size, or its )?rows and columns.*/, ". Check that the right game is chosen."],
+  [/Send the top row/, "Put the top row"],
+  [/\bunder (freestyle|exact|renju|gravity)\b/, "under the $1 rule"],
   [/^That session is your own.*/, "You cannot challenge yourself."],
   [/^There is no session .*/, "That player is no longer on this server."],
   // What stands in quotes is the reader's own text.

@@ -1,6 +1,9 @@
 // The address decides what is shown, so that Reload, Back and links all work.
 
+const REWRITE_MS = 1000;
+
 let show;
+let rewriting;
 let current = new AbortController();
 
 /** Calls `showView(route, signal)` now and on each change of address. The signal aborts when that view is left. */
@@ -27,6 +30,18 @@ export function rememberPlace(place) {
   history.replaceState({ ...history.state, ...place }, "");
 }
 
+/** Puts a view's own changes in its address, and what it cannot hold in `history.state`, without adding to Back. */
+export function rewriteAddress(address, place) {
+  clearTimeout(rewriting);
+  const state = { ...history.state, ...place };
+  if (address === location.href && JSON.stringify(state) === JSON.stringify(history.state)) return;
+  // Browsers ignore or refuse changes that come as fast as a held key's, so a second look makes sure.
+  rewriting = setTimeout(rewriteAddress, REWRITE_MS, address, place);
+  try {
+    history.replaceState(state, "", address);
+  } catch {}
+}
+
 /** Secrets travel in the fragment, which browsers never send, so they reach no log. */
 export function addressOf(query, secrets = {}) {
   const address = new URL(location.pathname, location.href);
@@ -44,6 +59,7 @@ export function dropSecretsFromAddress() {
 }
 
 function enter(options) {
+  clearTimeout(rewriting);
   current.abort();
   current = new AbortController();
   const query = new URLSearchParams(location.search);

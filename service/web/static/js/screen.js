@@ -21,6 +21,20 @@ export function openScreen(template, view, route, title) {
   return parts;
 }
 
+/**
+ * @param {HTMLElement} view
+ * @param {string} title
+ * @param {string} detail
+ */
+export function showDeadEnd(view, title, detail) {
+  view.replaceChildren();
+  const parts = mount("dead-end", view);
+  setTitle(title);
+  parts.title.textContent = title;
+  parts.detail.textContent = detail;
+  parts.title.focus({ preventScroll: true });
+}
+
 export class Errand extends Model {
   busy = false;
   /** Why it failed last time, in words. */

@@ -28,6 +28,10 @@ export function outcomeOf(game) {
   return isOwnMark(game, game.winner) ? "won" : "lost";
 }
 
+export function isEngineAllowed(game) {
+  return game.allow_hints || game.status === "finished";
+}
+
 export function runsBots(game) {
   return game.created_by_you && game.players.every((player) => player.kind === "bot");
 }

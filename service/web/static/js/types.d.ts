@@ -43,7 +43,7 @@ interface Rules {
 
 /** As much of a game as it takes to draw its empty board. */
 interface Setup extends Rules {
-  players: { mark: string }[];
+  players: { mark: string; name?: string | null }[];
 }
 
 /** What a game and its entry in a list have in common. */
@@ -96,7 +96,10 @@ interface Game extends GameFacts {
 interface ReviewedMove extends Move {
   ply: number;
   best: number;
+  verdict: string | null;
   judgement: string | null;
+  refutation: number[] | null;
+  puzzle_id?: string | null;
   explanation: string | null;
   score_before: number;
   score_after: number;
@@ -105,7 +108,24 @@ interface ReviewedMove extends Move {
 interface Review {
   moves: ReviewedMove[];
   turning_point: number | null;
+  plain_mistake: number | null;
+  certain: boolean;
   summary: string;
+}
+
+interface CellAnalysis {
+  cell: number;
+  outcome: "win" | "draw" | "loss" | null;
+  plies: number | null;
+  score: number | null;
+}
+
+interface Analysis extends Pick<CellAnalysis, "outcome" | "plies"> {
+  turn: string | null;
+  board: (string | null)[][];
+  best: number | null;
+  line: number[];
+  cells: CellAnalysis[];
 }
 
 interface Tally {
@@ -167,7 +187,6 @@ interface Route {
   moved: boolean;
   /** The game has just been created here. */
   fresh?: boolean;
-  review?: boolean;
 }
 
 /** A template's `data-part` elements, by name. */

@@ -1,6 +1,6 @@
 // How the page names things.
 
-import { columnLetter, lookOf, plainColourOf } from "./board/look.js";
+import { columnLetter, isPlainPair, lookOf, plainColourOf } from "./board/look.js";
 import { playerOf } from "./seats.js";
 
 /** As the board's edges, the pictures and the records name it: a1 is at the bottom left. */
@@ -13,14 +13,17 @@ export function placeIn(game, cell) {
   return lookOf(game) === "discs" ? `column ${columnLetter(cell % game.columns)}` : cellName(game, cell);
 }
 
-/** The server's sentences name cells by row and column, and nameless players by mark. */
+/** The server's sentences name players by their marks, which a board of stones or discs does not show. */
 export function inTermsOf(game, text) {
-  const place = (words, row, column) => {
-    const name = placeIn(game, (row - 1) * game.columns + (column - 1));
-    return words.startsWith("R") ? name.replace("column", "Column") : name;
-  };
-  const side = (mark) => (playerOf(game, mark)?.name === null ? nameOf(game, mark) : mark);
-  return text.replace(/row (\d+), column (\d+)/gi, place).replace(/\b[XO](?= wins)/g, side);
+  const column = (_, word, number) => `${word} ${columnLetter(number - 1)}`;
+  const lettered = text.replace(/\b(column) (\d+)/gi, column);
+  return isPlainPair(game) ? lettered.replace(/\b[XO]\b/g, (mark) => sideOf(game, mark)) : lettered;
+}
+
+/** Such as "Ada-vs-Bo-2026-03-01", which is how the server names a record too. */
+export function fileStem({ players, created_at: created }) {
+  const labels = players.map(({ name, mark }) => (name ?? mark).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join("-") ?? "player");
+  return `${labels.join("-vs-")}-${created.slice(0, 10)}`;
 }
 
 /** What a player's pieces are called on this board. */

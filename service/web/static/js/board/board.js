@@ -45,19 +45,22 @@ export class Board {
   /**
    * `cells` holds a mark or null for each cell. `notes` maps cells to what a hint or a review says of them:
    * `{kind, label, strength, best, words}`. The cells in `order` are numbered in that order. `faults` are lines
-   * of cells that forbid a move, and the last move is `unsent` while the server has not had it.
+   * of cells that forbid a move, and the last move is `unsent` while the server has not had it. `ghosts` maps empty
+   * cells to the marks that a line would put there.
    */
-  show({ cells, lastCell, winningCells, notes = new Map(), order = [], faults = [], unsent = false }) {
+  show({ cells, lastCell, winningCells, notes = new Map(), order = [], faults = [], unsent = false, ghosts }) {
     const numbers = new Map(order.map((cell, index) => [cell, index + 1]));
     const colours = new Map(this.setup.players.map(({ mark }) => [mark, colourOf(this.setup, mark)]));
     this.faces.forEach((face, cell) => {
-      const mark = cells[cell];
+      const mark = cells[cell] ?? ghosts?.get(cell) ?? null;
       const number = numbers.get(cell);
-      redraw(face, [mark, number], () => [
+      const isGhost = mark !== cells[cell];
+      redraw(face, [mark, number, isGhost], () => [
         ...(mark === null ? [] : [this.drawPiece(mark)]),
         ...(number ? [element("span", { class: "order", "aria-hidden": "true" }, String(number))] : []),
       ]);
       setAttribute(face, "data-colour", colours.get(mark));
+      face.classList.toggle("ghost", isGhost);
       face.classList.toggle("last", cell === lastCell);
       face.classList.toggle("unsent", unsent && cell === lastCell);
       face.classList.toggle("winning", winningCells.includes(cell));

@@ -8,6 +8,7 @@ import { element, onPress, redraw, setText } from "../dom.js";
 import { ruleOf, termsOf } from "../phrases.js";
 import { preferences } from "../preferences.js";
 import { addressOf, gameAddress } from "../router.js";
+import { fileStem } from "../words.js";
 
 /**
  * @param {Parts} parts
@@ -47,11 +48,11 @@ function filesOf(game, { live, ply }) {
   const files = [
     { label: "SGF", route: "/record?format=sgf", ending: "sgf", offered: isPair },
     { label: "psq", route: "/record?format=psq", ending: "psq", offered: isPair && game.variant !== "gravity" },
-    { label: "Text", route: "/record?format=text", ending: "txt", offered: true },
+    { label: "Text", route: "/record?format=text&header=true", ending: "txt", offered: true },
     { label: "PNG", route: `/board.png?${query}`, ending: "png", offered: true },
     { label: "SVG", route: `/board.svg?${query}`, ending: "svg", offered: true },
   ];
   return files
     .filter(({ offered }) => offered)
-    .map(({ label, route, ending }) => ({ label, href: gamePath(game.id, route), name: `${game.id}.${ending}` }));
+    .map(({ label, route, ending }) => ({ label, href: gamePath(game.id, route), name: `${fileStem(game)}.${ending}` }));
 }

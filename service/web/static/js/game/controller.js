@@ -15,17 +15,19 @@ import { BotRunner } from "./bots.js";
 import { noteClosedOffer } from "./draw.js";
 import { objectionTo } from "./forbidden.js";
 import { Invitation } from "./invitation.js";
+import { Lookup } from "./lookup.js";
 import { Match } from "./match.js";
-import { mayHaveEnded, positionAfter, targetsOf } from "./position.js";
+import { historyKey, mayHaveEnded, positionAfter, targetsOf } from "./position.js";
 import { lapseOf } from "./requests.js";
 import { Series } from "./series.js";
-import { Study } from "./study.js";
 
 export class GameController extends Model {
   /** @type {"missing" | "deleted" | null} */
   gone = null;
   /** Whether a game that follows from this one is being created. */
   starting = false;
+  /** @type {number | null} how many moves are on show while the reader looks back */
+  #pastPly = null;
   /** @type {{cell: number, ply: number} | null} */
   #aim = null;
   /** @type {{text: string, version: number, lines?: number[][]} | null} */
@@ -48,7 +50,7 @@ export class GameController extends Model {
     this.signal = signal;
     this.match = new Match(route.query.get("game"), () => this.changed(), () => this.reconnect());
     this.series = new Series(this);
-    this.study = new Study(this);
+    this.hint = new Lookup(() => this.changed());
     this.bots = new BotRunner(this);
     this.invitation = new Invitation(this, route.secrets);
     this.#feed = new Feed({ read: () => this.#read(), onEvent: (name, data) => this.#hear(name, data) }, signal);
@@ -80,7 +82,7 @@ export class GameController extends Model {
 
   /** @returns {Position} */
   get position() {
-    const { ply } = this.study;
+    const ply = this.#pastPly;
     return ply === null ? this.livePosition : positionAfter(this.game, this.game.moves.slice(0, ply), { live: false });
   }
 
@@ -161,10 +163,16 @@ export class GameController extends Model {
     else this.#feed.connect();
   }
 
+  /** @param {number | null} ply the last move, like null, is the live game */
+  lookAt(ply) {
+    this.#pastPly = ply === null || ply >= this.game.moves.length ? null : Math.max(0, ply);
+    this.changed();
+  }
+
   /** Escape steps back from whatever was begun last. */
   cancel() {
-    if (this.aimed === null && this.study.hint.active) this.study.hint.clear();
-    else this.study.ply = null;
+    if (this.aimed === null && this.hint.active) this.hint.clear();
+    else this.#pastPly = null;
     this.#aim = null;
     this.changed();
   }
@@ -213,7 +221,8 @@ export class GameController extends Model {
       this.#before = this.game;
       if (!before) this.#open();
       else if (before !== this.game) this.#noteChange(before);
-      this.study.fitToGame();
+      if (Number(this.#pastPly) >= this.game.moves.length) this.#pastPly = null;
+      if (this.hint.key !== historyKey(this.position)) this.hint.clear();
       this.bots.fitToGame();
     }
     super.changed();
@@ -221,7 +230,6 @@ export class GameController extends Model {
 
   #open() {
     this.bots.running = Boolean(this.#route.fresh);
-    if (this.#route.review && this.study.canReview) this.study.askForReview();
     this.series.load();
     news.hear(this.game);
     const { interrupted } = this.match;

@@ -8,6 +8,27 @@ import { drawRows } from "../rows.js";
 import { cellName, sideOf } from "../words.js";
 
 /**
+ * @param {Setup} setup
+ * @param {number} number
+ * @param {Move} move
+ * @param {Note} [note]
+ * @returns {HTMLElement}
+ */
+export function moveButton(setup, number, { mark, cell }, note) {
+  const button = element(
+    "button",
+    { "data-note": note?.kind, title: note?.words },
+    element("small", {}, String(number)),
+    tokenOf(setup, mark),
+    element("span", { class: "unseen" }, ` ${sideOf(setup, mark)} `),
+    cellName(setup, cell),
+    ...(note ? [element("b", {}, note.label ?? "")] : []),
+  );
+  button.querySelector(".token").setAttribute("aria-hidden", "true");
+  return button;
+}
+
+/**
  * @param {HTMLElement} list
  * @param {(ply: number) => void} onChoose
  */
@@ -17,20 +38,11 @@ export function moveList(list, onChoose) {
 
   /**
    * @param {Setup} setup
-   * @param {Move & {id: string, note?: Note}} move whose `id` is its number
+   * @param {Move & {id: string}} move whose `id` is its number
    */
-  function entry(setup, { id, mark, cell, note }) {
-    const button = element(
-      "button",
-      { "data-note": note?.kind, title: note?.words },
-      element("small", {}, id),
-      tokenOf(setup, mark),
-      element("span", { class: "unseen" }, ` ${sideOf(setup, mark)} `),
-      cellName(setup, cell),
-      ...(note ? [element("b", {}, note.label ?? "")] : []),
-    );
-    button.querySelector(".token").setAttribute("aria-hidden", "true");
-    onPress(button, () => onChoose(Number(id)));
+  function entry(setup, move) {
+    const button = moveButton(setup, Number(move.id), move);
+    onPress(button, () => onChoose(Number(move.id)));
     return element("li", {}, button);
   }
 
@@ -38,12 +50,11 @@ export function moveList(list, onChoose) {
    * @param {Setup} setup
    * @param {Move[]} moves
    * @param {number} ply how many of them are on the board
-   * @param {Map<number, Note>} notes by a move's number
    */
-  return function render(setup, moves, ply, notes) {
+  return function render(setup, moves, ply) {
     const hadFocus = list.contains(document.activeElement);
     const look = lookOf(setup);
-    const rows = moves.map(({ mark, cell }, at) => ({ id: String(at + 1), mark, cell, look, note: notes.get(at + 1) }));
+    const rows = moves.map(({ mark, cell }, at) => ({ id: String(at + 1), mark, cell, look }));
     drawRows(list, rows, (move) => entry(setup, move));
     list.style.setProperty("--across", String(setup.players.length % 3 ? 2 : 3));
     // The list is one tab stop, and the arrow keys step through it.

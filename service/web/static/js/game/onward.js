@@ -1,5 +1,5 @@
 // @ts-check
-// What can follow a game: its rematch, another level, its review, another try from a position, or a challenge.
+// What can follow a game: its rematch, another level, or a challenge.
 
 import { element, onPress, redraw, setEnabled, setText } from "../dom.js";
 import { challengeAddress } from "../home/draft.js";
@@ -16,11 +16,6 @@ import { nameOf } from "../words.js";
  */
 export function onward(parts, controller) {
   levels.load();
-  onPress(parts.reviewNext, () => {
-    controller.study.askForReview();
-    parts.slider.focus({ preventScroll: true });
-  });
-  onPress(parts.tryAgain, () => controller.start(retrial(controller.game, controller.position.ply)));
 
   /** @param {{level: number, label: string}} offer */
   function levelButton({ level, label }) {
@@ -49,17 +44,11 @@ export function onward(parts, controller) {
     }));
     const { next } = controller.series;
     parts.next.hidden = !hasEnded;
-    parts.reviewNext.hidden = !controller.study.canReview;
     parts.nextGame.hidden = parts.nextNote.hidden = !next;
     if (next) parts.nextGame.href = gameAddress(next);
     setText(parts.nextGame, isSeated(game) ? "Open the rematch" : "Watch the next game");
     redraw(parts.onward, [offers, rivals], () => [...offers.map(levelButton), ...rivals.map(challengeLink)]);
-    for (const button of [parts.tryAgain, ...parts.onward.querySelectorAll("button")]) {
-      setEnabled(button, !controller.starting);
-    }
-    if (position.live) return;
-    const { moves, you } = branchAt(game, position.ply);
-    setText(parts.tryAgainNote, `A new game as ${nameOf(game, you)}, from move ${moves.length + 1}.`);
+    for (const button of parts.onward.querySelectorAll("button")) setEnabled(button, !controller.starting);
   };
 }
 
@@ -81,36 +70,4 @@ function atLevel(game, level) {
   const players = game.players.map(({ mark, name, yours }) => (yours ? { mark, name } : { mark, level }));
   const { think_ms, allow_undo, allow_hints, clock } = game;
   return { ...rulesOf(game), players, think_ms, allow_undo, allow_hints, clock };
-}
-
-/**
- * Where another try starts, and as whom. The move on show is played anew, unless it was an opponent's.
- * @param {Game} game
- * @param {number} ply
- */
-function branchAt(game, ply) {
-  const seats = ownSeats(game);
-  const mover = game.moves[ply - 1]?.mark ?? game.players[0].mark;
-  const you = seats.length === 1 ? seats[0].mark : mover;
-  const isEnd = ply === game.moves.length && game.status === "finished" && game.forfeited_by === null;
-  const { length } = game.players;
-  // After an opponent's last move nothing is left to try, so that goes back to the reader's own last.
-  const ownLast = game.moves.slice(0, ply).findLastIndex((move) => move.mark === you);
-  const isNext = game.players[ply % length].mark === you;
-  return { you, moves: game.moves.slice(0, isNext && !isEnd ? ply : Math.max(0, ownLast)) };
-}
-
-/**
- * Bots stay as they were. Other people's seats go to a bot of the reader's usual level.
- * @param {Game} game
- * @param {number} ply
- */
-function retrial(game, ply) {
-  const { you, moves } = branchAt(game, ply);
-  const players = game.players.map(({ mark, name, kind, level, difficulty, strategy }) => {
-    if (mark === you) return { mark, name: ownSeats(game).length === 1 ? name : null };
-    if (kind !== "bot") return { mark, level: preferences.chosen.level };
-    return { mark, name, level, difficulty, strategy: difficulty ? null : strategy };
-  });
-  return { ...rulesOf(game), players, think_ms: game.think_ms, moves: moves.map(({ cell }) => cell) };
 }

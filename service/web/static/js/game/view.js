@@ -1,12 +1,13 @@
 // The view of one game: it joins the parts, and redraws them all from the controller whenever anything changes.
 
+import { adviceNotes } from "../analysis/advice.js";
 import { lookOf } from "../board/look.js";
 import { PlayableBoard } from "../board/playable.js";
 import { mount } from "../dom.js";
 import { levels } from "../levels.js";
 import { keepDrawn } from "../model.js";
 import { preferences } from "../preferences.js";
-import { openScreen } from "../screen.js";
+import { showDeadEnd } from "../screen.js";
 import { account } from "../session/account.js";
 import { about } from "./about.js";
 import { actions } from "./actions.js";
@@ -16,13 +17,12 @@ import { GameController } from "./controller.js";
 import { draw } from "./draw.js";
 import { forbiddenNotes } from "./forbidden.js";
 import { headline } from "./headline.js";
-import { hint, hintNotes } from "./hint.js";
+import { hint } from "./hint.js";
 import { invites, joinForm } from "./lobby.js";
+import { lookBack } from "./lookback.js";
 import { noises } from "./noises.js";
 import { onward } from "./onward.js";
 import { proposal, proposalNotes } from "./proposal.js";
-import { replay } from "./replay.js";
-import { review, reviewNotes } from "./review.js";
 import { roster } from "./roster.js";
 import { ruling } from "./ruling.js";
 
@@ -37,8 +37,7 @@ const PANELS = [
   actions,
   blocking,
   ruling,
-  replay,
-  review,
+  lookBack,
   hint,
   onward,
   about,
@@ -61,11 +60,7 @@ export function showGame(view, route, routeSignal) {
   function render() {
     if (controller.gone) {
       lifetime.abort();
-      view.replaceChildren();
-      const [title, detail] = ENDS[controller.gone];
-      const parts = openScreen("dead-end", view, { ...route, moved: true }, title);
-      parts.title.textContent = title;
-      parts.detail.textContent = detail;
+      showDeadEnd(view, ...ENDS[controller.gone]);
     } else if (renderGame) {
       renderGame();
     } else if (controller.isLoaded) {
@@ -82,7 +77,7 @@ function buildGame(view, controller, route) {
 
   function render() {
     const focused = document.activeElement;
-    const { game, position, study, targets, aimed, faults } = controller;
+    const { game, position, targets, aimed, faults } = controller;
     if (board?.look !== lookOf(game)) {
       board = new PlayableBoard(game, (cell, options) => controller.pressCell(cell, options));
       parts.stage.replaceChildren(board.element);
@@ -90,8 +85,7 @@ function buildGame(view, controller, route) {
     const notes = new Map([
       ...forbiddenNotes(game, position),
       ...proposalNotes(game, position),
-      ...hintNotes(game, study.hint.answer),
-      ...reviewNotes(study.reviewed, position),
+      ...adviceNotes(game, controller.hint.answer),
     ]);
     const order = preferences.chosen.numbers ? position.moves.map((move) => move.cell) : [];
     const unsent = position.live && controller.match.late !== null;
@@ -105,7 +99,6 @@ function buildGame(view, controller, route) {
   document.addEventListener("keydown", (event) => onKey(event, parts, controller), { signal: controller.signal });
   render();
   if (!parts.join.hidden) parts.joinTitle.focus({ preventScroll: true });
-  else if (route.review) parts.slider.focus({ preventScroll: true });
   else if (route.moved && controller.game.status === "playing") board.focus();
   else if (route.moved) parts.message.focus({ preventScroll: true });
   return render;
@@ -120,7 +113,6 @@ function onKey(event, parts, controller) {
     // Single letters work only on the board, where they cannot clash with typing or a screen reader's own keys.
     if (!event.repeat) parts[SHORTCUTS[key.toLowerCase()]]?.click();
   } else if (key in STEPS && !target.matches("input, select")) {
-    const { live, ply } = controller.position;
-    if (!live || STEPS[key] < 0) controller.study.seek(ply + STEPS[key]);
+    controller.lookAt(controller.position.ply + STEPS[key]);
   }
 }

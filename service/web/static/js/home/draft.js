@@ -15,7 +15,7 @@ import { sessionName } from "../words.js";
 import { Lineup } from "./lineup.js";
 
 /** @type {Record<string, Rules>} */
-const PRESETS = {
+export const PRESETS = {
   classic: { rows: 3, columns: 3, win_length: 3, variant: "freestyle" },
   four: { rows: 6, columns: 6, win_length: 4, variant: "freestyle" },
   connect: { rows: 6, columns: 7, win_length: 4, variant: "gravity" },

@@ -1,0 +1,277 @@
+// @ts-check
+// Owns what the analysis board shows: a tree of moves, a place in it, and what the engine has said of them.
+
+import { gamePath } from "../api.js";
+import { Lookup } from "../game/lookup.js";
+import { startsWith } from "../game/position.js";
+import { Model } from "../model.js";
+import { showError } from "../notices.js";
+import { rewriteAddress } from "../router.js";
+import { isEngineAllowed, ownSeats } from "../seats.js";
+import { sound } from "../sounds.js";
+import { analysisAddress, boardFields, cellsIn, namesOf } from "./address.js";
+import { Evaluations } from "./evaluation.js";
+import { save, saved } from "./saved.js";
+import { MoveTree } from "./tree.js";
+
+const PACE_MS = 800;
+
+/** @typedef {import("./tree.js").MoveNode} MoveNode */
+
+export class AnalysisController extends Model {
+  /** @type {Game | null} null on a board that was opened empty or from a position */
+  game = null;
+  /** @type {{from: MoveNode, to: MoveNode} | null} the line that is numbered on the board */
+  shown = null;
+  isEvaluating;
+  /** Whether a line has been asked for, and the engine has yet to give it. */
+  isSeekingLine = false;
+  #review = new Lookup(() => this.changed());
+  /** Until the reader moves, a review that arrives may take them to its turning point. */
+  #awaitsReview = false;
+  /** @type {number | undefined} */
+  #player;
+  #savedVersion = 0;
+
+  /**
+   * @param {Setup | Game} setup
+   * @param {Position} start
+   * @param {URLSearchParams} query
+   * @param {AbortSignal} signal
+   */
+  constructor(setup, start, query, signal) {
+    super();
+    this.setup = setup;
+    this.signal = signal;
+    this.tree = new MoveTree(setup, start);
+    this.evaluations = new Evaluations(setup, () => this.changed());
+    const { tree } = this;
+    if ("id" in setup) this.#take(setup);
+    else tree.add(tree.root, cellsIn(setup, query.get("moves")));
+    const lines = this.game ? saved("lines", this.game.id) : history.state?.lines;
+    for (const names of this.isOpen ? (lines ?? []) : []) tree.add(tree.root, cellsIn(setup, names));
+    const { main } = tree;
+    const fork = main[Number(query.get("ply") ?? NaN)] ?? main[main.length - 1];
+    this.node = this.isOpen ? tree.add(fork, cellsIn(setup, query.get("line"))) : fork;
+    const from = this.node.path[Number(query.get("shown") ?? NaN)];
+    if (from && this.isOpen) this.shown = { from, to: tree.add(this.node, cellsIn(setup, query.get("rest"))) };
+    this.isEvaluating = this.isOpen && query.has("evaluation");
+    if (query.has("review") && this.canReview) this.askForReview({ stay: query.has("ply") });
+    this.#savedVersion = query.has("line") ? 0 : tree.version;
+    signal.addEventListener("abort", () => this.#stop());
+  }
+
+  /** While a game without hints goes on, it can only be stepped through. */
+  get isOpen() {
+    return this.game === null || isEngineAllowed(this.game);
+  }
+
+  get canReview() {
+    return this.isOpen && Boolean(this.game?.moves.length);
+  }
+
+  /** @returns {{active: boolean, answer: Review | null, error: string}} */
+  get review() {
+    return this.#review;
+  }
+
+  get isReviewStale() {
+    return this.#review.active && this.#review.key !== this.#gameKey;
+  }
+
+  get isOnMainLine() {
+    return this.tree.forkOf(this.node) === this.node;
+  }
+
+  /** Where the side line or the numbered line on show leaves the main line. */
+  get fork() {
+    return this.tree.forkOf(this.shown?.from ?? this.node);
+  }
+
+  /** What the review says of the move on show. */
+  get reviewedMove() {
+    return this.isOnMainLine ? this.review.answer?.moves[this.node.ply - 1] : undefined;
+  }
+
+  /** A numbered line has the board to itself. */
+  get showsEvaluation() {
+    const isInLine = this.shown !== null && this.node !== this.shown.to;
+    return this.isEvaluating && this.node.position.turn !== null && !isInLine;
+  }
+
+  /** Whose side the reader is on: their own seat's, or in another's game that of the player who went wrong. */
+  get viewer() {
+    const seats = this.game ? ownSeats(this.game) : [];
+    const { moves = [], turning_point: ply } = this.review.answer ?? {};
+    return /** @type {string | null} */ (seats.length === 1 ? seats[0].mark : (moves[Number(ply) - 1]?.mark ?? null));
+  }
+
+  /** The line that stepping follows, from the root. */
+  get line() {
+    return this.shown?.to.path ?? (this.isOnMainLine ? this.tree.main : this.node.end.path);
+  }
+
+  /** @param {MoveNode | undefined} node */
+  goTo(node) {
+    if (!node) return;
+    this.#stop();
+    const { shown } = this;
+    if (shown && (shown.to.path[node.ply] !== node || node.ply < shown.from.ply)) this.shown = null;
+    this.#awaitsReview = false;
+    this.node = node;
+    this.changed();
+  }
+
+  /** @param {MoveNode | undefined} node is shown without any numbered line */
+  jumpTo(node) {
+    this.shown = null;
+    this.goTo(node);
+  }
+
+  /** @param {number} count of moves; a negative one goes back */
+  step(count) {
+    const { line } = this;
+    const ply = Math.max(0, Math.min(line.length - 1, this.node.ply + count));
+    this.goTo(line[ply] === this.node && count > 0 && this.shown ? this.node.children[0] : line[ply]);
+  }
+
+  /** @param {number} cell */
+  play(cell) {
+    sound("move");
+    this.goTo(this.tree.add(this.node, [cell]));
+  }
+
+  leaveLine() {
+    this.jumpTo(this.fork);
+  }
+
+  /** Removes the side line on show, as far back as it is the only one. */
+  deleteLine() {
+    const fork = this.tree.forkOf(this.node);
+    const branch = this.node.path.findLast(({ parent }) => parent === fork || Number(parent?.children.length) > 1);
+    if (!branch?.parent || this.isOnMainLine) return;
+    this.tree.remove(branch);
+    this.jumpTo(branch.parent);
+  }
+
+  /**
+   * Numbers these moves on the board, and plays them one by one.
+   * @param {MoveNode} from
+   * @param {number[]} cells
+   */
+  showLine(from, cells) {
+    const to = this.tree.add(from, cells);
+    this.jumpTo(from);
+    this.shown = { from, to };
+    this.#player = setInterval(() => {
+      this.node = to.path[this.node.ply + 1] ?? to;
+      if (this.node === to) this.#stop();
+      sound("move");
+      this.changed();
+    }, PACE_MS);
+    this.changed();
+  }
+
+  /**
+   * @param {MoveNode} from
+   * @param {number[]} opening the line's first moves, after which the engine gives the rest
+   */
+  async showBestLine(from, opening) {
+    const asked = this.node;
+    const node = this.tree.add(from, opening);
+    this.isSeekingLine = true;
+    this.changed();
+    try {
+      const rest = node.position.turn === null ? [] : (await this.evaluations.of(node)).line;
+      if (this.node === asked && !this.signal.aborted) this.showLine(from, [...opening, ...rest]);
+    } catch (error) {
+      if (!this.signal.aborted) showError(error);
+    }
+    this.isSeekingLine = false;
+    this.changed();
+  }
+
+  toggleEvaluation() {
+    this.isEvaluating = !this.isEvaluating;
+    this.jumpTo(this.node);
+  }
+
+  toggleReview() {
+    if (this.#review.active) this.#review.clear();
+    else this.askForReview({ stay: false });
+    this.#awaitsReview &&= this.#review.active;
+    this.changed();
+  }
+
+  /**
+   * A game that has not changed keeps its first review, since a search that its time cut short could tell another story.
+   * @param {{stay: boolean}} options
+   */
+  askForReview({ stay }) {
+    const { id } = /** @type {Game} */ (this.game);
+    const key = this.#gameKey;
+    const open = (/** @type {Review} */ { turning_point: ply }) => {
+      if (this.#awaitsReview) this.jumpTo(this.tree.main[ply ?? this.node.ply] ?? this.node);
+    };
+    this.#awaitsReview = !stay;
+    const earlier = saved("reviews", id);
+    if (earlier?.key === key) {
+      Object.assign(this.#review, earlier);
+      open(earlier.answer);
+    } else {
+      this.#review.ask(key, gamePath(id, "/review"), (/** @type {Review} */ answer) => {
+        save("reviews", id, { key, answer });
+        open(answer);
+      });
+    }
+  }
+
+  /** @param {Game} game as it has gone on */
+  receive(game) {
+    if (game.version < Number(this.game?.version)) return;
+    this.#take(game);
+    if (!startsWith(game.moves, this.review.answer?.moves ?? [])) this.#review.clear();
+    this.changed();
+  }
+
+  changed() {
+    if (this.signal.aborted) return;
+    this.evaluations.want(this.showsEvaluation ? this.node : null);
+    this.#remember();
+    super.changed();
+  }
+
+  /** @param {Game} game */
+  #take(game) {
+    this.setup = this.game = game;
+    this.tree.setPlayed(game.moves.map((move) => move.cell));
+  }
+
+  get #gameKey() {
+    return JSON.stringify([this.tree.main.at(-1)?.cells, this.game?.winner]);
+  }
+
+  #stop() {
+    clearInterval(this.#player);
+    this.#player = undefined;
+  }
+
+  #remember() {
+    const { game, setup, tree, node, shown } = this;
+    const names = (/** @type {MoveNode} */ from, /** @type {MoveNode} */ to) => namesOf(setup, to.cells.slice(from.ply));
+    const lines = tree.sideLines.map((cells) => namesOf(setup, cells));
+    if (game && this.isOpen && tree.version !== this.#savedVersion) save("lines", game.id, lines.length ? lines : null);
+    this.#savedVersion = tree.version;
+    const fork = tree.forkOf(node);
+    const address = analysisAddress({
+      ...(game ? { id: game.id } : { ...boardFields(setup, tree.root.position), moves: names(tree.root, tree.root.end) }),
+      ply: !this.#awaitsReview && fork.ply,
+      line: names(fork, node),
+      shown: shown?.from.ply,
+      rest: shown ? names(node, shown.to) : "",
+      review: this.#review.active && "on",
+      evaluation: this.isEvaluating && "on",
+    });
+    rewriteAddress(address, game ? {} : { lines });
+  }
+}
