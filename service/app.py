@@ -64,7 +64,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     attempts = Attempts(store, repository, uptime)
     director = Director(store, repository, worker_pool)
     erasure = Erasure(store, repository, director)
-    watching = Watching(store, attempts)
+    watching = Watching(store, attempts, worker_pool)
     background_tasks = BackgroundTasks(
         heartbeat=every(BEAT_SECONDS, uptime.keep),
         deadlines=partial(end_overdue_games, store, repository),
@@ -115,7 +115,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         matches=Matches(store, attempts, repository),
         lists=Lists(store, worker_pool),
         watching=watching,
-        sessions=Sessions(store),
+        sessions=Sessions(store, worker_pool),
         blocks=Blocks(store, repository),
         erasure=erasure,
         tournaments=Tournaments(store, director),

@@ -22,8 +22,8 @@ from service.storage import tournaments
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
 
-_MOST_PAIRED_ON_A_THREAD = 40
-"""The matching holds Python's lock, and for this many entrants it takes about a millisecond."""
+_MOST_PAIRED_ON_A_THREAD = 64
+"""The matching holds Python's lock, and for this many entrants it takes about 3 ms."""
 _TOURNAMENTS_CACHED = 8
 
 

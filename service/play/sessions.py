@@ -10,6 +10,7 @@ from service.game.marks import checked_name
 from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
+from service.play.worker_pool import WorkerPool
 from service.storage import games, memberships, ratings, sessions, tokens
 from service.storage.store import Store
 from service.storage.write import NOTHING
@@ -42,8 +43,9 @@ class Device(NamedTuple):
 
 
 class Sessions:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, worker_pool: WorkerPool) -> None:
         self._store = store
+        self._worker_pool = worker_pool
 
     async def start(self, name: str | None, link: str | None) -> Caller:
         """A new token: of a new session, or of the one that made the link."""
@@ -75,9 +77,9 @@ class Sessions:
         given: set[str] = set()
         async for game_ids in memberships.all_games(self._store, session, _GAMES_AT_ONCE):
             for game_id in game_ids:
-                if game_id not in given and (game := await games.load(self._store, game_id)):
+                if game_id not in given and (build := await games.read(self._store, game_id)):
                     given.add(game_id)
-                    yield game
+                    yield await self._worker_pool.run(build)
 
     async def link(self, credential: Credential) -> tuple[str, Millis]:
         caller = await callers.known_caller(self._store, credential)

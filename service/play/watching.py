@@ -9,6 +9,7 @@ from service.play import callers, clock
 from service.play.attempts import Attempts
 from service.play.callers import Caller, Credential
 from service.play.games import found
+from service.play.worker_pool import WorkerPool
 from service.storage import games, memberships, tokens
 from service.storage.store import Store
 from service.storage.topics import Update, Watcher
@@ -26,7 +27,8 @@ class Feed(NamedTuple):
 
 
 class Watching:
-    def __init__(self, store: Store, attempts: Attempts) -> None:
+    def __init__(self, store: Store, attempts: Attempts, worker_pool: WorkerPool) -> None:
+        self._worker_pool = worker_pool
         self._store = store
         self._attempts = attempts
         self._tokens: dict[Watcher, str] = {}
@@ -71,8 +73,8 @@ class Watching:
         # The stream ends short of being ready if the database goes away, and its reader comes back.
         with suppress(StorageUnavailable):
             for game_id in open_games:
-                if game := await games.load(self._store, game_id):
-                    watcher.offer(game_id, game)
+                if build := await games.read(self._store, game_id):
+                    watcher.offer(game_id, await self._worker_pool.run(build))
                 while update := watcher.take():
                     yield _as_member(update, session)
             if not watcher.is_closed:

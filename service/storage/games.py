@@ -1,7 +1,8 @@
 """Games: reading them, and the writes that add, change and delete one."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from functools import partial
 
 import sqlalchemy
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -44,6 +45,12 @@ _DELETE = Statement(delete(games).where(_claimed))
 async def load(store: Store, game_id: str) -> Game | None:
     rows = await store.fetch(_LOAD, id=game_id)
     return game_from(rows[0]) if rows else None
+
+
+async def read(store: Store, game_id: str) -> Callable[[], Game] | None:
+    """What builds it, for a reader of many games, who leaves that to the worker pool."""
+    rows = await store.scan(_LOAD, id=game_id)
+    return partial(game_from, rows[0]) if rows else None
 
 
 async def waiting_for(store: Store, seek: str, limit: int = 1) -> list[Game]:
