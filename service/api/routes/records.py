@@ -119,17 +119,18 @@ async def get_record(
     **operation(
         "Show the board as text",
         {200: ("The board.", str), 304: ("No change.", None)},
-        (*READING, "invalid_request"),
+        (*READING, "invalid_request", "busy"),
         _TEXT,
     ),
 )
 async def get_text_board(call: Call, game_id: GameId, ply: Ply = None) -> Response:
     """The board with its coordinates, which the engine's routes read back as `board`."""
+    call.take_share()
     game = (await call.services.games.read(call.target(game_id))).game
     frame = frame_at(game, ply)
     if already_has(call, game.version):
         return not_modified(game)
-    return _text_reply(game, f"{diagram(frame.position, game.marks)}\n")
+    return _text_reply(game, await call.compute(partial(diagram, frame.position, game.marks)) + "\n")
 
 
 def _text_reply(game: Game, text: str) -> Response:
