@@ -137,11 +137,11 @@ def require_started(game: Game) -> None:
 
 
 def require_playing(game: Game) -> int:
-    """The seat to move."""
+    """The seat to act."""
     require_started(game)
-    if game.standing.turn is None:
+    if (seat := game.to_act) is None:
         raise errors.GameOver(f"The game is over ({in_words(game.standing, game.players)}): ask for a rematch.")
-    return game.standing.turn
+    return seat
 
 
 def require_rewindable(game: Game) -> None:

@@ -118,6 +118,11 @@ class Summary:
         return self.standing.status
 
     @property
+    def to_act(self) -> int | None:
+        """The seat that must act now. Clocks, bots and `needs_you` follow it."""
+        return self.standing.turn
+
+    @property
     def members(self) -> frozenset[str]:
         """The sessions that have it on their lists."""
         return self.sessions.difference(self.leavers) if self.leavers else self.sessions
@@ -128,8 +133,8 @@ class Summary:
         if len(self.sessions) < 2:
             return frozenset()
         awaited = [self.players[seat].session for seat in (self.proposal.waiting_for if self.proposal else ())]
-        if self.standing.turn is not None:
-            awaited.append(self.players[self.standing.turn].session)
+        if (seat := self.to_act) is not None:
+            awaited.append(self.players[seat].session)
         elif self.status is Status.WAITING:
             awaited += [player.challenged for player in self.players]
         return self.members.intersection(awaited)
@@ -150,8 +155,12 @@ class Summary:
         """Whether the session has a seat, or created a game that has only bots."""
         return bool(self.seats_of(session)) or (session == self.creator and self.is_bots_only)
 
+    def seat_of_move(self, index: int) -> int:
+        """The seat whose mark that move has."""
+        return index % len(self.players)
+
     def player_of_move(self, index: int) -> Player:
-        return self.players[index % len(self.players)]
+        return self.players[self.seat_of_move(index)]
 
     def is_overdue(self, now: Millis) -> bool:
         return self.deadline is not None and max(self.deadline, self.held_until or 0) <= now

@@ -20,24 +20,24 @@ def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | 
         return Clocks(tuple(None if player.kind is Kind.BOT else clock.seconds * 1000 for player in game.players))
     if _is_same_turn(game, before):
         return before.clocks
-    seat, all_left, started = before.standing.turn, list(before.clocks.left_ms), before.clocks.started
+    seat, all_left, started = before.to_act, list(before.clocks.left_ms), before.clocks.started
     if seat in started and before.deadline is not None and (left := all_left[seat]) is not None:
         # By the deadline, since that is where time is given back after an outage.
         all_left[seat] = max(0, min(left, before.deadline - asked_at))
-    if game.history.has_new_moves_since(before.history):
-        earned = {before.played: 1}
-        started = tuple(sorted({*started, before.played % len(all_left)}))
+    if seat is not None and game.history.has_new_moves_since(before.history):
+        earned, started = [(seat, 1)], tuple(sorted({*started, seat}))
     else:
         undone, redone = range(game.played, before.played), range(before.played, game.played)
-        earned = {index: -1 if undone else 1 for index in undone or redone if before.moment_of(index) is not None}
-    for index, sign in earned.items():
-        if (left := all_left[index % len(all_left)]) is not None:
-            all_left[index % len(all_left)] = left + sign * clock.increment * 1000
+        timed = (index for index in undone or redone if before.moment_of(index) is not None)
+        earned = [(game.seat_of_move(index), -1 if undone else 1) for index in timed]
+    for earner, sign in earned:
+        if (left := all_left[earner]) is not None:
+            all_left[earner] = left + sign * clock.increment * 1000
     return Clocks(tuple(all_left), started)
 
 
 def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: Millis) -> Millis | None:
-    setup, seat = game.setup, game.standing.turn
+    setup, seat = game.setup, game.to_act
     if game.seek:
         return now + MATCH_SECONDS * 1000
     if before and before.deadline and _is_same_turn(game, before):
@@ -71,7 +71,7 @@ def resumed(game: Game, stalled_at: Millis, now: Millis) -> Game:
 
 
 def time_out(game: Game) -> Game:
-    seat, count, leavers = game.standing.turn, len(game.players), game.leavers
+    seat, count, leavers = game.to_act, len(game.players), game.leavers
     if seat is None:
         ending = no_show_of([seat for seat, player in enumerate(game.players) if not player.joined], count)
         if not game.has_organiser:  # or challenges that run out at once would fill a stranger's list

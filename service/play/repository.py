@@ -112,5 +112,5 @@ class GameRepository:
 
 
 def _bot_replies(game: Game) -> bool:
-    turn = game.standing.turn
-    return turn is not None and game.players[turn].bot is not None and not game.is_bots_only
+    seat = game.to_act
+    return seat is not None and game.players[seat].bot is not None and not game.is_bots_only

@@ -84,6 +84,9 @@ class GameFacts(Standing):
     id: str
     version: Annotated[int, Field(description="Starts at 1 and grows by one with every change. It is the ETag.")]
     message: Annotated[str, Field(description="How the game stands, in words.")]
+    to_act: Annotated[
+        str | None, Field(description="The mark of whoever must act now. Outside an opening, it is `turn`.")
+    ]
     rows: int
     columns: int
     win_length: int

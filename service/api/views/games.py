@@ -69,6 +69,7 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         "version": game.version,
         "message": in_words(standing, game.players),
         **standing_view(standing, marks),
+        "to_act": _mark(game.to_act, marks),
         "forfeited_by": _mark(standing.forfeited_by, marks),
         "deadline": _moment_or_none(game.deadline),
         "end_detail": standing.end_detail,
