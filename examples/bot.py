@@ -21,6 +21,11 @@ def choose(game: Game) -> int:
     return int(random.choice(game["legal_cells"]))
 
 
+def choose_mark(game: Game) -> str:
+    """In a swap2 opening. While `opening_stage` is `choose_or_add`, `add_two` is an answer too."""
+    return str(random.choice(game["players"])["mark"])
+
+
 def act(api: httpx.Client, game: Game) -> None:
     path, unchanged = f"/v1/games/{game['id']}", {"If-Match": f'"{game["version"]}"'}
     if game["status"] == "waiting":
@@ -29,6 +34,8 @@ def act(api: httpx.Client, game: Game) -> None:
         answer = api.post(f"{path}/proposals/{proposal['id']}/accept")
     elif proposal:
         answer = api.delete(f"{path}/proposals/{proposal['id']}")
+    elif game["opening_stage"] in ("choose_or_add", "choose"):
+        answer = api.post(f"{path}/opening", json={"choice": choose_mark(game)}, headers=unchanged)
     else:
         answer = api.post(f"{path}/moves", json={"cell": choose(game)}, headers=unchanged)
     if answer.status_code in (403, 404, 409, 422):

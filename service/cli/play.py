@@ -6,6 +6,8 @@ import typer
 
 from service.cli.failure import CommandFailed
 
+_GOMOKU_SIDE = 15
+
 
 def play(
     size: Annotated[int | None, typer.Option(help="The side of the board, 3 to 20. [default: the variant's]")] = None,
@@ -16,6 +18,10 @@ def play(
     ] = None,
     variant: Annotated[
         str | None, typer.Option(help="freestyle, exact, renju or gravity. [default: freestyle]")
+    ] = None,
+    opening: Annotated[
+        str | None,
+        typer.Option(help="swap2, in which X places three stones and O chooses. It makes 15 the default size."),
     ] = None,
     mark: Annotated[str, typer.Option(help="Your mark, X or O. X opens.")] = "X",
     level: Annotated[int | None, typer.Option(help="The bot's strength, from 1, a newcomer, to 10.")] = None,
@@ -31,6 +37,8 @@ def play(
     from service.cli.terminal.game import play_in_terminal
 
     board = {"size": size, "rows": rows, "columns": columns, "win_length": win_length, "variant": variant}
+    if opening is not None:
+        board |= {"opening": opening, "size": _GOMOKU_SIDE if (size, rows, columns) == (None, None, None) else size}
     if two_players and (level is not None or difficulty):
         raise CommandFailed("With --two-players there is no bot: leave out --level and --difficulty.")
     against_bot = {"mark": mark, "level": level, "difficulty": difficulty}

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from service.engine import small_boards
 from service.engine.analysis.reports import Analysis, Review
 from service.engine.analysis.small_review import review_small_board
+from service.engine.bots import swap2
+from service.engine.bots.randomness import luck_of
 from service.engine.bots.turns import BotTurns
 from service.engine.scheduling.pool import Pool
 from service.game.grid import Grid
 from service.game.history import Move
 from service.game.position import EMPTY, Position
-from service.game.strategy import Bot
+from service.game.strategy import Bot, Rule
 
 if TYPE_CHECKING:
     from service.engine.searcher import Searcher
@@ -42,7 +44,7 @@ def _expected_seconds(position: Position, think_ms: int) -> float:
 
 
 class Engine:
-    """Every search may raise `Busy`. A 3×3 board and a bot without `minimax` need none, and never wait."""
+    """Every search may raise `Busy`. Outside swap2, a bot without `minimax` needs none, nor does a 3×3 board."""
 
     def __init__(self, threads: int) -> None:
         if threads < 1:
@@ -93,6 +95,21 @@ class Engine:
             )
         return turns.moves
 
+    async def place_stones(
+        self, position: Position, count: int, *, seed: int, resets: int, think_ms: int
+    ) -> list[Move]:
+        """A bot's stones in swap2."""
+        luck, seconds = luck_of(seed, resets, position.ply), think_ms / 1000
+        cells = await self._pool.run(lambda s: swap2.level_stones(position, count, s.solve, luck, seconds), seconds)
+        return [Move(cell, Rule.MINIMAX) for cell in cells]
+
+    async def choose_seat(
+        self, position: Position, may_add: bool, *, seed: int, resets: int, think_ms: int
+    ) -> int | None:
+        """A bot's choice in swap2. None is to add two stones."""
+        luck, seconds = luck_of(seed, resets, position.ply), think_ms / 1000
+        return await self._pool.run(lambda s: swap2.chosen_seat(position, may_add, s.solve, luck, seconds), seconds)
+
     async def analyse(self, position: Position, *, seed: int, think_ms: int) -> Analysis:
         """The position must not be over."""
         if small_boards.covers(position.grid):
@@ -102,7 +119,15 @@ class Engine:
         )
 
     async def review(
-        self, grid: Grid, player_count: int, cells: Sequence[int], *, winner: int | None, seed: int, think_ms: int
+        self,
+        grid: Grid,
+        player_count: int,
+        cells: Sequence[int],
+        *,
+        winner: int | None,
+        seed: int,
+        think_ms: int,
+        unjudged: int = 0,
     ) -> Review:
         """All in `think_ms`. The winner is given, since a game may have ended off the board."""
         if not cells:
@@ -110,5 +135,8 @@ class Engine:
         if small_boards.covers(grid):
             return review_small_board(grid, player_count, cells, winner, seed)
         return await self._pool.run(
-            lambda searcher: searcher.review(grid, player_count, cells, winner, seed, think_ms / 1000), think_ms / 1000
+            lambda searcher: searcher.review(
+                grid, player_count, cells, winner, seed, think_ms / 1000, unjudged=unjudged
+            ),
+            think_ms / 1000,
         )

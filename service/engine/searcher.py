@@ -92,6 +92,7 @@ class Searcher:
         seed: int,
         seconds: float | None,
         nodes: int | None = None,
+        unjudged: int = 0,
     ) -> Review:
         """Here `nodes` are for the whole game, and by default as many as suit the time."""
 
@@ -106,7 +107,7 @@ class Searcher:
         self._forget()
         search = ReviewSearch(new_study, play_out, lambda: self.interrupted, _after(seconds))
         nodes = int((seconds or 0) * nodes_a_second(grid, player_count)) if nodes is None else nodes
-        return search.run(grid, player_count, cells, winner, nodes)
+        return search.run(grid, player_count, cells, winner, nodes, unjudged)
 
     def _play_out(self, position: Position, found: Findings, seed: int, limit: Limit) -> tuple[int, ...]:
         """The whole line of a win or loss, or none. That of a draw goes as far as the limit allows."""

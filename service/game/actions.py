@@ -11,7 +11,7 @@ from service.game.game import Game, Summary, changed
 from service.game.history import History, Move
 from service.game.marks import seat_of
 from service.game.moves import WantedMove
-from service.game.setup import Kind
+from service.game.setup import Kind, exchanged
 from service.game.standing import EndDetail, Status, forfeit_of, in_words
 
 
@@ -25,19 +25,24 @@ def begun(game: Game) -> Game:
 
 
 def play(game: Game, session: str, move: WantedMove) -> Game:
-    turn = require_playing(game)
-    to_move = game.players[turn]
-    if to_move.session != session:
-        raise errors.NotYourTurn(f"It is the turn of {to_move.mark}, which you do not play: wait for their move.")
+    require_acting(game, session)
+    if (stage := game.opening_stage) and stage.is_choice:
+        raise errors.ChoiceRequired(f"A choice is due, not a move. {game.message}.")
+    turn = game.position.turn
     if move.mark is not None and seat_of(move.mark, game.marks, "mark") != turn:
-        raise errors.NotYourTurn(f"It is the turn of {to_move.mark}, not of {errors.quoted(move.mark)}.")
+        raise errors.NotYourTurn(f"It is the turn of {game.marks[turn]}, not of {errors.quoted(move.mark)}.")
     cell = move.cell_on(game.position)
     game.position.require_legal(cell, move.notation)
-    if game.draw_offer and turn not in game.draw_offer.accepted:
+    return with_moves(played_on(game, session), [Move(cell)])
+
+
+def played_on(game: Game, session: str) -> Game:
+    """Playing on declines a draw that another has offered, and lets one offer again."""
+    if game.draw_offer and game.to_act not in game.draw_offer.accepted:
         game = changed(game, draw_offer=None)
     if game.draws_declined:
         game = changed(game, draws_declined=tuple(sorted({*game.draws_declined} - {*game.seats_of(session)})))
-    return with_moves(game, [Move(cell)])
+    return game
 
 
 def with_moves(game: Game, moves: Iterable[Move]) -> Game:
@@ -49,7 +54,8 @@ def undo(game: Game, session: str) -> Game:
     """Takes back the session's last move and all after it. `consent.ask` decides whether it may."""
     cursor = undo_cursor(game, session)
     if cursor is None:
-        raise errors.NothingToUndo("There is no move of yours on the board to take back.")
+        where = "since the opening" if game.setup.opening else "on the board"
+        raise errors.NothingToUndo(f"There is no move of yours {where} to take back.")
     return changed(game, history=game.history.at(cursor))
 
 
@@ -62,7 +68,7 @@ def redo(game: Game) -> Game:
 
 def undo_cursor(game: Summary, session: str) -> int | None:
     bots_only = game.is_bots_only
-    for index in reversed(range(game.played)):
+    for index in reversed(range(game.opening_moves, game.played)):
         if bots_only or game.player_of_move(index).session == session:
             return index
     return None
@@ -88,7 +94,8 @@ def reset(game: Game) -> Game:
         raise errors.GameOver(
             f"This game has ended for good ({in_words(game.standing, game.players)}): create another."
         )
-    return changed(game, history=History(), resets=game.resets + 1, ending=None)
+    players = exchanged(game.players) if game.is_swapped else game.players
+    return changed(game, players=players, history=History(), choices=(), resets=game.resets + 1, ending=None)
 
 
 def require_steppable(game: Game) -> None:
@@ -109,6 +116,8 @@ def resign(game: Game, session: str, mark: str | None) -> Game:
 def rematch_of(game: Game, game_id: str, seed: int) -> Game:
     first, *others = game.players
     players, creator, setup = (*others, first), game.creator, replace(game.setup, seed=seed)
+    if setup.opening:  # whoever did not place the first stones does now, and the marks keep their order
+        players = game.players if game.is_swapped else exchanged(game.players)
     if game.has_organiser:  # the rematch is the players' own
         creator, setup = (
             next(player.session for player in players if player.session),
@@ -142,6 +151,12 @@ def require_playing(game: Game) -> int:
     if (seat := game.to_act) is None:
         raise errors.GameOver(f"The game is over ({in_words(game.standing, game.players)}): ask for a rematch.")
     return seat
+
+
+def require_acting(game: Game, session: str) -> None:
+    player = game.players[require_playing(game)]
+    if player.session != session:
+        raise errors.NotYourTurn(f"It is the turn of {player.mark}, which you do not play: wait for their move.")
 
 
 def require_rewindable(game: Game) -> None:

@@ -45,6 +45,8 @@ def abort(game: Game, session: str) -> Game:
 
 def _has_moved(game: Game, session: str) -> bool:
     """An undone move counts, and one that the game was created with does not. A game that `counts` has none such."""
+    if game.setup.opening:  # the first acts with a stone, and the second with a choice
+        return bool(game.choices) or (game.played > 0 and game.players[0].session == session)
     return any(
         game.player_of_move(index).session == session and (game.counts or game.moment_of(index) is not None)
         for index in range(len(game.history.moves))

@@ -81,6 +81,14 @@ class NotYourTurn(Refusal):
     code = "not_your_turn"
 
 
+class ChoiceRequired(Refusal):
+    code = "choice_required"
+
+
+class NoChoice(Refusal):
+    code = "no_choice"
+
+
 class GameOver(Refusal):
     code = "game_over"
 

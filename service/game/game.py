@@ -5,11 +5,12 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from service.game import swap2
 from service.game.grid import Grid
 from service.game.history import History, Move
 from service.game.position import Position
 from service.game.setup import Kind, Player, Setup
-from service.game.standing import WAITING, Ending, Standing, Status, standing_of
+from service.game.standing import WAITING, Ending, Standing, Status, in_words, standing_of
 
 __all__ = ["Action", "Clocks", "DrawOffer", "Game", "Millis", "Proposal", "Summary", "changed"]
 
@@ -68,6 +69,8 @@ class Summary:
     played: int
     undone: int
     resets: int = 0
+    choices: swap2.Choices = ()
+    """Those made in the opening."""
     ending: Ending | None = None
     proposal: Proposal | None = None
     draw_offer: DrawOffer | None = None
@@ -120,7 +123,31 @@ class Summary:
     @property
     def to_act(self) -> int | None:
         """The seat that must act now. Clocks, bots and `needs_you` follow it."""
+        if self.standing.turn is not None and (stage := self.opening_stage):
+            return stage.seat
         return self.standing.turn
+
+    @property
+    def opening_stage(self) -> swap2.Stage | None:
+        if self.setup.opening is None or self.status is Status.FINISHED:
+            return None
+        return swap2.stage_after(self.choices, self.played)
+
+    @property
+    def opening_moves(self) -> int:
+        """How many of the moves on the board are the opening's stones."""
+        return min(self.played, swap2.stone_count(self.choices)) if self.setup.opening else 0
+
+    @property
+    def is_swapped(self) -> bool:
+        """Whether the players have exchanged their places in the opening."""
+        return swap2.Choice.SWAP in self.choices
+
+    @property
+    def message(self) -> str:
+        if self.status is Status.PLAYING and (stage := self.opening_stage):
+            return f"{self.players[stage.seat].label} to {swap2.task_in_words(stage, self.marks)}"
+        return in_words(self.standing, self.players)
 
     @property
     def members(self) -> frozenset[str]:
@@ -156,7 +183,7 @@ class Summary:
         return bool(self.seats_of(session)) or (session == self.creator and self.is_bots_only)
 
     def seat_of_move(self, index: int) -> int:
-        """The seat whose mark that move has."""
+        """The seat whose mark that move has. In an opening, another may have placed it."""
         return index % len(self.players)
 
     def player_of_move(self, index: int) -> Player:
@@ -201,7 +228,7 @@ class Game(Summary):
         return self.played_at[index] if 0 <= index < len(self.played_at) else None
 
     def has_board_of(self, other: "Game") -> bool:
-        return (self.history, self.resets) == (other.history, other.resets)
+        return (self.history, self.resets, self.choices) == (other.history, other.resets, other.choices)
 
 
 _DERIVED_FROM = frozenset(["creator", "setup", "players", "history", "ending"])

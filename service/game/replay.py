@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from service.game import swap2
 from service.game.errors import InvalidRequest, excerpt
 from service.game.game import Game
 from service.game.history import Move
@@ -15,6 +16,7 @@ class Frame(NamedTuple):
     move: Move | None
     position: Position
     standing: Standing
+    opening_stage: swap2.Stage | None
 
 
 def frame_at(game: Game, ply: int | None = None) -> Frame:
@@ -36,6 +38,9 @@ def frames(game: Game) -> Iterator[Frame]:
 
 
 def _frame(game: Game, ply: int, position: Position) -> Frame:
-    # Only the last frame knows of what is not a move: a forfeit, or guests still awaited.
-    standing = game.standing if ply == game.history.cursor else standing_of(position)
-    return Frame(ply, game.history.moves[ply - 1] if ply else None, position, standing)
+    move = game.history.moves[ply - 1] if ply else None
+    # Only the last frame knows of what is not a move: a forfeit, a choice, or guests still awaited.
+    if ply == game.history.cursor:
+        return Frame(ply, move, position, game.standing, game.opening_stage)
+    stage = swap2.stage_after(swap2.choices_before(game.choices, ply), ply) if game.setup.opening else None
+    return Frame(ply, move, position, standing_of(position), stage)

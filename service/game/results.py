@@ -36,6 +36,11 @@ def results_of(game: Summary) -> dict[str, Result | None]:
     return {session: _result(game.standing, seat) if counts else None for session, seat in _sole_seats(game).items()}
 
 
+def have_all_moved(game: Summary) -> bool:
+    """In an opening, the second player's first move is a choice."""
+    return bool(game.choices) if game.setup.opening else game.played >= len(game.players)
+
+
 def to_record(before: Summary, after: Summary) -> list[tuple[str, Opponents, Result]]:
     """What a change adds to records: nothing, unless it is the first ending of a game that counts."""
     if not before.counts or not has_result(after):

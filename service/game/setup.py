@@ -9,6 +9,7 @@ from service.game.errors import InvalidRequest
 from service.game.grid import Grid
 from service.game.marks import checked_marks, checked_name
 from service.game.strategy import Bot, Difficulty, Level, Rule, Strategy, checked_bot
+from service.game.swap2 import Opening
 from service.game.variants import VARIANTS
 
 MIN_THINK_MS = 10
@@ -100,11 +101,20 @@ class Setup:
     rated: bool = False
     pool: str | None = None
     tournament_id: str | None = None
+    opening: Opening | None = None
+
+
+def exchanged(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Two players in each other's places. The marks stay."""
+    first, second = players
+    return second._replace(mark=first.mark), first._replace(mark=second.mark)
 
 
 def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Player, ...]:
     marks = checked_marks([player.mark for player in wanted], "players", ".mark")
     VARIANTS[setup.grid.variant].require_players(len(marks), "players")
+    if setup.opening and len(marks) != 2:
+        raise InvalidRequest(f"Swap2 is for two players, and this game has {len(marks)}.", "opening")
     players = tuple(_checked_player(player, marks[seat], f"players[{seat}]") for seat, player in enumerate(wanted))
     if setup.move_seconds is not None and any(player.kind is Kind.BOT for player in players):
         raise InvalidRequest(

@@ -11,7 +11,7 @@ MATCH_SECONDS = 60
 def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | None:
     """The clocks once the turn that `before` was in is paid for, if the change ends that turn.
 
-    A move earns the increment while it is on the board, unless the game was created with it.
+    A move earns the increment while it is on the board, unless the game was created with it. A choice earns none.
     """
     clock = game.setup.clock
     if clock is None:
@@ -24,7 +24,9 @@ def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | 
     if seat in started and before.deadline is not None and (left := all_left[seat]) is not None:
         # By the deadline, since that is where time is given back after an outage.
         all_left[seat] = max(0, min(left, before.deadline - asked_at))
-    if seat is not None and game.history.has_new_moves_since(before.history):
+    if seat is not None and (stage := before.opening_stage) and stage.is_choice and not game.ending:
+        earned, started = [], tuple(sorted({*started, seat}))
+    elif seat is not None and game.history.has_new_moves_since(before.history):
         earned, started = [(seat, 1)], tuple(sorted({*started, seat}))
     else:
         undone, redone = range(game.played, before.played), range(before.played, game.played)
@@ -33,6 +35,8 @@ def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | 
     for earner, sign in earned:
         if (left := all_left[earner]) is not None:
             all_left[earner] = left + sign * clock.increment * 1000
+    if game.is_swapped != before.is_swapped:
+        return Clocks(tuple(reversed(all_left)), tuple(sorted(1 - each for each in started)))
     return Clocks(tuple(all_left), started)
 
 

@@ -35,5 +35,11 @@ class Advice:
     async def review(self, game: Game, think_ms: int) -> Review:
         cells, winner = [move.cell for move in game.history.played], game.standing.winner
         return await self._engine.review(
-            game.setup.grid, len(game.players), cells, winner=winner, seed=ADVICE_SEED, think_ms=think_ms
+            game.setup.grid,
+            len(game.players),
+            cells,
+            winner=winner,
+            seed=ADVICE_SEED,
+            think_ms=think_ms,
+            unjudged=game.opening_moves,
         )

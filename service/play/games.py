@@ -4,13 +4,14 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from service.game import actions, agreement, consent, errors, seats
+from service.game import actions, agreement, choosing, consent, errors, seats
 from service.game.game import Action, Game
 from service.game.marks import checked_name
 from service.game.moves import WantedMove, imported
 from service.game.rulings import Ruling, rule
 from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players, require_ratable
 from service.game.standing import Ending
+from service.game.swap2 import Choices
 from service.play import callers, challenges, ids
 from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect, Plan
 from service.play.callers import Caller
@@ -48,8 +49,9 @@ class Games:
         wanted: Sequence[WantedPlayer],
         moves: Sequence[WantedMove],
         ending: Ending | None = None,
+        choices: Choices = (),
     ) -> Answer:
-        """`ending` is for a game that was played elsewhere, and did not end on the board."""
+        """`ending` and `choices` are for a game that was played elsewhere."""
         challenged = [player.challenged for player in wanted if player.challenged is not None]
 
         async def plan(caller: Caller, _: Game | None) -> Plan:
@@ -63,7 +65,7 @@ class Games:
             check = partial(imported, setup.grid, [player.mark for player in players], moves)
             history = await self._worker_pool.run(check) if len(moves) > LONG_GAME_MOVES else check()
             players = seats.seated(players, caller.session, names)
-            game = Game(ids.new_id(), caller.session, setup, players, history, ending=ending)
+            game = Game(ids.new_id(), caller.session, setup, players, history, ending=ending, choices=choices)
             return Plan(
                 None, actions.begun(game), Effect.CREATED, sum((inbox.unchanged() for inbox in inboxes), NOTHING)
             )
@@ -88,6 +90,9 @@ class Games:
                 )
 
         return await self._change(target, permit, partial(actions.play, move=move))
+
+    async def choose(self, target: Target, choice: str) -> Answer:
+        return await self._change(target, seats.require_seat, partial(choosing.choose, wanted=choice))
 
     async def undo_or_redo(self, target: Target, action: Action) -> Answer:
         checked = _Preconditions(target, seats.require_runner)

@@ -100,7 +100,8 @@ class Matches:
 def _seek_of(setup: Setup) -> str:
     grid = setup.grid
     terms = (grid.rows, grid.columns, grid.win_length, grid.variant, *(setup.clock or ()), setup.pool or "")
-    return ids.hash_of(("rated " if setup.rated else "") + " ".join(map(str, terms)))
+    kind = ("rated " if setup.rated else "") + (f"{setup.opening} " if setup.opening else "")
+    return ids.hash_of(kind + " ".join(map(str, terms)))
 
 
 def _free_seek(seek: str, waiting: list[Game]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from service.engine import Engine
-from service.game import actions, timing
+from service.game import actions, choosing, swap2, timing
 from service.game.game import Game, Millis
 from service.game.history import Move
 from service.game.stamp import first_new_move, stamped
@@ -95,14 +95,22 @@ class GameRepository:
         return await self._store.write(games.remove(game) + scoring.of_deletion(game, clock.now()))
 
     async def with_bot_moves(self, game: Game, at_most: int | None = None) -> Game:
-        moves = await self._engine.play(
-            game.position,
-            [player.bot for player in game.players],
-            seed=game.setup.seed,
-            resets=game.resets,
-            think_ms=game.setup.think_ms,
-            at_most=at_most,
-        )
+        """With `at_most`, a stage of the opening counts as one move."""
+        seed, resets, think_ms = game.setup.seed, game.resets, game.setup.think_ms
+        if (stage := game.opening_stage) and stage.is_choice:
+            think_ms //= 2  # the other half is for what the choice leads to
+            may_add = stage is swap2.Stage.CHOOSE_OR_ADD
+            seat = await self._engine.choose_seat(game.position, may_add, seed=seed, resets=resets, think_ms=think_ms)
+            if not _bot_replies(game := choosing.with_choice(game, seat)):
+                return game
+        if game.opening_stage:
+            count = swap2.stone_count(game.choices) - game.played
+            moves = await self._engine.place_stones(game.position, count, seed=seed, resets=resets, think_ms=think_ms)
+        else:
+            bots = [player.bot for player in game.players]
+            moves = await self._engine.play(
+                game.position, bots, seed=seed, resets=resets, think_ms=think_ms, at_most=at_most
+            )
         return actions.with_moves(game, moves)
 
     async def _hold_deadline(self, game: Game, asked_at: Millis) -> bool:

@@ -19,7 +19,7 @@ async def scored(store: Store, before: Game | None, game: Game) -> tuple[Game, W
     if first_ending := before and results.to_record(before, game):
         for result in first_ending:
             write += sessions.count(*result)
-        if game.setup.rated and game.played >= len(game.players):
+        if game.setup.rated and results.have_all_moved(game):
             game, rating = await _rated(store, game)
             write += rating
     if (

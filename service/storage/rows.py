@@ -13,6 +13,7 @@ from service.game.history import History, Move
 from service.game.setup import Clock, Kind, Player, SeatRating, Setup
 from service.game.standing import EndDetail, Ending, EndReason, Standing, Status, opponent_of
 from service.game.strategy import Difficulty, Rule
+from service.game.swap2 import Choice, Opening
 from service.game.timing import pauses_in_outages
 from service.storage.tables import games
 
@@ -59,6 +60,7 @@ def setup_json(setup: Setup) -> str:
             "rated": setup.rated,
             "pool": setup.pool,
             "tournament_id": setup.tournament_id,
+            "opening": setup.opening,
         }
     )
 
@@ -101,6 +103,7 @@ def changing_row(game: Game) -> dict[str, Any]:
                 "leavers": game.leavers,
                 "draw_offer": game.draw_offer and [game.draw_offer.by, game.draw_offer.accepted],
                 "draws_declined": game.draws_declined,
+                "choices": game.choices,
                 # These two follow from the moves, which a list does not read.
                 "undone": game.undone,
                 "standing": [standing.status, standing.end_reason, standing.winner, standing.winning_cells],
@@ -150,6 +153,8 @@ def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
         if offer := state.get("draw_offer"):
             fields["draw_offer"] = DrawOffer(offer[0], tuple(offer[1]))
         fields["draws_declined"] = tuple(state.get("draws_declined", ()))
+        if choices := state.get("choices"):
+            fields["choices"] = tuple(map(Choice, choices))
     return fields, state
 
 
@@ -227,6 +232,7 @@ def setup_from(text: str) -> Setup:
         stored.get("rated", False),
         stored.get("pool"),
         stored.get("tournament_id"),
+        Opening(stored["opening"]) if stored.get("opening") else None,
     )
 
 

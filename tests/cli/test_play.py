@@ -37,6 +37,15 @@ def test_a_game_ends_in_words_with_its_line_marked(play):
     assert output.endswith("    1  2  3\n 1  X  X [O]\n 2  X [O] .\n 3 [O] .  .\n\nO wins\n")
 
 
+def test_swap2_asks_for_a_choice_and_tells_who_plays_what(play):
+    output = play("h8\na1\ni9\nhint\nb2\nadd\nb2\nc2\no\n", "--opening", "swap2", "--two-players")
+    assert "O to choose X or O, or to add two stones: type x, o or add\nHint: X looks better." in output
+    assert "Choose before you move." in output
+    assert "Whoever placed the first three stones plays O." in output
+    output = play("x\n", "--opening", "swap2", "--mark", "O", "--level", "1")
+    assert re.search(r"The bot places X on .*, O on .*, X on .*You are now X.\nO plays", output, re.DOTALL)
+
+
 def test_undo_redo_and_replay_work_after_the_end(play):
     _, after = play("1 1\n1 2\n2 1\nUNDO\nredo\nreplay\nquit\n3 3\n").split("O wins\n", 1)
     assert re.findall(r"X to move|O wins", after) == ["X to move", "O wins", "O wins"]

@@ -122,6 +122,19 @@ def test_playok_s_names_and_result_follow_the_choice_of_colours(turns, variant, 
     assert (names(record), record.ending) == (players, ruled_against(loser))
 
 
+@pytest.mark.parametrize(
+    ("turns", "choices"),
+    [
+        ("1. c3 e4 2. f6 black 3. g5", ("swap",)),
+        ("1. c3 e4 2. f6 white 3. -- g5", ("stay",)),
+        ("1. c3 e4 2. f6 g5 3. d4 -- 4. white a1", ("add_two", "swap")),
+        ("1. h8 -- 2. h9 -- 3. f8 white 4. -- g8", ()),
+    ],
+)
+def test_playok_s_gomoku_is_a_game_of_swap2(turns, choices):
+    assert read(playok(turns))[-2:] == ("swap2" if choices else None, choices)
+
+
 def test_playok_s_turns_need_no_tags_and_tags_need_not_be_playok_s():
     record = read("1. c3 e4 2. f6 black 3. g5 1-0")
     assert (record.grid.variant, moves(record), record.ending) == ("exact", "c3 e4 f6 g5", ruled_against(0))
@@ -233,6 +246,8 @@ def test_latin_1_needs_no_declaration():
         ("Piskvorky 15x15\n-1\n1,Standard Caro", "Standard Caro"),
         ("h8 1-0\ni9", "Line 1: '1-0' is a result"),
         ("# rows=3 columns=x\na1", "columns is 'x'"),
+        ("# variant=exact opening=swap2\na1 a2 a3 a4", "no game of swap2 with 4 stones"),
+        ("(;SWAPOPENING[swap2,swap,swap];B[aa];W[ab];B[ac])", "'swap2,swap,swap'"),
         ("# rows=3\na1", "both rows and columns"),
         ("# variant=connect4\na1", "gravity"),
         ("# variant=exact end_reason=timeout\na1", "forfeited_by"),

@@ -76,6 +76,14 @@ def test_the_bot_plays_on_after_the_server_is_killed(serve, sqlite_url, start, p
     assert your_turn(you, second)["status"] == "playing"
 
 
+def test_the_bot_gets_through_swap2(plain_server, start, person):
+    bot, (you, _) = id_of(start("bot.py", plain_server, "Ada")), person(plain_server)
+    game = your_turn(you, you.create(size=15, opening="swap2", players=[{"session_id": bot}, {}]))
+    game = you.do(game, "opening", {"choice": "add_two"})
+    game = your_turn(you, you.play(game, *game["legal_cells"][:2]))
+    assert (game["status"], game["opening_stage"]) == ("playing", None)
+
+
 def test_the_bot_is_the_same_player_after_its_own_restart(plain_server, start, person):
     first = start("bot.py", plain_server, "Ada")
     bot, (you, _) = id_of(first), person(plain_server)

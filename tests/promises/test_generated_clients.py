@@ -65,6 +65,12 @@ class Tour:
         friend.leave_game(game.id, expect=204)
         assert friend.get_me().record.people.lost == 1
 
+    def use_an_opening(self):
+        game = self.create(size=15, opening="swap2", players=[{"name": "Ada"}, {}])
+        for cell in range(3):
+            self.you.play_move(game.id, body=self.models.MoveRequest(cell=cell))
+        assert self.you.choose_in_opening(game.id, body=self.models.ChoiceRequest(choice="X")).players[1].name == "Ada"
+
     def use_a_match(self):
         waiting = self.you.find_match(body=self.models.MatchRequest(pool="generated"), expect=201)
         assert self.friend.find_match(body=self.models.MatchRequest(pool="generated")).id == waiting.id
@@ -89,9 +95,11 @@ class Tour:
         game = self.you.import_game(body=record, expect=201)
         assert [move.at for move in game.moves] == ["h8", "i9", "h7"]
         assert self.you.get_record(game.id).startswith("(;")
-        assert self.you.get_text_board(game.id).endswith(" m n o\n")
         assert b"<svg" in self.you.get_picture(game.id, numbers=True).payload.read()
         assert self.you.get_png(game.id, coordinates=True).payload.read().startswith(b"\x89PNG")
+
+    def use_a_text_board(self):
+        assert self.you.get_text_board(self.create().id).endswith(" a b c\n")
 
     def use_streams(self):
         """Such a client gives a stream as text, once it has ended."""

@@ -48,6 +48,8 @@ KINDS = {
     "illegal_move": ProblemKind(409, "The variant does not allow the move"),
     "hints_disabled": ProblemKind(409, "This game allows no hints"),
     "not_your_turn": ProblemKind(409, "It is not your turn"),
+    "choice_required": ProblemKind(409, "A choice is due, not a move"),
+    "no_choice": ProblemKind(409, "That choice is not due"),
     "game_over": ProblemKind(409, "The game is over"),
     "game_not_over": ProblemKind(409, "The game is not over"),
     "game_not_started": ProblemKind(409, "The game waits for guests"),

@@ -15,7 +15,7 @@ from service.api.routes.parameters import GameId
 from service.api.schemas.answers import Game, GameList, GameWithToken
 from service.api.schemas.board_requests import MoveRequest
 from service.api.schemas.fields import AnyCaseStatus
-from service.api.schemas.game_requests import NewGameRequest, ResignRequest
+from service.api.schemas.game_requests import ChoiceRequest, NewGameRequest, ResignRequest
 from service.api.views.games import summary_view
 from service.game.game import Action
 from service.play.attempts import Effect
@@ -57,6 +57,7 @@ _NEW_GAMES = examples(
     puzzle=("A game with moves already played", {"moves": [0, 1, {"row": 2, "column": 2}, 2]}),
 )
 _MOVES = examples(cell=("By cell", {"cell": 4}), place=("By row and column", {"row": 2, "column": 0}))
+_CHOICES = examples(mark=("Play as X", {"choice": "X"}), add=("Add two stones", {"choice": "add_two"}))
 
 
 @fast_router.post(
@@ -79,7 +80,9 @@ async def create_game(
 @fast_router.post(
     "/{id}/moves",
     **operation(
-        "Play a move", _CHANGED, (*_PLAYING, "not_your_turn", "off_board", "cell_taken", "illegal_move", "busy")
+        "Play a move",
+        _CHANGED,
+        (*_PLAYING, "not_your_turn", "off_board", "cell_taken", "illegal_move", "choice_required", "busy"),
     ),
 )
 async def play_move(
@@ -87,6 +90,19 @@ async def play_move(
 ) -> Response:
     """The answer holds your move and the bots' replies. Whatever could have been redone is dropped."""
     return game_reply(await call.services.games.move(call.target(game_id), body.wanted(), body.seen_version))
+
+
+@router.post(
+    "/{id}/opening", **operation("Choose in the opening", _CHANGED, (*_PLAYING, "no_choice", "not_your_turn", "busy"))
+)
+async def choose_in_opening(
+    call: Call, game_id: GameId, body: Annotated[ChoiceRequest, Body(openapi_examples=_CHOICES)]
+) -> Response:
+    """In swap2, takes a mark, or leaves that to the other player after two more stones.
+
+    If you take the other's mark, you two exchange your places in `players`. The answer holds a bot's reply.
+    """
+    return game_reply(await call.services.games.choose(call.target(game_id), body.choice))
 
 
 @router.get(
@@ -126,7 +142,7 @@ async def reset_game(call: Call, game_id: GameId) -> Response:
     **operation("Let a bot move", _CHANGED, (*_ACTING, "not_a_bot_game", "game_over", "busy")),
 )
 async def step_game(call: Call, game_id: GameId) -> Response:
-    """Plays one move in a game of bots alone."""
+    """Plays one move, or one stage of the opening, in a game of bots alone."""
     return game_reply(await call.services.games.step(call.target(game_id)))
 
 
@@ -158,7 +174,7 @@ async def resign_game(
     ),
 )
 async def rematch_game(call: Call, game_id: GameId) -> Response:
-    """A new game of the same players, the first of them now last.
+    """A new game of the same players, the first of them now last. In swap2, the other one places the first stones.
 
     In a shared game this proposes it, or accepts the rematch that another has proposed. The rematch of an
     organiser's game is the players' own: it has no organiser, tag or tournament.

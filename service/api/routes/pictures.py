@@ -61,7 +61,7 @@ async def get_png(
 
 
 def _scene(game: Game, ply: int | None, coordinates: bool, numbers: bool) -> Scene:
-    ply, _, position, standing = frame_at(game, ply)
+    ply, _, position, standing, _ = frame_at(game, ply)
     return Scene(
         position=position,
         played=tuple(move.cell for move in game.history.moves[:ply]),

@@ -80,8 +80,9 @@ async def import_game(
         if call.headers.get("content-type", "").lower().startswith("multipart/"):
             raise InvalidRecord(f"{refusal} {_NO_FORM}") from None
         raise
-    setup, moves = Setup(record.grid, new_seed()), [WantedMove(cell) for cell in record.cells]
-    return entry_reply(call, await call.services.games.create(call.asker, setup, record.players, moves, record.ending))
+    setup, moves = Setup(record.grid, new_seed(), opening=record.opening), [WantedMove(cell) for cell in record.cells]
+    answer = await call.services.games.create(call.asker, setup, record.players, moves, record.ending, record.choices)
+    return entry_reply(call, answer)
 
 
 @router.get(

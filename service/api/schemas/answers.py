@@ -12,6 +12,11 @@ from service.game.strategy import Difficulty, Rule, Strategy
 
 Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 Board = Annotated[list[list[str | None]], Field(description="Rows from the top; each cell is a mark or null.")]
+OpeningName = Annotated[str | None, Field(description="`swap2`, or null. More may come.")]
+OpeningStage = Annotated[
+    str | None,
+    Field(description="`place_three`, `choose_or_add`, `add_two` or `choose`; null after the opening, or without one."),
+]
 
 
 class SeatRating(TypedDict):
@@ -74,7 +79,7 @@ class DrawOffer(TypedDict):
 
 class Standing(TypedDict):
     status: Status
-    turn: Annotated[str | None, Field(description="The mark to move, while the status is `playing`.")]
+    turn: Annotated[str | None, Field(description="The mark of the next move, while the status is `playing`.")]
     end_reason: EndReason | None
     winner: str | None
     winning_cells: Annotated[tuple[int, ...], Field(description="Every cell of every winning line, ascending.")]
@@ -91,6 +96,10 @@ class GameFacts(Standing):
     columns: int
     win_length: int
     variant: Annotated[str, Field(description="`freestyle`, `exact`, `renju` or `gravity`. More may come.")]
+    opening: OpeningName
+    opening_stage: OpeningStage
+    opening_moves: Annotated[int, Field(description="How many of the first moves are the opening's stones.")]
+    swapped: Annotated[bool, Field(description="Whether the players exchanged their places in the opening.")]
     think_ms: int
     seed: Annotated[int | None, Field(description="Only the creator sees it.")]
     allow_undo: bool
@@ -111,7 +120,7 @@ class GameFacts(Standing):
         Field(description="Whether another session waits for the reader's move, consent or answer to a challenge."),
     ]
     deadline: Annotated[
-        Moment | None, Field(description="When the player to move forfeits, or the game stops waiting for guests.")
+        Moment | None, Field(description="When the player to act forfeits, or the game stops waiting for guests.")
     ]
     forfeited_by: Annotated[
         str | None, Field(description="The mark that resigned, ran out of time, was absent or was ruled against.")
@@ -154,6 +163,7 @@ class GameList(TypedDict):
 class Frame(Standing):
     ply: Annotated[int, Field(description="How many moves are on the board.")]
     move: Move | None
+    opening_stage: OpeningStage
     played_at: Annotated[Moment | None, Field(description="When the move was played, if that is known.")]
     board: Board
 

@@ -10,6 +10,7 @@ from service.game.marks import LONGEST_MARK, LONGEST_NAME
 from service.game.setup import MAX_SEED, MAX_THINK_MS, MIN_THINK_MS, Kind
 from service.game.standing import Status
 from service.game.strategy import MAX_LEVEL, MIN_LEVEL, Difficulty, Rule
+from service.game.swap2 import Opening
 from service.game.variants import VARIANTS
 
 
@@ -34,6 +35,7 @@ ANY_CASE = BeforeValidator(_lower_case)
 
 AnyCaseDifficulty = Annotated[Difficulty, ANY_CASE]
 AnyCaseKind = Annotated[Kind, ANY_CASE]
+AnyCaseOpening = Annotated[Opening, ANY_CASE]
 AnyCaseRule = Annotated[Rule, ANY_CASE]
 AnyCaseStatus = Annotated[Status, ANY_CASE]
 AnyCaseSide = Annotated[Side, BeforeValidator(_upper_case)]

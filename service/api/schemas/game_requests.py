@@ -20,6 +20,7 @@ from service.game.setup import (
     WantedPlayer,
 )
 from service.game.strategy import checked_bot
+from service.game.swap2 import checked_opening
 from service.play.ids import new_seed
 
 Label = Annotated[StrictStr, Field(json_schema_extra={"maxLength": LONGEST_LABEL})]
@@ -80,11 +81,17 @@ class NewGameRequest(BoardRequest):
     """True changes both players' ratings. It needs two sessions and a time limit, and rules out hints and undo."""
     pool: Label | None = None
     """Keeps the ratings of an app's or a class's players apart from all others."""
+    opening: fields.AnyCaseOpening | None = None
+    """`swap2`: one player places the first stones, and the other chooses a mark. It needs two players, five in a row,
+    `freestyle` or `exact`, and at least 13 cells a side."""
 
     def setup(self) -> Setup:
+        if self.opening and self.moves:
+            raise InvalidRequest("Swap2 starts from an empty board: leave moves out.", "moves")
+        grid = self.grid()
         allow_hints = self.allow_hints is not False and not self.rated
         return Setup(
-            self.grid(),
+            grid,
             self.seed_or_random(),
             self.thinking_time(),
             allow_hints and self.allow_undo is not False,
@@ -95,6 +102,7 @@ class NewGameRequest(BoardRequest):
             checked_label(self.tag, "tag"),
             rated=bool(self.rated),
             pool=checked_label(self.pool, "pool"),
+            opening=checked_opening(self.opening, grid),
         )
 
     def wanted_players(self) -> list[WantedPlayer]:
@@ -108,6 +116,11 @@ class NewGameRequest(BoardRequest):
         return [
             WantedPlayer(p.kind, p.mark, p.name, p.difficulty, p.strategy, p.level, p.session_id) for p in self.players
         ]
+
+
+class ChoiceRequest(fields.RequestBody):
+    choice: fields.Mark
+    """The mark to play as; or, after three stones, `add_two`."""
 
 
 class ResignRequest(fields.RequestBody):
@@ -132,16 +145,21 @@ class PairedGameRequest(GridRequest):
     """Default false."""
     pool: Label | None = None
     """Keeps an app's or a class's players, and their ratings, to themselves."""
+    opening: fields.AnyCaseOpening | None = None
+    """`swap2`: one player places the first stones, and the other chooses a mark. It needs two players, five in a row,
+    `freestyle` or `exact`, and at least 13 cells a side."""
 
     def setup(self) -> Setup:
+        grid = self.grid()
         return Setup(
-            self.grid(),
+            grid,
             new_seed(),
             allow_undo=False,
             clock=self.clock.wanted() if self.clock else DEFAULT_CLOCK,
             allow_hints=False,
             rated=bool(self.rated),
             pool=checked_label(self.pool, "pool"),
+            opening=checked_opening(self.opening, grid),
         )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from service.api.schemas.answers import Clock, Moment
+from service.api.schemas.answers import Clock, Moment, OpeningName
 from service.api.schemas.sessions import Results
 
 EntrantId = Annotated[str, Field(description="A session's id, or a made-up one if that session was erased.")]
@@ -16,6 +16,7 @@ class TournamentGame(TypedDict):
     rows: int
     columns: int
     win_length: int
+    opening: OpeningName
     clock: Clock | None
     join_seconds: int | None
     rated: bool

@@ -13,7 +13,7 @@ from service.game.grid import Grid
 from service.game.history import Move
 from service.game.position import Position
 from service.game.replay import Frame
-from service.game.standing import Standing, Status, in_words
+from service.game.standing import Standing, Status
 from service.game.strategy import LEVELS
 
 
@@ -52,6 +52,7 @@ def frame_view(game: Game, frame: Frame) -> answers.Frame:
     return {
         "ply": frame.ply,
         "move": frame.move and move_view(frame.move, game.player_of_move(frame.ply - 1).mark, game.setup.grid),
+        "opening_stage": frame.opening_stage,
         "played_at": _moment_or_none(game.moment_of(frame.ply - 1)),
         "board": board_view(frame.position, game.marks),
         **standing_view(frame.standing, game.marks),
@@ -67,7 +68,7 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
     return {
         "id": game.id,
         "version": game.version,
-        "message": in_words(standing, game.players),
+        "message": game.message,
         **standing_view(standing, marks),
         "to_act": _mark(game.to_act, marks),
         "forfeited_by": _mark(standing.forfeited_by, marks),
@@ -79,6 +80,10 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         "columns": setup.grid.columns,
         "win_length": setup.grid.win_length,
         "variant": setup.grid.variant,
+        "opening": setup.opening,
+        "opening_stage": game.opening_stage,
+        "opening_moves": game.opening_moves,
+        "swapped": game.is_swapped,
         "think_ms": setup.think_ms,
         "seed": setup.seed if is_creator else None,
         "allow_undo": setup.allow_undo,

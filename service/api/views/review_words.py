@@ -34,9 +34,14 @@ def _without_a_turning_point(game: Game, review: Review) -> str:
     if winner is None:
         return "No turning point was found: no move looks like a serious mistake."
     mark = game.players[winner].mark
-    losers_moves = [move for index, move in enumerate(review.moves) if game.player_of_move(index).mark != mark]
+    losers_moves = [
+        move
+        for index, move in enumerate(review.moves)
+        if index >= game.opening_moves and game.seat_of_move(index) != winner
+    ]
     if losers_moves and all(move.score_before == -1 for move in losers_moves):
-        return f"The game was lost from the start: with best play, {mark} wins whatever is tried."
+        when = "in the opening" if game.setup.opening else "from the start"
+        return f"The game was lost {when}: with best play, {mark} wins whatever is tried."
     return f"No turning point was found: {mark} won, but no move by an opponent looks like a serious mistake."
 
 

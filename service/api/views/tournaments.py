@@ -43,6 +43,7 @@ def overview_view(tournament: Overview, reader: str | None, *, is_in_it: bool = 
             "rows": game.grid.rows,
             "columns": game.grid.columns,
             "win_length": game.grid.win_length,
+            "opening": game.opening,
             "clock": game.clock and {"seconds": game.clock.seconds, "increment": game.clock.increment},
             "join_seconds": game.join_seconds,
             "rated": game.rated,

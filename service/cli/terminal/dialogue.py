@@ -15,6 +15,9 @@ from service.game.marks import folded
 from service.game.variants import VARIANTS
 
 _GAME_OVER = "The game is over: type review, undo, replay, new or quit."
+_SWAP2 = "Swap2: one places the first stones for both marks, and the other chooses a mark. Then O moves."
+_TO_CHOOSE = {"choose_or_add": "type x, o or add", "choose": "type x or o"}
+_CHOICES = {"x": "X", "o": "O", "add": "add_two", "add two": "add_two", "add_two": "add_two"}
 _LINES_AROUND_A_BOARD = 10
 """With less room than this, a remark or two would push the board's top off the screen."""
 
@@ -42,6 +45,8 @@ class Dialogue:
         self._screen.say(f"{sides}. Get {self._game['win_length']} in a row.")
         if self._game.get("variant") in VARIANTS.keys() - {"freestyle"}:
             self._screen.say(VARIANTS[self._game["variant"]].rule)
+        if self._game.get("opening"):
+            self._screen.say(_SWAP2)
         self._screen.say(self._help)
         self._show(self._game)
         while (line := self._ask()) is not None and line not in ("quit", "q", "exit"):
@@ -69,6 +74,8 @@ class Dialogue:
     def _obey(self, line: str) -> None:
         if move := self._cells.move_in(line):
             self._show(self._connection.call("POST", f"{self._path}/moves", move))
+        elif line in _CHOICES and self._game.get("opening"):
+            self._show(self._connection.call("POST", f"{self._path}/opening", {"choice": _CHOICES[line]}))
         elif line in ("undo", "redo", "draw"):
             self._show(self._connection.call("POST", f"{self._path}/{line}"))
         elif line in ("new", "reset"):
@@ -98,13 +105,20 @@ class Dialogue:
             "cell_taken": "That cell is taken: choose an empty one.",
             "off_board": self._cells.off_board,
             "game_over": _GAME_OVER,
+            "choice_required": "Choose before you move.",
             "draw_unavailable": "A bot never agrees to a draw: play on, or type new.",
         }
         return plain.get(refusal.code, str(refusal))
 
     def _show(self, game: dict[str, Any]) -> None:
-        self._game = game
-        if game["moves"] and (last := game["moves"][-1])["rule"]:
+        before, self._game = self._game, game
+        moves, stage = game["moves"], game.get("opening_stage")
+        if stage is None and before.get("opening_stage") and game["status"] == "playing":
+            self._screen.say(_sides_in_words(game))
+        if stage in _TO_CHOOSE and moves[-1]["rule"]:
+            places = (f"{move['mark']} on {self._cells.in_words(move['cell'])}" for move in moves if move["rule"])
+            self._screen.say(f"The bot places {', '.join(places)}.")
+        elif len(moves) > game.get("opening_moves", 0) and (last := moves[-1])["rule"]:
             self._screen.say(f"{last['mark']} plays {self._cells.in_words(last['cell'])}.")
         self._draw()
         self._say_standing()
@@ -117,6 +131,8 @@ class Dialogue:
 
     def _say_standing(self) -> None:
         key = " (# is forbidden)" if self._game.get("forbidden_cells") else ""
+        if how := _TO_CHOOSE.get(self._game.get("opening_stage", "")):
+            key = f": {how}"
         self._screen.say(self._game["message"] + key, "bold")
 
     def _remark(self, words: str, style: str = "", advised: int | None = None) -> None:
@@ -134,6 +150,11 @@ class Dialogue:
         if analysis["best"] is None:
             self._remark(_GAME_OVER, "green")
             return
+        if stage := self._game.get("opening_stage"):
+            ahead = "O" if (analysis["cells"][0]["score"] or 0) > 0 else "X"
+            advice = f"{ahead} looks better" if stage in _TO_CHOOSE else "keep the marks level, since the other chooses"
+            self._remark(f"Hint: {advice}.", "green")
+            return
         words = f"Hint: {self._cells.in_words(analysis['best'])}. {prospects(analysis)}"
         self._remark(words, "green", advised=analysis["best"])
 
@@ -149,3 +170,11 @@ class Dialogue:
         else:
             self._screen.say("This server is too old to tell the story of a game.", "yellow")
         self._say_standing()
+
+
+def _sides_in_words(game: dict[str, Any]) -> str:
+    """How the opening has ended."""
+    own = [player["mark"] for player in game["players"] if player["yours"]]
+    if len(own) == 1:
+        return f"You {'are now' if game['swapped'] else 'stay'} {own[0]}."
+    return f"Whoever placed the first three stones plays {'O' if game['swapped'] else 'X'}."

@@ -60,7 +60,11 @@ def _choice(found: Findings, position: Position) -> _Choice:
 class Reviewer:
     """Positions are known by their ply, from 0. One more than there are moves is the position that the game ends in."""
 
-    def __init__(self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None) -> None:
+    def __init__(
+        self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None, unjudged: int = 0
+    ) -> None:
+        """The first moves may be `unjudged`: an opening's stones are not meant to be the best."""
+        self._unjudged = unjudged
         self._cells, self._winner, self._is_two_player = cells, winner, player_count == 2
         self._positions = [Position.empty(grid, player_count)]
         for cell in cells:
@@ -71,7 +75,7 @@ class Reviewer:
         for ply, position in enumerate(self._positions):
             survey = Survey(position)
             self._threats.append(Threats(position, survey))
-            self._others.append(self._static_choice(ply, survey))
+            self._others.append(None if ply < unjudged else self._static_choice(ply, survey))
         self._played: list[Estimate] = [Estimate()] * len(cells)
         for ply in reversed(range(len(cells))):
             self._played[ply] = self._follow(ply)
@@ -116,7 +120,7 @@ class Reviewer:
         moves = list(review.moves)
         featured = (review.turning_point, review.losing_move, review.plain_mistake)
         for ply in sorted(range(len(moves)), key=lambda ply: ply + 1 not in featured):  # in case the time runs out
-            move = moves[ply]
+            move = moves[ply] if ply >= self._unjudged else replace(moves[ply], verdict=None)
             if move.judgement:
                 move = replace(move, refutation=self._line_after(ply, explainer))
             if move.judgement is Judgement.MISSED_WIN and self._is_two_player and not self._threats[ply].wins:

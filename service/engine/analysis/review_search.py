@@ -42,9 +42,11 @@ class ReviewSearch:
         self._nodes_left = 0
         self._last_look: dict[int, int] = {}
 
-    def run(self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None, nodes: int) -> Review:
+    def run(
+        self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None, nodes: int, unjudged: int
+    ) -> Review:
         start = time.monotonic_ns()
-        self._reviewer = reviewer = Reviewer(grid, player_count, cells, winner)
+        self._reviewer = reviewer = Reviewer(grid, player_count, cells, winner, unjudged)
         now = time.monotonic_ns()
         self._deadline -= (now - start) // 2  # judging the moves takes no longer than this
         self._studies_end = self._deadline - int((self._deadline - now) * _TIME_FOR_LINES)

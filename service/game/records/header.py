@@ -14,6 +14,7 @@ from service.game.errors import InvalidRecord, InvalidRequest, quoted
 from service.game.game import Game
 from service.game.grid import Grid
 from service.game.marks import DEFAULT_MARKS, seat_of
+from service.game.records.opening import words_of
 from service.game.records.record import ImportOptions, Transcript, players_of
 from service.game.records.results import DRAW
 from service.game.standing import EndDetail, Ending, EndReason
@@ -27,6 +28,8 @@ _FACT = re.compile(r"\b(\w++)=([^\s;\"]*)")
 
 def facts_of(game: Game) -> dict[str, Sequence[str]]:
     facts: dict[str, Sequence[str]] = {name: [str(getattr(game.setup.grid, name))] for name in _BOARD}
+    if opening := words_of(game):
+        facts["opening"] = opening
     if game.marks != tuple(DEFAULT_MARKS[:2]):
         facts["marks"] = game.marks
     if any(player.name for player in game.players):
@@ -66,10 +69,11 @@ def grid_of(
 
 
 def completed(transcript: Transcript, facts: Facts) -> Transcript:
-    """With the players and the ending that the line gives."""
+    """With the players, the opening and the ending that the line gives."""
     marks = facts.get("marks", DEFAULT_MARKS[:2])
     names = facts.get("names", [player.name or "" for player in transcript.players])
     transcript = transcript._replace(players=players_of([*names, *[""] * len(marks)][: len(marks)], marks))
+    transcript = transcript._replace(opening=facts.get("opening", ()))
     if len(marks) > 2 and transcript.result:
         raise InvalidRecord(f"The result is one for two players, but the # line has {len(marks)} marks.")
     if "end_reason" not in facts:

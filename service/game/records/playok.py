@@ -14,6 +14,7 @@ from service.game.records.move_list import Lines, moves_and_result
 from service.game.records.record import Entry, ImportOptions, Passage, Transcript, players_of
 from service.game.records.results import SCORE, forfeit, result_of
 from service.game.standing import Ending
+from service.game.swap2 import Choice, Opening, stone_count
 
 _COLOURS = ("black", "white")
 _NO_STONE = "--|[–—]"  # word processors make a dash of the two hyphens
@@ -41,15 +42,16 @@ def read(game: Passage, options: ImportOptions) -> Transcript:
     lines = [(number, line) for number, line in lines if line]
     is_playok = "gametype" in tags or bool(re.search("playok|kurnik", tags.get("site", "").lower()))
 
-    black_seat = 0
+    black_seat, opening = 0, list[str]()
     if any(re.search(r"(?<!\S)(?:black|white|--)(?!\S)", line) for _, line in lines):
         turns, result = _turns(lines)
         entries = [
             Entry(WantedMove(at=turn), f"'{turn}', line {number}") for number, turn in turns if turn[-1].isdigit()
         ]
-        for index, (_, turn) in enumerate(turns):
-            if turn in _COLOURS:
-                black_seat = (index + _COLOURS.index(turn)) % 2
+        if chosen := [(index, turn) for index, (_, turn) in enumerate(turns) if turn in _COLOURS]:
+            index, colour = chosen[-1]
+            black_seat = (index + _COLOURS.index(colour)) % 2
+            opening = _swap2(sum(turn[-1].isdigit() for _, turn in turns[:index]), black_seat)
         is_renju = len(turns) > 1 and bool(re.fullmatch(_NO_STONE, turns[1][1]))
         grid = options.grid(_sides(tags), "renju" if is_renju else "exact")
         entries = _without_offers(entries) if is_renju else entries
@@ -61,7 +63,17 @@ def read(game: Passage, options: ImportOptions) -> Transcript:
     if black_seat and result and result.winner is not None:
         result = forfeit(result.winner)
     names = [tags.get(_COLOURS[seat], "") for seat in (black_seat, 1 - black_seat)]
-    return Transcript(grid, entries, result, players_of(["" if name == "?" else name for name in names]))
+    return Transcript(
+        grid, entries, result, players_of(["" if name == "?" else name for name in names]), opening=opening
+    )
+
+
+def _swap2(stones: int, black_seat: int) -> list[str]:
+    """The opening in which a colour is chosen after so many stones, if that is swap2."""
+    for added in ((), (Choice.ADD_TWO,)):
+        if stones == stone_count(added):
+            return [Opening.SWAP2, *added, Choice.SWAP if black_seat else Choice.STAY]
+    return []
 
 
 def _turns(lines: Lines) -> tuple[list[tuple[int, str]], Ending | None]:

@@ -71,7 +71,7 @@ def write(game: Game) -> str:
     # What the format has no place for goes last: Piskvork reads no further than the names.
     facts = header.facts_of(game)
     is_usual = grid == variants.named(grid.variant).grid(grid.rows, grid.columns)
-    if game.ending or "marks" in facts or facts.get("names", names) != names or not is_usual:
+    if game.ending or facts.keys() & {"marks", "opening"} or facts.get("names", names) != names or not is_usual:
         lines.append(header.line_of(facts))
     return "".join(f"{line}\r\n" for line in lines)
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from service.game import errors, variants
+from service.game import errors, swap2, variants
 from service.game.errors import InvalidRecord
 from service.game.grid import Grid
 from service.game.marks import LONGEST_NAME, checked_marks, checked_name
 from service.game.moves import WantedMove
 from service.game.position import Position
+from service.game.records.opening import opening_in
 from service.game.records.results import forfeit
 from service.game.setup import Kind, WantedPlayer
 from service.game.standing import Ending
@@ -74,6 +75,7 @@ class Transcript(NamedTuple):
     """Why the game is refused, unless the board settles its result."""
     is_overruled: bool = False
     """Whether the result stands even if the board shows another."""
+    opening: Sequence[str] = ()
 
 
 class GameRecord(NamedTuple):
@@ -82,6 +84,8 @@ class GameRecord(NamedTuple):
     ending: Ending | None = None
     """An end that the board does not show."""
     players: tuple[WantedPlayer, ...] = _PLAYERS
+    opening: swap2.Opening | None = None
+    choices: swap2.Choices = ()
 
 
 def players_of(names: Sequence[str], marks: Sequence[str] = ()) -> tuple[WantedPlayer, ...]:
@@ -129,7 +133,16 @@ class Passage(NamedTuple):
 
 
 def played_out(transcript: Transcript, options: ImportOptions) -> GameRecord:
-    grid, entries, result, players, doubt, is_overruled = transcript
+    """On a board or under a variant that has no swap2, its stones are moves like any others."""
+    record = _with_checked_moves(transcript, options)
+    if not (transcript.opening and swap2.suits(record.grid) and len(record.players) == 2):
+        return record
+    opening, choices = opening_in(transcript.opening, len(record.cells))
+    return record._replace(opening=opening, choices=choices)
+
+
+def _with_checked_moves(transcript: Transcript, options: ImportOptions) -> GameRecord:
+    grid, entries, result, players, doubt, is_overruled, _ = transcript
     position = Position.empty(grid, len(players))
     cells: list[int] = []
     for number, (wanted, source) in enumerate(entries, start=1):

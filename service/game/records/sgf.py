@@ -13,6 +13,7 @@ from service.game.grid import MAX_CELLS, Grid
 from service.game.marks import DEFAULT_MARKS
 from service.game.moves import WantedMove
 from service.game.records.file_name import date_of
+from service.game.records.opening import words_of
 from service.game.records.record import COLOURS, Entry, ImportOptions, Transcript, players_of
 from service.game.records.results import DRAW, forfeit
 from service.game.records.rules import RULE_NAMES, says_nothing_of_lines, unknown_rule, variant_in, variant_of_rule
@@ -58,7 +59,10 @@ def read(game: Span, options: ImportOptions) -> Transcript:
         result, doubt = Ending(EndReason.RESIGNATION, play.resigned, 1 - play.resigned), None
     names = [_text(facts, f"P{side}") for side in (_SIDES[::-1] if play.has_swapped else _SIDES)]
     players = players_of(names, [_text(facts, f"MARK{side}") for side in _SIDES])
-    return Transcript(grid, play.entries, result, players, doubt, "OVERRULED" in facts)
+    opening = _text(facts, "SWAPOPENING")
+    return Transcript(
+        grid, play.entries, result, players, doubt, "OVERRULED" in facts, opening.split(",") if opening else ()
+    )
 
 
 def write(game: Game) -> str:
@@ -74,6 +78,8 @@ def write(game: Game) -> str:
         root["WINLENGTH"] = [str(grid.win_length)]
     if game.marks != tuple(DEFAULT_MARKS[:2]):
         root |= {f"MARK{side}": [mark] for side, mark in zip(_SIDES, game.marks, strict=True)}
+    if opening := words_of(game):
+        root["SWAPOPENING"] = [",".join(opening)]
     if game.ending and game.position_after(game.history.cursor).is_over:
         root["OVERRULED"] = ["1"]
     places = (grid.row_and_column(move.cell) for move in game.history.played)

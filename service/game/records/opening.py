@@ -1,0 +1,21 @@
+"""A game's opening in the words of a record: its name, and then its choices, as in `swap2,add_two,swap`."""
+
+from collections.abc import Sequence
+
+from service.game import swap2
+from service.game.errors import InvalidRecord, quoted
+from service.game.game import Game
+from service.game.swap2 import Choice, Choices, Opening
+
+
+def words_of(game: Game) -> list[str]:
+    return [game.setup.opening, *game.choices] if game.setup.opening else []
+
+
+def opening_in(words: Sequence[str], stones: int) -> tuple[Opening, Choices]:
+    name, *rest = (word.strip().lower() for word in words)
+    if name == Opening.SWAP2 and set(rest) <= set(Choice):
+        choices = tuple(map(Choice, rest))
+        if swap2.can_happen(choices, stones):
+            return Opening.SWAP2, choices
+    raise InvalidRecord(f"The opening is {quoted(','.join(words))}, which no game of swap2 with {stones} stones has.")
