@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from harness.client import cells, keyed, refused
-from harness.databases import connect, query
+from harness.databases import connect, contents, query
 from service.storage.db.migrate import migrate
 from service.storage.db.urls import database_at
 
@@ -97,6 +97,8 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
             assert {game["id"] for game in events.until_ready()} == {game["id"] for game in listed if is_open(game)}
     if "selves" in kept:
         assert as_kept([client.me() for client in clients], kept["selves"]) == kept["selves"]
+    for client, reads in zip(clients, kept.get("reads", ()), strict=False):
+        assert as_kept({route: client.get(route).json() for route in reads}, reads) == reads
 
     assert cells(you.do(games["undone"], "redo")) == [0, 4, 1, 2]
     assert you.do(games["resigned"], "rematch") == you.read(games["rematch"])
@@ -115,6 +117,15 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
         mover = you if games["match"]["needs_you"] else friend
         assert cells(mover.play(games["match"], 8)) == [4, 0, 8]
         assert [row["points"] for row in you.get("/v1/standings?tag=cup").json()["standings"]] == [1, 0]
+        assert games["no-show"]["id"] in third.get("/v1/me/export").text, "A game that it has left is still its data."
+    if "paired" in games:
+        assert friend.do(games["draw offered"], "draw")["end_detail"] == "agreement"
+        assert friend.do(games["swap2"], "opening", {"choice": "X"})["to_act"] == "O"
+        you.do(games["paired"], "join"), friend.do(games["paired"], "join"), friend.do(games["paired"], "resign")
+        assert you.get(f"/v1/tournaments/{games['paired']['tournament_id']}").json()["round"] == 2
+    for client in clients:
+        assert client.delete("/v1/me").status_code == 204
+    assert [table for table, rows in contents(server.database_url).items() if rows and "tournament" not in table] == []
 
 
 @pytest.mark.parametrize("dump", FIRST_RELEASE, ids=lambda dump: dump.stem)
