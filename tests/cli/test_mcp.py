@@ -1,6 +1,8 @@
 """`tictactoe mcp`, as a process of its own, through the SDK's client."""
 
 import re
+import signal
+import subprocess
 from contextlib import contextmanager
 
 import pytest
@@ -145,3 +147,13 @@ def test_it_ends_quietly_with_its_input_and_refuses_a_bad_url():
     done = run("mcp", stdin="")
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert "--url must be" in failure_of(run("mcp", "--url", "ftp://"))
+
+
+@pytest.mark.slow
+def test_ctrl_c_ends_it_while_its_input_is_open():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "mcp"], env=environment(), text=True, **pipes) as process:
+        print('{"jsonrpc": "2.0", "id": 1, "method": "ping"}', file=process.stdin, flush=True)
+        assert '"id":1' in process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (-signal.SIGINT, "")

@@ -1,8 +1,9 @@
 """Serves the tools on standard input and output."""
 
 import asyncio
+import signal
 import sys
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from importlib.metadata import version
 
 from mcp.server import MCPServer
@@ -22,8 +23,9 @@ _HINT = "This program speaks MCP, and is meant to be started by an MCP host. To 
 def run(url: str | None) -> None:
     if sys.stdin.isatty():
         print(_HINT, file=sys.stderr)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(url))
+    # Nothing here needs saving, and a KeyboardInterrupt would wait for the SDK's thread to read one more line.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    asyncio.run(_serve(url))
 
 
 async def _serve(url: str | None) -> None:
