@@ -32,6 +32,7 @@ from service.play.erasure import RESUME_SECONDS, Erasure
 from service.play.games import Games
 from service.play.lists import Lists
 from service.play.matches import Matches
+from service.play.puzzles import Puzzles
 from service.play.repository import GameRepository
 from service.play.sessions import Sessions
 from service.play.tournaments import Tournaments
@@ -120,6 +121,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         erasure=erasure,
         tournaments=Tournaments(store, director),
         advice=Advice(engine),
+        puzzles=Puzzles(engine),
         store=store,
         engine=engine,
         metrics=metrics,

@@ -28,6 +28,7 @@ _TAGS = {
     "tournaments": "Swiss and round-robin tournaments, which the server pairs and scores.",
     "insight": "Replays, pictures, hints and reviews of a game.",
     "engine": "The engine without a game. It needs no session and stores nothing.",
+    "puzzles": "Positions with a short forced win. They need no session, and nothing is stored.",
     "sessions": "Who you are: tokens, devices, your name and your record.",
     "operations": "For monitors and load balancers. Never rate-limited.",
 }

@@ -13,6 +13,7 @@ import typer
 from service.cli import moderation
 from service.cli.failure import CommandFailed
 from service.cli.play import play
+from service.cli.puzzle import puzzle
 from service.game.errors import printable
 
 _DAY_MS = 24 * 60 * 60 * 1000
@@ -51,6 +52,7 @@ def serve(
 
 
 commands.command()(play)
+commands.command()(puzzle)
 commands.add_typer(moderation.players, name="players")
 commands.add_typer(moderation.games, name="games")
 

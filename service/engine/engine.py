@@ -2,23 +2,27 @@
 
 import math
 import threading
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from service.engine import small_boards
-from service.engine.analysis.reports import Analysis, Review
+from service.engine.analysis.reports import Analysis, Review, Unfinished
 from service.engine.analysis.small_review import review_small_board
 from service.engine.bots import swap2
 from service.engine.bots.randomness import luck_of
 from service.engine.bots.turns import BotTurns
 from service.engine.scheduling.pool import Pool
+from service.game.errors import Busy
 from service.game.grid import Grid
 from service.game.history import Move
 from service.game.position import EMPTY, Position
 from service.game.strategy import Bot, Rule
 
 if TYPE_CHECKING:
+    from service.engine.puzzles.solver import Solver
     from service.engine.searcher import Searcher
+
+Result = TypeVar("Result")
 
 _SOLVED_AT_ONCE_EMPTIES = 16
 _SOLVED_AT_ONCE_SECONDS = 0.03
@@ -140,3 +144,12 @@ class Engine:
             ),
             think_ms / 1000,
         )
+
+    async def solve(self, question: Callable[["Solver"], Result], *, seconds: float, expected_seconds: float) -> Result:
+        """Asks for a proof. If there is none in time, that is `Busy` too, since a guess would not do."""
+        try:
+            return await self._pool.run(lambda searcher: question(searcher.solver(seconds)), expected_seconds)
+        except Unfinished:
+            raise Busy(
+                "The engine could not prove its answer in the time that it had: try again in a moment."
+            ) from None

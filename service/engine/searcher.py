@@ -13,6 +13,7 @@ from service.engine.bots.randomness import luck_of
 from service.engine.compiled.evaluation.network_weights import released_network
 from service.engine.compiled.loading import prepared_state
 from service.engine.compiled.state import MAX_GENERATION
+from service.engine.puzzles.solver import Solver
 from service.game.grid import Grid
 from service.game.position import Position
 
@@ -108,6 +109,12 @@ class Searcher:
         search = ReviewSearch(new_study, play_out, lambda: self.interrupted, _after(seconds))
         nodes = int((seconds or 0) * nodes_a_second(grid, player_count)) if nodes is None else nodes
         return search.run(grid, player_count, cells, winner, nodes, unjudged)
+
+    def solver(self, seconds: float | None, nodes: int = UNLIMITED) -> Solver:
+        """It may be used until this searcher is asked for anything else."""
+        self._forget()
+        limit = Limit(_after(seconds), nodes)
+        return Solver(lambda position: Study(self._state, position, 0, limit))
 
     def _play_out(self, position: Position, found: Findings, seed: int, limit: Limit) -> tuple[int, ...]:
         """The whole line of a win or loss, or none. That of a draw goes as far as the limit allows."""

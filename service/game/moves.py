@@ -66,8 +66,8 @@ class WantedMove(NamedTuple):
         return cell
 
 
-def imported(grid: Grid, marks: Sequence[str], moves: Sequence[WantedMove]) -> History:
-    position = Position.empty(grid, len(marks))
+def imported(grid: Grid, marks: Sequence[str], moves: Sequence[WantedMove], start: Position | None = None) -> History:
+    position = start or Position.empty(grid, len(marks))
     played = []
     for index, move in enumerate(moves):
         try:

@@ -155,6 +155,13 @@ class Tour:
         assert "Ada" in you.download_standings(cup.id)
         assert you.get_leaderboard(size=15, pool="generated").players == []
 
+    def use_puzzles(self):
+        you, puzzle = self.you, self.you.daily_puzzle()
+        assert you.get_puzzle(puzzle.id) == puzzle
+        assert you.random_puzzle(wins_in=3).wins_in == 3
+        line = you.solve_puzzle(puzzle.id).solution
+        assert you.attempt_puzzle(puzzle.id, body=self.models.PuzzleMovesRequest(moves=line)).state == "solved"
+
     def use_the_monitors(self):
         assert self.you.check_alive().status
         assert self.you.check_ready().status

@@ -31,6 +31,7 @@ from service.play.games import Games, Target
 from service.play.idempotency import IdempotencyKey
 from service.play.lists import Lists
 from service.play.matches import Matches
+from service.play.puzzles import Puzzles
 from service.play.sessions import Sessions
 from service.play.tournaments import Tournaments
 from service.play.watching import Watching
@@ -56,6 +57,7 @@ class Services:
     erasure: Erasure
     tournaments: Tournaments
     advice: Advice
+    puzzles: Puzzles
     store: Store
     engine: Engine
     metrics: Metrics

@@ -64,6 +64,10 @@ class ReviewedMove(TypedDict):
             "is proven. Empty for other moves."
         ),
     ]
+    puzzle_id: Annotated[
+        str | None,
+        Field(description="For a `missed_win` between two players, if the win took 2 to 4 moves: it as a puzzle."),
+    ]
 
 
 class Review(TypedDict):

@@ -82,6 +82,19 @@ _MoveList = Annotated[
 Moves = Annotated[_MoveList, WrapValidator(_text_or_list, json_schema_input_type=_MoveList | str)]
 
 
+def wanted_moves(given: list[MoveRequest] | str | None, grid: Grid) -> list[WantedMove]:
+    if isinstance(given, str):
+        try:
+            return moves_in(given, grid)
+        except InvalidRecord as refusal:
+            raise InvalidRequest(f"'moves' cannot be read. {refusal}", "moves") from None
+    moves = [move.wanted() for move in given or ()]
+    for index, move in enumerate(moves):
+        if move.row is None and move.column is not None and not variants.named(grid.variant).marks_drop:
+            raise InvalidRequest(f"'moves[{index}]' needs a row too, except under gravity.", f"moves[{index}]")
+    return moves
+
+
 class GridRequest(fields.RequestBody):
     size: fields.Length | None = None
     """The side of a square board, in place of `rows` and `columns`. Default 3."""
@@ -111,16 +124,7 @@ class BoardRequest(GridRequest):
     """Decides between equal choices: the same seed and the same requests give the same moves."""
 
     def wanted_moves(self) -> list[WantedMove]:
-        if isinstance(self.moves, str):
-            try:
-                return moves_in(self.moves, self.grid())
-            except InvalidRecord as refusal:
-                raise InvalidRequest(f"'moves' cannot be read. {refusal}", "moves") from None
-        moves = [move.wanted() for move in self.moves or ()]
-        for index, move in enumerate(moves):
-            if move.row is None and move.column is not None and not variants.named(self.variant).marks_drop:
-                raise InvalidRequest(f"'moves[{index}]' needs a row too, except under gravity.", f"moves[{index}]")
-        return moves
+        return wanted_moves(self.moves, self.grid())
 
     def thinking_time(self) -> int:
         return self.think_ms or DEFAULT_THINK_MS

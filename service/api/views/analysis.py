@@ -6,6 +6,7 @@ from service.api.schemas import analysis as schemas
 from service.api.views.games import board_view, standing_view
 from service.api.views.review_words import explanation, summary
 from service.engine import Analysis, Review
+from service.engine.puzzles.puzzle import Puzzle
 from service.game.game import Game
 from service.game.position import Position
 from service.game.standing import Standing
@@ -42,7 +43,7 @@ def analysis_view(
 
 
 def review_view(game: Game, review: Review) -> schemas.Review:
-    grid = game.setup.grid
+    grid, cells = game.setup.grid, tuple(move.cell for move in game.history.played)
     return {
         "moves": [
             {
@@ -58,6 +59,7 @@ def review_view(game: Game, review: Review) -> schemas.Review:
                 "judgement": found.judgement,
                 "explanation": explanation(game, review, ply),
                 "refutation": found.refutation,
+                "puzzle_id": Puzzle(grid, cells[: ply - 1], found.missed_win_in).id if found.missed_win_in else None,
             }
             for ply, (move, found) in enumerate(zip(game.history.played, review.moves, strict=True), start=1)
         ],

@@ -8,10 +8,10 @@ from service.cli.failure import CommandFailed
 from service.cli.hints import prospects
 from service.cli.terminal.cells import Cells
 from service.cli.terminal.connection import Connection
+from service.cli.terminal.keyboard import typed_lines
 from service.cli.terminal.screen import Screen, Sight
 from service.cli.terminal.story import tell_replay, tell_review
 from service.game.errors import OffBoard, quoted
-from service.game.marks import folded
 from service.game.variants import VARIANTS
 
 _GAME_OVER = "The game is over: type review, undo, replay, new or quit."
@@ -49,7 +49,7 @@ class Dialogue:
             self._screen.say(_SWAP2)
         self._screen.say(self._help)
         self._show(self._game)
-        while (line := self._ask()) is not None and line not in ("quit", "q", "exit"):
+        for line in typed_lines():
             try:
                 self._obey(line)
             except OffBoard:
@@ -61,15 +61,6 @@ class Dialogue:
                 if not self._is_interactive:
                     raise
                 self._remark(f"{failure} Try again, or quit.", "yellow")
-
-    def _ask(self) -> str | None:
-        """None at the end of input."""
-        try:
-            return folded(input("> " if self._is_interactive else "")).removeprefix("\ufeff").strip()
-        except (EOFError, KeyboardInterrupt):
-            if self._is_interactive:
-                self._screen.say()
-            return None
 
     def _obey(self, line: str) -> None:
         if move := self._cells.move_in(line):

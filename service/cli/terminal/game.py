@@ -1,25 +1,19 @@
 """Starts a game in the terminal."""
 
-import io
 import re
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 
 from service.cli.api_client import Refused
 from service.cli.failure import CommandFailed
 from service.cli.terminal.connection import connect
 from service.cli.terminal.dialogue import Dialogue
+from service.cli.terminal.keyboard import prepare_terminal
 from service.cli.terminal.screen import Screen
 
 
 def play_in_terminal(wanted: Mapping[str, object], url: str | None) -> None:
-    if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-        sys.stdout.reconfigure(errors="replace")
-    if sys.stdin.isatty():
-        with suppress(ImportError):
-            import readline  # noqa: F401  # gives input() its arrow keys
+    prepare_terminal()
     screen = Screen()
     delay = "Waiting for the server." if url else "Compiling the search: only the first large game has to wait for it."
     with connect(url, lambda: screen.say(delay, "dim") if sys.stdin.isatty() else None) as connection:

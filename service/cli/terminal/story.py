@@ -28,6 +28,8 @@ def tell_review(screen: Screen, cells: Cells, frames: Sequence[Answer], review: 
         screen.say(f"{mark}: {', '.join(tally) or 'no faults found'}.", "bold")
         for move in judged:
             screen.say(f"  {move['explanation']}")
+            if puzzle_id := move.get("puzzle_id"):
+                screen.say(f"    To practise it: tictactoe puzzle {puzzle_id}", "dim")
     if ply := review["turning_point"]:
         move = review["moves"][ply - 1]
         screen.say()

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 
+class Unfinished(Exception):
+    """The limit came before the answer to an exact question."""
+
+
 class Outcome(StrEnum):
     WIN = "win"
     DRAW = "draw"

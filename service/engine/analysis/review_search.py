@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from service.engine.analysis.findings import Findings
-from service.engine.analysis.reports import Review
+from service.engine.analysis.reports import Review, Unfinished
 from service.engine.analysis.review import Reviewer
-from service.engine.analysis.short_wins import short_win
-from service.engine.analysis.study import Limit, Study, Unfinished
+from service.engine.analysis.study import Limit, Study
+from service.engine.puzzles.solver import Solver
 from service.game.grid import Grid
 from service.game.position import Position
 
@@ -118,7 +118,8 @@ class ReviewSearch:
     def short_win(self, position: Position) -> tuple[int, int] | None:
         if self._is_past(self._deadline):
             return None
+        limit = Limit(self._deadline, _SHORT_WIN_NODES)
         try:
-            return short_win(self._new_study(position, Limit(self._deadline, _SHORT_WIN_NODES), None))
+            return Solver(lambda position: self._new_study(position, limit, None)).quickest_win(position)
         except Unfinished:
             return None

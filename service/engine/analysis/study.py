@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from service.engine.analysis.findings import LOST, WON, Findings
+from service.engine.analysis.reports import Unfinished
 from service.engine.analysis.root_moves import RootMoves
 from service.engine.compiled.entry_points import blockade_cells, deepen, prove_cells, seek_fours, trace_line
 from service.engine.compiled.loading import load
@@ -36,10 +37,6 @@ _DEEPEST = 100
 class Limit(NamedTuple):
     deadline_ns: int = UNLIMITED
     nodes: int = UNLIMITED
-
-
-class Unfinished(Exception):
-    """The limit came before the answer to an exact question."""
 
 
 class Study:

@@ -1,0 +1,43 @@
+"""The requests and answers of puzzles."""
+
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from service.api.schemas import fields
+from service.api.schemas.board_requests import Moves
+
+
+class PuzzleMovesRequest(fields.RequestBody):
+    moves: Moves
+    """The play so far from the puzzle's position, with the replies: cells, names such as `h8`, or one string."""
+
+
+class Puzzle(TypedDict):
+    id: Annotated[str, Field(description="It holds the position, and stays valid in later releases.")]
+    variant: str
+    rows: int
+    columns: int
+    win_length: int
+    moves: Annotated[tuple[int, ...], Field(description="The cells that lead to the position. X played the first.")]
+    turn: Annotated[str, Field(description="The solver's mark, X or O.")]
+    wins_in: Annotated[int, Field(description="The solver wins in this many moves of their own, and in no fewer.")]
+
+
+class PuzzleAttempt(TypedDict):
+    state: Annotated[str, Field(description="`solved`, `on_track` or `failed`. It is proven.")]
+    reply: Annotated[int | None, Field(description="If on track, the cell that holds out longest.")]
+    solution: Annotated[
+        tuple[int, ...] | None,
+        Field(description="If failed, a whole winning line from the puzzle's position, against the longest defence."),
+    ]
+
+
+class PuzzleSolution(TypedDict):
+    solution: Annotated[
+        tuple[int, ...],
+        Field(
+            description="A whole winning line from the puzzle's position. It keeps `moves` as far as they are right."
+        ),
+    ]
