@@ -26,6 +26,8 @@ def main() -> None:
         "threats": options.threats and [options.threats],
         "proofs": [],
         "reviews": ["--player", f"gomocup:{options.rapfi}"] if options.rapfi else [],
+        "review_limits": [],
+        "puzzles": [],
         "levels": [],
         "strength": opponents or None,
     }
