@@ -140,7 +140,7 @@ def test_a_wrong_id_is_not_found(anyone, puzzle_id):
     [
         ({"moves": MISSED_FORK}, 5, 2),
         ({"variant": "gravity", "moves": "443375"}, 5, 2),
-        ({"size": 20, "moves": "h8 g8 i8 a1 j8 t1 k9 a20 k10 k1 t20 k8"}, 11, 3),
+        ({"size": 20, "moves": "h8 h9 i8 i9 j8 j9 t20"}, 7, 2),
     ],
 )
 def test_a_missed_win_becomes_a_puzzle(anyone, setup, ply, wins_in):
