@@ -1,5 +1,7 @@
 """Every screen of the page, for the checks that hold for all of them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DOUBLE_THREE, HOST_AND_GUEST, IGNORED_THREE, TWO_HUMANS
@@ -12,6 +14,7 @@ def tour(you, friend):
     your_id, friend_id = you.sign_in("Ada"), friend.sign_in("Bo")
     yield from _starting(you)
     yield from _boards(you)
+    yield from _puzzles(you)
     yield from _together(you, friend, your_id, friend_id)
     yield from _lists(you, friend, friend_id)
 
@@ -71,6 +74,16 @@ def _boards(you):
     yield "five players"
     you.press("Resign")
     yield "question"
+
+
+def _puzzles(you):
+    you.go("?view=puzzle&daily=on&variant=gravity")
+    you.press("Hint")
+    you.reads(re.compile(r"ringed pieces|^Play column"))
+    yield "puzzle"
+    you.press("Solution")
+    you.reads("The solution")
+    yield "solution"
 
 
 def _together(you, friend, your_id, friend_id):

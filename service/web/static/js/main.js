@@ -6,6 +6,7 @@ import { showOpener } from "./home/opener.js";
 import { showSetup } from "./home/setup.js";
 import { clearNotice, showConnection } from "./notices.js";
 import { guardPresses } from "./presses.js";
+import { showPuzzle } from "./puzzles/view.js";
 import { startRouter } from "./router.js";
 import { account } from "./session/account.js";
 import { showCalls } from "./session/calls.js";
@@ -22,6 +23,7 @@ const VIEWS = new Map([
   ["tag", showCompetition],
   ["open", showOpener],
   ["analysis", showAnalysis],
+  ["puzzle", showPuzzle],
   ["you", showProfile],
   ["erased", showErased],
   ["stranger", showStranger],

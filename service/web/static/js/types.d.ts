@@ -128,6 +128,13 @@ interface Analysis extends Pick<CellAnalysis, "outcome" | "plies"> {
   cells: CellAnalysis[];
 }
 
+interface Puzzle extends Rules {
+  id: string;
+  moves: number[];
+  turn: string;
+  wins_in: number;
+}
+
 interface Tally {
   won: number;
   drawn: number;
@@ -187,6 +194,8 @@ interface Route {
   moved: boolean;
   /** The game has just been created here. */
   fresh?: boolean;
+  /** A choice on the screen has reloaded it, and is to have the focus again. */
+  keepsFocus?: boolean;
 }
 
 /** A template's `data-part` elements, by name. */

@@ -14,7 +14,7 @@ import { Evaluations } from "./evaluation.js";
 import { save, saved } from "./saved.js";
 import { MoveTree } from "./tree.js";
 
-const PACE_MS = 800;
+export const PACE_MS = 800;
 
 /** @typedef {import("./tree.js").MoveNode} MoveNode */
 
@@ -216,6 +216,7 @@ export class AnalysisController extends Model {
     this.#awaitsReview = !stay;
     const earlier = saved("reviews", id);
     if (earlier?.key === key) {
+      this.#review.clear();
       Object.assign(this.#review, earlier);
       open(earlier.answer);
     } else {

@@ -4,6 +4,7 @@
 import { lookOf } from "../board/look.js";
 import { tokenOf } from "../board/pieces.js";
 import { element, onPress, redraw, setAttribute, setEnabled, setText } from "../dom.js";
+import { puzzleAddress } from "../puzzles/source.js";
 import { capitalised, counted, inTermsOf, nameOf, placeIn, sideOf } from "../words.js";
 import { drawGraph } from "./graph.js";
 import { threatIn } from "./threats.js";
@@ -72,6 +73,8 @@ export function review(parts, controller) {
     parts.lesson.hidden = !active || !isOnMainLine || shown !== null;
     parts.reviewAgain.hidden = !error && !(answer && controller.isReviewStale);
     parts.showWhy.hidden = !move?.judgement || !move.refutation?.length;
+    parts.practise.hidden = !move?.puzzle_id;
+    if (game && move?.puzzle_id) parts.practise.href = puzzleAddress({ id: move.puzzle_id, of: game.id });
     parts.showBetter.hidden = !move?.judgement;
     setEnabled(parts.showBetter, !controller.isSeekingLine);
     parts.scrubber.classList.toggle("graphed", Boolean(answer));

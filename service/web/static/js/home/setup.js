@@ -4,6 +4,7 @@ import { element, onSubmit, redraw, setEnabled, setText, setValue } from "../dom
 import { LEVELS, levels } from "../levels.js";
 import { keepDrawn } from "../model.js";
 import { clockInWords, ruleOf, titleOf } from "../phrases.js";
+import { showDailyCard } from "../puzzles/daily.js";
 import { openScreen } from "../screen.js";
 import { account } from "../session/account.js";
 import { clockOf, Draft } from "./draft.js";
@@ -24,6 +25,7 @@ export function showSetup(view, route, signal) {
   const draft = new Draft(route.query);
   const renderSeats = seatEditor(parts, draft);
   levels.load();
+  showDailyCard(parts.preview.parentElement, signal);
   // A challenge repeats the last game's clock, which a program may have chosen.
   if (![...fields.clock.options].some(({ value }) => value === draft.clock)) {
     fields.clock.append(element("option", { value: draft.clock }, clockInWords(clockOf(draft.clock))));
