@@ -100,7 +100,7 @@ def test_the_evaluation_follows_each_step_says_whose_it_is_and_plays_its_line(yo
     you.does_not_read("guess")
     expect(noted(you, "The better move for O")).to_have_count(1)
     you.press("Evaluation")
-    you.reads("What each move brings X. Red is bad for O.")
+    you.reads("What each move brings X. A W is bad for O.")
     expect(you.page.locator(".cell.best")).to_have_count(1)
     shade = "node => getComputedStyle(node).getPropertyValue('--shade')"
     win, mistake = (you.page.locator(f".cell[data-note={kind}]").first.evaluate(shade) for kind in ("win", "mistake"))
@@ -128,7 +128,7 @@ def test_on_a_phone_a_review_draws_the_threat_beside_its_sentence_and_offers_an_
     expect(moments).to_have_count(2 if review["plain_mistake"] else 1)
 
     moves_of(you).nth(8).tap()
-    you.reads("After j11, White can complete a red line at k12 and f7")
+    you.reads("After j11, White can complete a marked line at k12 and f7")
     expect(you.page.locator(".strike.faults path")).to_have_count(1)
     expect(you.page.locator(".cell.ghost")).to_have_count(3)
     you.button("Show why").tap()

@@ -73,7 +73,7 @@ export function legend(place) {
     const guessed = adviceNotes(setup, analysis).map(([, note]) => note.kind === "guess");
     parts.proven.hidden = !guessed.includes(false);
     parts.guesses.hidden = !guessed.includes(true);
-    const colours = viewer && !parts.proven.hidden ? `. Red is bad for ${nameOf(setup, viewer)}.` : "";
+    const colours = viewer && !parts.proven.hidden ? `. A W is bad for ${nameOf(setup, viewer)}.` : "";
     const [name, side] = [nameOf(setup, analysis.turn), sideOf(setup, analysis.turn)];
     setText(parts.whose, `What each move brings ${name === side ? name : `${name} (${side})`}${colours}`);
   };

@@ -3,7 +3,7 @@
 
 import { onPress, setEnabled, setText } from "../dom.js";
 import { setTitle } from "../title.js";
-import { moveInWords, placeIn, sideOf } from "../words.js";
+import { cellName, moveInWords, sideOf } from "../words.js";
 
 /** @typedef {import("./controller.js").AnalysisController} AnalysisController */
 
@@ -72,7 +72,7 @@ function standingIn(setup, { turn, winner }) {
 function detourOf({ setup, node, shown }) {
   if (!shown) return `${standingIn(setup, node.position)}. The numbered moves are a side line.`;
   const { from, to } = shown;
-  const places = to.cells.slice(from.ply).map((cell) => placeIn(setup, cell).replace("column ", ""));
+  const places = to.cells.slice(from.ply).map((cell) => cellName(setup, cell));
   const end = to.position.turn === null ? ` ${standingIn(setup, to.position)}.` : "";
   return `${sideOf(setup, from.position.turn)} begins: ${places.join(", ")}.${end}`;
 }

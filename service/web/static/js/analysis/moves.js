@@ -60,6 +60,7 @@ export function moves({ moves: list }, controller) {
     const { setup, tree, node, review } = controller;
     const hadFocus = list.contains(document.activeElement);
     const across = setup.players.length % 3 ? 2 : 3;
+    list.hidden = tree.root.children.length === 0;
     list.style.setProperty("--across", across);
     redraw(list, [tree.version, lookOf(setup), review.answer?.moves.map((move) => move.judgement)], () => entries(across));
     // The list is one tab stop, and the arrow keys step through it.

@@ -22,7 +22,7 @@ export function retry(parts, controller) {
   function render() {
     const { setup, game, tree, isOpen, isOnMainLine } = controller;
     // A game begins with moves, so it cannot begin from stones that have no order.
-    parts.retry.hidden = !isOpen || tree.root.position.cells.some(Boolean);
+    parts.retry.hidden = !isOpen || tree.root.children.length === 0 || tree.root.position.cells.some(Boolean);
     const { you, node, standing } = branchOf(controller);
     const start = `A new game as ${nameOf(setup, you)}, from move ${node.ply + 1}`;
     const notes = {

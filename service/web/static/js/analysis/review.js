@@ -12,7 +12,7 @@ import { threatIn } from "./threats.js";
 /** @typedef {import("./controller.js").AnalysisController} AnalysisController */
 
 /** @type {Record<string, string>} */
-const SIGNS = { missed_win: "!", mistake: "?", inaccuracy: "?!" };
+const SIGNS = { missed_win: "×", mistake: "?", inaccuracy: "?!" };
 // More than these hide the position. "Show why" plays them all.
 const MOST_GHOSTS = 7;
 
@@ -35,7 +35,7 @@ export function lessonOf({ setup, node, reviewedMove: move, isEvaluating, shown 
   if (!move?.judgement) return {};
   if (isEvaluating || shown) return { notes: [[move.cell, noteOn(move)]] };
   const better = { kind: "better", best: true, words: `The better move for ${nameOf(setup, move.mark)}` };
-  const refutation = move.judgement === "mistake" ? (move.refutation ?? []) : [];
+  const refutation = move.judgement === "mistake" || move.score_after === -1 ? (move.refutation ?? []) : [];
   const order = refutation.slice(0, MOST_GHOSTS);
   const side = sideOf(setup, node.position.turn);
   const start = order.length ? `The numbers are ${order.length < refutation.length ? "the start of " : ""}${side}’s answer.` : "";

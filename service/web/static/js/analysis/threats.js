@@ -18,17 +18,17 @@ export function threatIn(setup, position, refutation) {
 
   const atOnce = winsOf(setup, cells, turn);
   if (atOnce.length) {
-    return { lines: atOnce.flatMap(({ lines }) => lines), words: `${side} completes the red line at ${places(atOnce)[0]}.` };
+    return { lines: atOnce.flatMap(({ lines }) => lines), words: `${side} completes the marked line at ${places(atOnce)[0]}.` };
   }
   const wins = winsOf(setup, cells.with(refutation[0], turn), turn);
   if (wins.length > 1) {
     const first = placeIn(setup, refutation[0]);
-    const words = `After ${first}, ${side} can complete a red line at ${listOf(places(wins))}, and only one can be blocked.`;
+    const words = `After ${first}, ${side} can complete a marked line at ${listOf(places(wins))}, and only one can be blocked.`;
     return { lines: joined(wins.flatMap(({ lines }) => lines)), words };
   }
   const end = refutation.reduce((before, cell) => (isLegal(setup, before, cell) ? after(setup, before, cell) : before), position);
   if (end.winner !== turn || !end.move) return null;
-  return { lines: linesMadeBy(setup, end.cells, end.move.cell, turn), words: `The numbered moves end in ${side}’s red line.` };
+  return { lines: linesMadeBy(setup, end.cells, end.move.cell, turn), words: `The numbered moves end in ${side}’s marked line.` };
 }
 
 /**
