@@ -21,11 +21,14 @@ def opened_by(you, action):
 
 
 def solve(you, puzzle, press):
-    line = you.api("POST", f"puzzles/{puzzle['id']}/solution", moves=[])["solution"]
-    for cell in line[::2]:
+    moves = []
+    for _ in range(puzzle["wins_in"]):
+        cell = you.api("POST", f"puzzles/{puzzle['id']}/solution", moves=moves)["solution"][len(moves)]
         row, column = divmod(cell, puzzle["columns"])
         expect(you.cell(row + 1, column + 1)).to_be_enabled()
-        press(you.cell(row + 1, column + 1))
+        with you.page.expect_response("**/attempt") as verdict:
+            press(you.cell(row + 1, column + 1))
+        moves += [cell, verdict.value.json()["reply"]]
     you.reads("Solved")
 
 
