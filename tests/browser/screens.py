@@ -16,6 +16,7 @@ def tour(you, friend):
     yield from _boards(you)
     yield from _puzzles(you)
     yield from _together(you, friend, your_id, friend_id)
+    yield from _tournament(you, friend, friend_id)
     yield from _lists(you, friend, friend_id)
 
 
@@ -99,10 +100,43 @@ def _together(you, friend, your_id, friend_id):
         player.call(f"/{game['id']}/moves", cell=cell)
     friend.call(f"/{game['id']}/undo")
     friend.call("", players=[{}, {"kind": "guest", "session_id": your_id}])
+    friend.call(f"/{game['id']}/draw")
     you.go(f"?game={game['id']}")
     you.reads("Bo challenges you")
     yield "request"
     you.press("Not now")
+
+
+def _tournament(you, friend, friend_id):
+    you.go("?view=organise")
+    yield "new tournament"
+    cup = you.api("POST", "tournaments", name="Club night", system="swiss", rounds=2, game={"rated": True})
+    path = f"tournaments/{cup['id']}"
+    you.api("POST", f"{path}/entrants", session_id=friend_id)
+    you.go(f"?tournament={cup['id']}")
+    you.press("Play too")
+    expect(you.page.get_by_alt_text("QR code")).to_be_visible()
+    yield "open tournament"
+    you.press("Enter")
+    you.reads("You are in")
+    game = you.api("POST", f"{path}/rounds")["pairings"][0]["games"][0]["id"]
+    for player in (you, friend):
+        seats = player.call(f"/{game}/join")["players"]
+    for player, cell in zip((friend, you) if seats[0]["yours"] else (you, friend), (4, 0), strict=True):
+        player.call(f"/{game}/moves", cell=cell)
+    friend.call(f"/{game}/resign")
+    you.reads("game 2 of 2")
+    yield "running tournament"
+    you.go(f"?game={game}")
+    you.reads("Play next game")
+    yield "rated game of a tournament"
+    friend.api("DELETE", f"{path}/entrants/{friend_id}")
+    you.follow("Club night")
+    you.reads("Final standings")
+    yield "finished tournament"
+    you.follow("Leaderboards")
+    you.reads("Margin")
+    yield "leaderboard"
 
 
 def _lists(you, friend, friend_id):

@@ -98,8 +98,8 @@ def test_a_list_that_failed_to_load_can_be_tried_again(you):
 def test_an_organiser_follows_the_standings_live_and_rules_on_a_game(ada, bo, you):
     guests = [{"kind": "guest", "session_id": player.api("GET", "me")["id"]} for player in (ada, bo)]
     first, _ = (you.call("", tag="Club night", players=players) for players in (guests, guests[::-1]))
-    you.open()
-    you.follow("Competitions")
+    you.open("?view=tournaments")
+    you.follow("follow them by their tag")
     you.field("Tag").fill("Club night")
     you.press("Follow it")
     you.reads("2 games still to finish")

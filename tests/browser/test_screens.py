@@ -24,8 +24,8 @@ TOO_WIDE_WITH_TEXT_AT = """size => {
   const root = document.documentElement;
   root.style.fontSize = size;
   const sticksOut = (node) => node.checkVisibility() && node.getBoundingClientRect().right > root.clientWidth + 1;
-  // The list of moves scrolls by itself.
-  const parts = "a, button:not(.moves *), input, select, h1, p, table, .board, .moves";
+  // The list of moves and the wide tables scroll by themselves.
+  const parts = ":is(a, button, input, select, h1, p, table, .board, .moves, .scrolls):not(.moves *, .scrolls *)";
   const found = [...document.querySelectorAll(parts)].filter(sticksOut);
   root.style.fontSize = "";
   return found.map((node) => `too wide at ${size}: ${node.outerHTML.slice(0, 80)}`);

@@ -44,15 +44,17 @@ export function gamePath(id, rest = "") {
 
 /**
  * Returns the answer's JSON or throws an ApiError. With `version`, a game that has moved on refuses the change. With
- * `key`, a repeat changes nothing more. A `body` that is a Blob is sent as it is.
+ * `key`, a repeat changes nothing more. A `body` that is a Blob is sent as it is. A read answers null if its subject is
+ * still at the version that is `known`.
  */
 export async function request(method, path, options = {}) {
-  const { body, version, key, timeout = TIMEOUT_MS } = options;
+  const { body, version, known, key, timeout = TIMEOUT_MS } = options;
   const headers = {};
   const isFile = body instanceof Blob;
   if (body && !isFile) headers["Content-Type"] = "application/json";
   if (key) headers["Idempotency-Key"] = key;
   if (version) headers["If-Match"] = `"${version}"`;
+  if (known) headers["If-None-Match"] = `"${known}"`;
   let response, text;
   const connection = new AbortController();
   const { signal } = connection;
@@ -68,7 +70,7 @@ export async function request(method, path, options = {}) {
   }
   noteSkew(response);
   if (response.ok) answers.dispatchEvent(new Event("answer"));
-  if (response.status === 204) return null;
+  if (response.status === 204 || response.status === 304) return null;
   const answer = parse(text);
   if (!response.ok || !answer) throw new ApiError(response.status, answer ?? {});
   return answer;

@@ -7,6 +7,7 @@ import { showSetup } from "./home/setup.js";
 import { clearNotice, showConnection } from "./notices.js";
 import { guardPresses } from "./presses.js";
 import { showPuzzle } from "./puzzles/view.js";
+import { showLeaderboard } from "./ratings/leaderboard.js";
 import { startRouter } from "./router.js";
 import { account } from "./session/account.js";
 import { showCalls } from "./session/calls.js";
@@ -17,6 +18,9 @@ import { showProfile } from "./session/profile.js";
 import { seek } from "./session/seek.js";
 import { showStranger } from "./session/stranger.js";
 import { wakeSound } from "./sounds.js";
+import { showTournaments } from "./tournament/list.js";
+import { showTournamentSetup } from "./tournament/setup.js";
+import { showTournament } from "./tournament/view.js";
 
 const VIEWS = new Map([
   ["games", showGames],
@@ -27,11 +31,15 @@ const VIEWS = new Map([
   ["you", showProfile],
   ["erased", showErased],
   ["stranger", showStranger],
+  ["leaderboard", showLeaderboard],
+  ["tournaments", showTournaments],
+  ["organise", showTournamentSetup],
 ]);
 const view = document.getElementById("view");
 
 function viewFor({ query, secrets }) {
   if (secrets.has("link")) return showLink;
+  if (query.get("tournament")) return showTournament;
   return query.get("game") ? showGame : (VIEWS.get(query.get("view")) ?? showSetup);
 }
 

@@ -3,7 +3,7 @@
 
 import { awaitsReader, isCalledOff, isChallenged, isOwnMark, outcomeOf } from "./seats.js";
 import { moveCountOf } from "./time.js";
-import { botName, capitalised, counted, duration, listOf, nameOf } from "./words.js";
+import { botName, capitalised, counted, duration, listOf, nameOf, signed } from "./words.js";
 
 export const WISHES = { undo: "to take back a move", redo: "to put back a move", rematch: "for a rematch" };
 const NUMBERS = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -60,6 +60,7 @@ export function termsOf(game) {
   return [
     boardInWords(game),
     game.clock ? clockInWords(game.clock) : perMove,
+    ...(game.rated ? ["Rated"] : game.is_match ? ["Casual"] : []),
     game.allow_hints ? "Hints allowed" : "No hints",
     game.allow_undo ? "Moves can be taken back" : "Moves are final",
   ];
@@ -116,6 +117,18 @@ export function endingOf(game) {
   return outcomeOf(game) ? `${who} ${deed} ${length}` : capitalised(length);
 }
 
+/**
+ * What a finished game did to the reader's rating; empty if that is not at stake.
+ * @param {GameFacts} game
+ */
+export function ratingChangeOf(game) {
+  const rating = game.players.find((player) => player.yours)?.rating;
+  if (!rating || game.status !== "finished") return "";
+  if (rating.change === null) return "Your rating is unchanged: a game is rated only once both have moved.";
+  const first = ["ruling", "void"].includes(game.end_detail ?? "") ? ", by the game’s first ending" : "";
+  return `Your\u00a0rating:\u00a0${signed(rating.change)}${first}.`;
+}
+
 /** @param {GameFacts} game */
 function absenceOf(game) {
   const who = listOf(game.absent.map((mark) => (isOwnMark(game, mark) ? "You" : nameOf(game, mark))));
@@ -139,7 +152,7 @@ export function playersInWords(game) {
  */
 export function demandOf(game) {
   if (isChallenged(game)) {
-    if (game.tournament_id) return "Your tournament game is ready";
+    if (game.tournament_id) return "Your next game is ready";
     const host = game.players.find((player) => player.kind === "human");
     return host ? `${host.name ?? "Somebody"} challenges you` : "You are called to a game";
   }

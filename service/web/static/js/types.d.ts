@@ -141,16 +141,65 @@ interface Tally {
   lost: number;
 }
 
+interface Rating {
+  rating: number;
+  deviation: number;
+  games: number;
+  provisional: boolean;
+}
+
 interface Me {
   id: string;
   name: string | null;
   record: { people: Tally; bots: Tally };
   challenges: string;
+  ratings: (Rules & Rating & { pool: string | null })[];
 }
 
 interface Standings {
   standings: (Tally & { session_id: string; name: string | null; played: number; points: number })[];
   unfinished: number;
+}
+
+interface TournamentOverview {
+  id: string;
+  version: number;
+  name: string;
+  system: string;
+  status: string;
+  round: number;
+  rounds: number;
+  games_per_pairing: number;
+  auto_advance: boolean;
+  game: Rules & { clock: Clock | null; join_seconds: number | null; rated: boolean };
+  invite: string | null;
+  entrant_count: number;
+  created_by_you: boolean;
+  created_at: string;
+}
+
+interface Tournament extends TournamentOverview {
+  pairings: Pairing[];
+  standings: Entrant[];
+}
+
+interface Pairing {
+  round: number;
+  first: string;
+  /** Null for a bye. */
+  second: string | null;
+  games: { id: string; scores: number[] | null; void: boolean }[];
+}
+
+interface Entrant extends Tally {
+  rank: number;
+  session_id: string;
+  name: string | null;
+  played: number;
+  points: number;
+  buchholz: number;
+  sonneborn_berger: number;
+  withdrawn: boolean;
 }
 
 /** The board on show: the game as it stands, with moves that are still on their way, or after fewer moves. */
@@ -196,6 +245,8 @@ interface Route {
   fresh?: boolean;
   /** A choice on the screen has reloaded it, and is to have the focus again. */
   keepsFocus?: boolean;
+  /** The reader has pressed a button that says that they want to play this game, so they need not say so again. */
+  join?: boolean;
 }
 
 /** A template's `data-part` elements, by name. */

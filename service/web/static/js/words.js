@@ -56,6 +56,20 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** As a table writes points: "½", "2" or "2½". */
+export function inHalves(points) {
+  return String(points).replace(/^0?(\d*)\.5$/, "$1½");
+}
+
+/** A question mark says that it is provisional. */
+export function ratingInWords(value, provisional) {
+  return `${value}${provisional ? "?" : ""}`;
+}
+
+export function signed(change) {
+  return `${change > 0 ? "+" : change < 0 ? "−" : "±"}${Math.abs(change)}`;
+}
+
 export function capitalised(text) {
   return text[0].toUpperCase() + text.slice(1);
 }

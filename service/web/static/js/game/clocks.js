@@ -4,7 +4,7 @@
 import { serverNow } from "../api.js";
 import { setText } from "../dom.js";
 import { health } from "../net/health.js";
-import { isOwnMark } from "../seats.js";
+import { isInCompetition, isOwnMark } from "../seats.js";
 import { sound } from "../sounds.js";
 import { clockOf, isMoveFree, secondsToDeadline } from "../time.js";
 import { duration, nameOf } from "../words.js";
@@ -47,7 +47,9 @@ export function clocks(parts, controller) {
       face.classList.toggle("unsure", isUnsure);
       isLow ||= urgent && player.yours;
     });
-    setText(parts.grace, isUnsure ? "Out of touch with the server: your time may be running." : graceOf(game, now));
+    const grace = isUnsure ? "Out of touch with the server: your time may be running." : graceOf(game, now);
+    setText(parts.wait, game.status === "waiting" ? grace : "");
+    setText(parts.grace, game.status === "waiting" ? "" : grace);
     if (isLow && !wasLow) sound("low");
     if (isOverdue && !wasOverdue) controller.reconnect();
     wasLow = isLow;
@@ -66,6 +68,7 @@ export function clocks(parts, controller) {
 function graceOf(game, now) {
   if (game.deadline === null) return "";
   const left = duration(Math.max(0, Math.ceil(secondsToDeadline(game, now))));
+  if (game.status === "waiting" && isInCompetition(game)) return `Whoever is not here in ${left} loses.`;
   if (game.status === "waiting") return `Open for another ${left}.`;
   if (!isMoveFree(game)) return "";
   return `${isOwnMark(game, game.turn) ? "Your" : `${nameOf(game, game.turn)}’s`} first move is free, and due in ${left}.`;

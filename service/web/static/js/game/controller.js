@@ -232,6 +232,7 @@ export class GameController extends Model {
     this.bots.running = Boolean(this.#route.fresh);
     this.series.load();
     news.hear(this.game);
+    if (this.#route.join && this.invitation.state === "challenge") this.invitation.join("");
     const { interrupted } = this.match;
     if (interrupted) this.#play(interrupted.mark, interrupted.cell, interrupted.key);
   }

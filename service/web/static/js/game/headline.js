@@ -3,8 +3,8 @@
 import { colourOf, drawPiece } from "../board/pieces.js";
 import { lookOf } from "../board/look.js";
 import { element, redraw, setAttribute, setText } from "../dom.js";
-import { demandOf, endingOf, resultOf } from "../phrases.js";
-import { isCalledOff, isOrganiser, isOwnMark, isSeated, outcomeOf, ownSeats, playerOf, runsBots } from "../seats.js";
+import { demandOf, endingOf, ratingChangeOf, resultOf } from "../phrases.js";
+import { isCalledOff, isChallenged, isOrganiser, isOwnMark, isSeated, outcomeOf, ownSeats, playerOf, runsBots } from "../seats.js";
 import { setTitle } from "../title.js";
 import { counted, moveInWords, nameOf, placeIn } from "../words.js";
 import { mayHaveEnded } from "./position.js";
@@ -49,7 +49,8 @@ function liveWords(controller, position) {
   const { turn, settled } = position;
   if (turn === null) {
     const mark = isCalledOff(game) ? null : game.winner;
-    return { message: resultOf(game), aside: restOf(game), mark, demand: demandOf(game) };
+    const message = game.tournament_id && isChallenged(game) ? "Are you ready?" : resultOf(game);
+    return { message, aside: restOf(game), mark, demand: demandOf(game) };
   }
   const demand = settled ? demandOf(game) : isOwnMark(game, turn) ? "Your turn" : null;
   return { message: `${nameOf(game, turn)} to move`, aside: turnOf(controller, turn), mark: turn, demand };
@@ -76,6 +77,8 @@ function turnOf({ game, bots, aimed }, turn) {
 }
 
 function restOf(game) {
-  if (game.status === "finished") return endingOf(game);
+  const change = ratingChangeOf(game);
+  if (game.status === "finished") return change ? `${endingOf(game).replace(/\.?$/, ".")} ${change}` : endingOf(game);
+  if (game.tournament_id) return "It starts when both are here";
   return `${counted(game.players.filter((player) => !player.joined).length, "seat")} still free`;
 }

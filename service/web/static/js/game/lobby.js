@@ -30,20 +30,20 @@ export function invites(parts, controller) {
     const invited = free.filter((player) => player.invite);
     const rows = invited.map((player) => [nameOf(game, player.mark), inviteAddress(game, player)]);
     const challenged = free.filter((player) => player.session_id).map(({ mark }) => nameOf(game, mark));
-    const asked = waitInWords(game, challenged);
     const isHost = game.created_by_you && !game.tournament_id;
     parts.invites.hidden = game.status !== "waiting" || !(isHost || isSeated(game));
     parts.callOff.hidden = game.tournament_id !== null;
     setText(parts.invitesTitle, rows.length ? "Send an invite" : game.tournament_id ? "You are ready" : "Waiting for the others");
-    setText(parts.invitesNote, rows.length ? "A link seats the first person who uses it. " : asked);
+    setText(parts.invitesNote, waitInWords(game, rows.length > 0, challenged));
     setText(parts.callOff, game.created_by_you ? "Cancel this game" : "Give up my seat");
     redraw(parts.inviteList, rows, () => rows.map(([who, link]) => inviteRow(who, link)));
   };
 }
 
-function waitInWords(game, challenged) {
-  if (game.tournament_id) return "If your opponent does not come in time, you win. ";
-  return challenged.length ? `${listOf(challenged)} will find your challenge among their games. ` : "";
+function waitInWords(game, hasInvites, challenged) {
+  if (game.tournament_id) return "Your opponent has been called.";
+  const asked = challenged.length ? `${listOf(challenged)} will find your challenge among their games. ` : "";
+  return `${hasInvites ? "A link seats the first person who uses it. " : asked}Play starts when every seat is taken.`;
 }
 
 function inviteRow(who, link) {
@@ -94,6 +94,7 @@ export function joinForm(parts, controller) {
     // A name that came with an invite, or from an organiser, wins over the guest's own.
     parts.nameField.hidden = Boolean(givenName);
     parts.name.defaultValue = account.me?.name ?? "";
+    setText(parts.joinButton, game.tournament_id ? "I am ready" : "Join game");
     parts.refuse.hidden = state !== "challenge" || game.tournament_id !== null;
     setText(parts.joinError, invitation.error);
     setEnabled(parts.joinButton, !invitation.joining);

@@ -38,7 +38,7 @@ export function onward(parts, controller) {
     const hasEnded = position.live && position.status === "finished";
     const isOver = hasEnded && ownSeats(game).length === 1;
     const offers = isOver ? levelOffers(game) : [];
-    const rivals = (isOver ? rivalsIn(game) : []).map((/** @type {Player} */ player) => ({
+    const rivals = (isOver && !game.tournament_id ? rivalsIn(game) : []).map((/** @type {Player} */ player) => ({
       id: player.session_id,
       name: nameOf(game, player.mark),
     }));

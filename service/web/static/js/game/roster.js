@@ -1,15 +1,15 @@
-// Who plays, and their score over rematches.
+// Who plays, with their ratings and their score over rematches.
 
 import { lookOf } from "../board/look.js";
 import { colourOf, tokenOf } from "../board/pieces.js";
 import { element, redraw, setAttribute, setText } from "../dom.js";
 import { ownSeats } from "../seats.js";
-import { botName, nameOf, sideOf } from "../words.js";
+import { botName, inHalves, nameOf, ratingInWords, sideOf, signed } from "../words.js";
 
 export function roster(parts, controller) {
   return function render(position) {
     const { game } = controller;
-    const source = [lookOf(game), game.players.map((player) => [player.name, roleOf(game, player)])];
+    const source = [lookOf(game), game.players.map((player) => [player.name, roleOf(game, player), player.rating])];
     redraw(parts.players, source, () => game.players.map((player) => row(game, player)));
     const current = position.live ? (controller.match.late?.mark ?? position.turn) : position.move?.mark;
     game.players.forEach(({ mark }, index) => {
@@ -17,7 +17,7 @@ export function roster(parts, controller) {
       const points = controller.series.pointsOf(mark);
       setAttribute(row, "aria-current", mark === current ? "true" : null);
       row.querySelector(".points").hidden = points === null;
-      setText(row.querySelector(".points b"), String(points ?? "").replace(/^0?(\d*)\.5$/, "$1½"));
+      setText(row.querySelector(".points b"), inHalves(points ?? ""));
     });
   };
 }
@@ -35,7 +35,7 @@ function row(game, player) {
       {},
       element("b", {}, name === mark && !player.name ? `Player ${mark}` : name),
       element("span", { class: "unseen" }, name === side ? ", " : `, ${side}, `),
-      element("small", {}, roleOf(game, player)),
+      element("small", {}, ...ratingOf(player), roleOf(game, player)),
     ),
     element(
       "span",
@@ -45,6 +45,15 @@ function row(game, player) {
     ),
     element("span", { class: "clock", role: "timer", "aria-label": `Time left for ${nameOf(game, mark)}` }),
   );
+}
+
+function ratingOf({ rating }) {
+  if (!rating) return [];
+  const { value, provisional, change } = rating;
+  const title = provisional ? "A provisional rating, from few games" : "Rating";
+  const shown = element("span", { class: "rating", title }, ratingInWords(value, provisional));
+  if (change !== null) shown.append(" ", element("span", { "data-sign": Math.sign(change) }, signed(change)));
+  return [shown, " "];
 }
 
 function roleOf(game, player) {

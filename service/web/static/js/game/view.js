@@ -13,6 +13,7 @@ import { about } from "./about.js";
 import { actions } from "./actions.js";
 import { blocking } from "./blocking.js";
 import { clocks } from "./clocks.js";
+import { competition } from "./competition.js";
 import { GameController } from "./controller.js";
 import { draw } from "./draw.js";
 import { forbiddenNotes } from "./forbidden.js";
@@ -36,6 +37,7 @@ const PANELS = [
   draw,
   actions,
   blocking,
+  competition,
   ruling,
   lookBack,
   hint,

@@ -22,7 +22,7 @@ export const PRESETS = {
   gomoku: { rows: 15, columns: 15, win_length: 5, variant: "freestyle" },
   renju: { rows: 15, columns: 15, win_length: 5, variant: "renju" },
 };
-const STRANGERS_CLOCK = "300+3";
+export const USUAL_CLOCK = "300+3";
 // With a clock, this is also the time for a first move, so nobody loses while they are away sending the link.
 const JOIN_SECONDS = 86_400;
 
@@ -37,10 +37,12 @@ const BLANK = {
   allow_undo: true,
   allow_hints: true,
   tag: "",
+  mode: "casual",
+  pool: "",
   rival: "",
 };
 
-const IN_PLAIN_VIEW = ["rows", "columns", "win_length", "variant", "clock"];
+const IN_PLAIN_VIEW = ["rows", "columns", "win_length", "variant", "clock", "mode", "pool"];
 
 /**
  * The set-up of a challenge to a game like this one.
@@ -49,7 +51,8 @@ const IN_PLAIN_VIEW = ["rows", "columns", "win_length", "variant", "clock"];
  */
 export function challengeAddress(rival, game) {
   const clock = game.clock ? `${game.clock.seconds}+${game.clock.increment}` : "";
-  return addressOf({ challenge: rival, ...rulesOf(game), clock });
+  const mode = game.rated ? "rated" : "casual";
+  return addressOf({ challenge: rival, ...rulesOf(game), clock, mode, pool: game.pool ?? "" });
 }
 
 export class Draft extends Errand {
@@ -67,7 +70,7 @@ export class Draft extends Errand {
   /** Tells this entry in the browser's history from the tab's other visits to the form. */
   #visit = history.state?.visit ?? Math.random();
 
-  /** @param {URLSearchParams} query may name a session to challenge, and the game */
+  /** @param {URLSearchParams} query may name a session to challenge or ask for a stranger, and the game */
   constructor(query) {
     super();
     rememberPlace({ visit: this.#visit });
@@ -88,7 +91,8 @@ export class Draft extends Errand {
       }
       if (!/^\d+\+\d+$/.test(this.fields.clock)) this.fields.clock = "";
       if (kept?.side === 1) this.lineup.side = 1;
-      this.#chooseOpponent(rival ? "guest" : (kept?.opponent ?? "bot"));
+      const asked = rival ? "guest" : query.get("opponent") === "stranger" ? "stranger" : null;
+      this.#chooseOpponent(asked ?? kept?.opponent ?? "bot");
       this.fields.rival = rival ?? "";
     }
     this.#loadRivals();
@@ -107,7 +111,7 @@ export class Draft extends Errand {
       !hints && "No hints",
       !(hints && undo) && "Moves are final",
     ];
-    return [board, ...(this.isForStranger ? [] : others)].filter(Boolean);
+    return [board, this.pool && `Pool ${this.pool}`, ...(this.isForStranger ? [] : others)].filter(Boolean);
   }
 
   get name() {
@@ -122,8 +126,29 @@ export class Draft extends Errand {
     return this.opponent === "guest" && this.lineup.seats.length === 2;
   }
 
+  get canRate() {
+    return this.isForStranger || this.canChallenge;
+  }
+
+  get isRated() {
+    return this.canRate && this.fields.mode === "rated";
+  }
+
+  /** A game with a stranger or for a rating needs a clock, and may be in a pool. */
+  get isFormal() {
+    return this.isForStranger || this.isRated;
+  }
+
+  get pool() {
+    return (this.isFormal && this.fields.pool.trim()) || null;
+  }
+
+  get allowsHints() {
+    return this.fields.allow_hints && !this.isRated;
+  }
+
   get clock() {
-    return this.fields.clock || (this.isForStranger ? STRANGERS_CLOCK : "");
+    return this.fields.clock || (this.isFormal ? USUAL_CLOCK : "");
   }
 
   /** @returns {Rules} */
@@ -209,12 +234,12 @@ export class Draft extends Errand {
   /** @param {AbortSignal} signal */
   async #seek(signal) {
     await account.ensure(this.name.trim());
-    await seek.start({ ...this.rules, clock: clockOf(this.clock) });
+    await seek.start({ ...this.rules, clock: clockOf(this.clock), rated: this.isRated, pool: this.pool });
     if (!signal.aborted) navigate(addressOf({ view: "stranger" }));
   }
 
   #body() {
-    const { think_ms: thinkMs, allow_undo: allowUndo, allow_hints: allowHints, tag, rival } = this.fields;
+    const { think_ms: thinkMs, allow_undo: allowUndo, tag, rival } = this.fields;
     const players = this.lineup.playersWith(this.name.trim());
     const guests = players.filter((player) => player.kind === "guest");
     if (this.canChallenge && rival) Object.assign(guests[0], { session_id: rival });
@@ -222,8 +247,10 @@ export class Draft extends Errand {
       ...this.rules,
       players,
       think_ms: Number(thinkMs),
-      allow_hints: allowHints,
-      allow_undo: allowUndo && allowHints,
+      allow_hints: this.allowsHints,
+      allow_undo: allowUndo && this.allowsHints,
+      rated: this.isRated,
+      pool: this.pool,
       tag: tag.trim() || null,
       clock: this.clock && this.opponent !== "watch" ? clockOf(this.clock) : null,
       join_seconds: this.clock && guests.length ? JOIN_SECONDS : null,

@@ -6,9 +6,9 @@ import { element, onPress, setText } from "../dom.js";
 import { boardInWords, demandOf, playersInWords, resultOf } from "../phrases.js";
 import { gameAddress } from "../router.js";
 import { drawRows } from "../rows.js";
-import { playerOf } from "../seats.js";
+import { isInCompetition, playerOf } from "../seats.js";
 import { clockOf, moveCountOf } from "../time.js";
-import { counted, duration } from "../words.js";
+import { counted, duration, signed } from "../words.js";
 import { removalOf, takeOffList } from "./removal.js";
 import { Thumbnails } from "./thumbnails.js";
 
@@ -68,13 +68,17 @@ export function entries(parts, list, signal) {
 function entryOf(game, thumbnails, remove) {
   const who = playersInWords(game);
   const demand = demandOf(game);
+  const change = game.players.find((player) => player.yours)?.rating?.change ?? null;
+  const outcome = `${resultOf(game)}${change === null ? "" : ` (${signed(change)})`}`;
+  const kind = game.tournament_id ? "Tournament" : isInCompetition(game) ? "Competition" : game.rated && "Rated";
+  const facts = [kind, boardInWords(game), counted(moveCountOf(game), "move"), ago(game.updated_at)];
   const link = element(
     "a",
     { href: gameAddress(game.id), "data-route": "" },
     thumbnails.draw(game),
     element("b", {}, who),
-    element("span", { class: game.needs_you ? "state urgent" : "state" }, demand ?? resultOf(game)),
-    element("small", {}, `${boardInWords(game)} · ${counted(moveCountOf(game), "move")} · ${ago(game.updated_at)}`),
+    element("span", { class: game.needs_you ? "state urgent" : "state" }, demand ?? outcome),
+    element("small", {}, facts.filter(Boolean).join(" · ")),
     element("span", { class: "clock" }),
   );
   const entry = element("li", { class: "card" }, link);
@@ -101,7 +105,7 @@ function showClock(entry, game) {
 }
 
 /** @param {string} time */
-function ago(time) {
+export function ago(time) {
   const seconds = (serverNow() - Date.parse(time)) / 1000;
   const unit = TIME_UNITS.find(([, length]) => seconds >= length);
   return unit ? `${counted(Math.floor(seconds / unit[1]), unit[0])} ago` : "just now";

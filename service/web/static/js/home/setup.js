@@ -1,6 +1,6 @@
 // The form that starts a game.
 
-import { element, onSubmit, redraw, setEnabled, setText, setValue } from "../dom.js";
+import { element, mount, onSubmit, redraw, setEnabled, setText, setValue } from "../dom.js";
 import { LEVELS, levels } from "../levels.js";
 import { keepDrawn } from "../model.js";
 import { clockInWords, ruleOf, titleOf } from "../phrases.js";
@@ -22,6 +22,8 @@ const OPPONENT_WORDS = {
 export function showSetup(view, route, signal) {
   const parts = openScreen("setup", view, route, "");
   const fields = parts.form.elements;
+  mount("presets", parts.presets);
+  mount("clocks", fields.clock);
   const draft = new Draft(route.query);
   const renderSeats = seatEditor(parts, draft);
   levels.load();
@@ -60,13 +62,17 @@ export function showSetup(view, route, signal) {
     parts.level.hidden = !hasBots;
     parts.rival.hidden = !draft.canChallenge;
     parts.side.hidden = lineup.side === null || isForStranger;
+    parts.stakes.hidden = !draft.canRate;
+    parts.pool.hidden = !draft.isFormal;
     parts.own.hidden = opponent === "watch";
     parts.private.hidden = isForStranger;
     fields.think_ms.disabled = !hasBots;
-    fields.clock.options[0].disabled = isForStranger;
+    fields.clock.options[0].disabled = draft.isFormal;
     const challenging = draft.canChallenge && rival && "They find the challenge among their games.";
     const aboutBot = opponent === "bot" && levels.description(lineup.level);
-    setText(parts.summary, challenging || aboutBot || OPPONENT_WORDS[opponent] || "Up to eight play, in any mix.");
+    const summary = challenging || aboutBot || OPPONENT_WORDS[opponent] || "Up to eight play, in any mix.";
+    const stakes = isForStranger ? "The result changes your rating." : "A rated game has a clock, and no hints or undo.";
+    setText(parts.summary, draft.isRated ? `${summary} ${stakes}` : summary);
     setText(parts.start, isForStranger ? "Play a stranger" : "Start game");
   }
 
@@ -87,8 +93,10 @@ export function showSetup(view, route, signal) {
       if (typeof value === "boolean") fields[name].checked = value;
       else setValue(fields[name], value);
     }
-    fields.allow_undo.disabled = !draft.fields.allow_hints;
-    fields.allow_undo.checked &&= draft.fields.allow_hints;
+    fields.allow_hints.disabled = draft.isRated;
+    fields.allow_hints.checked = draft.allowsHints;
+    fields.allow_undo.disabled = !draft.allowsHints;
+    fields.allow_undo.checked &&= draft.allowsHints;
     parts.undoNote.hidden = draft.fields.allow_hints;
     const { extras } = draft;
     setText(parts.extras, extras.join(" · ") || "Board, players, hints");

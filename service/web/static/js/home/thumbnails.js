@@ -37,10 +37,7 @@ export class Thumbnails {
 
   /** @param {GameFacts | Game} game the stream's games have their moves with them */
   draw(game) {
-    const { rows, columns } = game;
-    const viewBox = `-0.2 -0.2 ${columns + 0.4} ${rows + 0.4}`;
-    const picture = svgElement("svg", { class: "thumbnail", viewBox, "data-kind": lookOf(game), "aria-hidden": "true" });
-    picture.append(...emptyBoard(game));
+    const picture = thumbnailOf(game, []);
     if ("moves" in game) this.#known.set(game.id, game);
     const known = this.#known.get(game.id);
     if (known && known.version >= game.version) picture.append(...pieces(known));
@@ -75,6 +72,17 @@ export class Thumbnails {
   }
 }
 
+/**
+ * @param {Rules | Setup} rules without players, they are X and O
+ * @param {Move[]} moves
+ */
+export function thumbnailOf(rules, moves) {
+  const setup = { players: [{ mark: "X" }, { mark: "O" }], ...rules };
+  const viewBox = `-0.2 -0.2 ${setup.columns + 0.4} ${setup.rows + 0.4}`;
+  const attributes = { class: "thumbnail", viewBox, "data-kind": lookOf(setup), "aria-hidden": "true" };
+  return svgElement("svg", attributes, ...emptyBoard(setup), ...pieces({ ...setup, moves }));
+}
+
 /** @param {Setup} setup */
 function emptyBoard(setup) {
   const { rows, columns } = setup;
@@ -87,7 +95,7 @@ function emptyBoard(setup) {
   return [tray, ...tiles];
 }
 
-/** @param {Game} game */
+/** @param {Setup & {moves: Move[]}} game */
 function pieces(game) {
   const hasRoom = lookOf(game) === "marks" && Math.max(game.rows, game.columns) <= LARGEST_TILED;
   return game.moves.map(({ mark, cell }) => {

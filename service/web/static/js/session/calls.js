@@ -27,7 +27,8 @@ let announced = [];
  */
 export function showCalls({ query }, signal) {
   const gameId = query.get("game");
-  const screen = gameId ? null : (query.get("view") ?? "");
+  const tournamentId = query.get("tournament");
+  const screen = gameId ? null : tournamentId ? "tournaments" : (query.get("view") ?? "");
   for (const link of document.querySelectorAll("nav [data-view]")) {
     setAttribute(link, "aria-current", link.getAttribute("data-view") === screen ? "page" : null);
   }
@@ -43,8 +44,10 @@ export function showCalls({ query }, signal) {
     const fresh = all.filter(({ key }) => !announced.includes(key));
     announced = all.map(({ key }) => key);
     notify(fresh, all);
-    // My games lists those that need the reader, but not the news.
+    // My games lists those that need the reader, but not the news. A tournament's screen has the reader's game in it.
+    const onShow = account.needing.filter((game) => tournamentId && game.tournament_id === tournamentId);
     const unseen = all
+      .filter((call) => !onShow.some((game) => game.id === call.id))
       .filter((call) => screen !== "games" || news.unread.includes(call))
       .filter(({ id, key }) => id !== gameId && !dismissed.includes(key));
     if (unseen.some((call) => fresh.includes(call))) sound("call");

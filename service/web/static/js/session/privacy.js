@@ -8,7 +8,7 @@ import { keepDrawn } from "../model.js";
 import { confirmed } from "../notices.js";
 import { addressOf } from "../router.js";
 import { drawRows } from "../rows.js";
-import { Errand, openScreen } from "../screen.js";
+import { Errand, showDeadEnd } from "../screen.js";
 import { sessionName } from "../words.js";
 import { account } from "./account.js";
 import { blocks } from "./blocks.js";
@@ -84,12 +84,7 @@ async function erase() {
   location.replace(addressOf({ view: "erased" }));
 }
 
-/**
- * @param {HTMLElement} view
- * @param {Route} route
- */
-export function showErased(view, route) {
-  const parts = openScreen("dead-end", view, { ...route, moved: true }, "Your data is erased");
-  setText(parts.title, "Your data is erased");
-  setText(parts.detail, "If you play again, you start as somebody new.");
+/** @param {HTMLElement} view */
+export function showErased(view) {
+  showDeadEnd(view, "Your data is erased", "If you play again, you start as somebody new.");
 }

@@ -1,5 +1,5 @@
 // @ts-check
-// "You": the reader's name, record and devices.
+// "You": the reader's name, ratings, record and devices.
 
 import { serverNow } from "../api.js";
 import { copyLink } from "../clipboard.js";
@@ -7,6 +7,7 @@ import { element, onPress, onSubmit, redraw, setAttribute, setEnabled, setText, 
 import { keepDrawn } from "../model.js";
 import { confirmed, showNews } from "../notices.js";
 import { preferences } from "../preferences.js";
+import { renderRatings } from "../ratings/own.js";
 import { drawRows } from "../rows.js";
 import { Errand, openScreen } from "../screen.js";
 import { counted } from "../words.js";
@@ -30,6 +31,7 @@ export function showProfile(view, route, signal) {
   notificationSwitch(parts, signal);
   dataCard(parts, signal);
   keepDrawn([account], () => renderRecord(parts), signal);
+  keepDrawn([account], () => renderRatings(parts), signal);
 }
 
 /**

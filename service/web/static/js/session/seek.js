@@ -10,7 +10,7 @@ import { account } from "./account.js";
 // The server forgets a wish 60 s after it was last made.
 const RENEW_MS = 15_000;
 
-/** @typedef {Rules & {clock: Clock}} Wish */
+/** @typedef {Rules & {clock: Clock, rated: boolean, pool: string | null}} Wish */
 
 class Seek extends Model {
   /** @type {Wish | null} */
@@ -110,7 +110,8 @@ class Seek extends Model {
   /** @param {Wish} wish */
   async #ask(wish) {
     if (await this.#isOrphanWaiting()) return this.#set(wish, null);
-    // With the id, a stranger who has sat down meanwhile is not passed over for a second game.
+    // With the id, a stranger who has sat down meanwhile is not passed over for a second game. When two who both wait
+    // meet, the answer is the other's game.
     const game = await request("POST", "v1/matches", { body: { ...wish, game_id: this.#waitingId } });
     if (this.found?.id === game.id) return;
     const isNew = game.id !== this.#waitingId;

@@ -33,7 +33,8 @@ export function showStranger(view, route, signal) {
       queueMicrotask(() => signal.aborted || navigate(found ? gameAddress(found.id) : "./", { replace: true }));
       return;
     }
-    setText(parts.wish, `${boardInWords(wish)} · ${clockInWords(wish.clock)}`);
+    const terms = [boardInWords(wish), clockInWords(wish.clock), wish.rated ? "Rated" : "Casual"];
+    setText(parts.wish, [...terms, ...(wish.pool ? [`Pool ${wish.pool}`] : [])].join(" · "));
     setText(parts.level, levels.label(preferences.chosen.level));
     setText(parts.error, errand.error);
     setEnabled(parts.cancel, !errand.busy);

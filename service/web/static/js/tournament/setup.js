@@ -1,0 +1,71 @@
+// @ts-check
+// The form that makes a tournament.
+
+import { mount, onSubmit, setEnabled, setText } from "../dom.js";
+import { clockOf, PRESETS, USUAL_CLOCK } from "../home/draft.js";
+import { keepDrawn } from "../model.js";
+import { send } from "../net/send.js";
+import { navigate } from "../router.js";
+import { Errand, openScreen } from "../screen.js";
+import { account } from "../session/account.js";
+import { tournamentAddress } from "./words.js";
+
+/**
+ * @param {HTMLElement} view
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+export function showTournamentSetup(view, route, signal) {
+  const parts = openScreen("organise", view, route, "New tournament");
+  const fields = parts.form.elements;
+  const creating = new Errand();
+  mount("presets", parts.presets);
+  mount("clocks", fields.clock);
+  fields.preset.value = "classic";
+  fields.clock.value = USUAL_CLOCK;
+
+  function body() {
+    const { system, rated } = fields;
+    return {
+      name: fields.name.value.trim(),
+      system: system.value,
+      rounds: system.value === "swiss" ? Number(fields.rounds.value) : null,
+      games_per_pairing: Number(fields.games_per_pairing.value),
+      auto_advance: fields.auto_advance.checked,
+      game: {
+        ...PRESETS[fields.preset.value],
+        clock: clockOf(fields.clock.value),
+        join_seconds: Number(fields.join_seconds.value),
+        rated: rated.checked,
+        pool: (rated.checked && fields.pool.value.trim()) || null,
+      },
+    };
+  }
+
+  onSubmit(parts.form, parts.create, () =>
+    creating.run(async () => {
+      await account.ensure();
+      const { id } = await send("POST", "v1/tournaments", { body: body() });
+      if (!signal.aborted) navigate(tournamentAddress(id), { replace: true });
+    }),
+  );
+  parts.form.addEventListener("input", () => creating.clear());
+
+  function render() {
+    const isSwiss = fields.system.value === "swiss";
+    parts.rounds.hidden = fields.rounds.disabled = !isSwiss;
+    parts.pool.hidden = !fields.rated.checked;
+    setText(parts.systemNote, isSwiss ? swissInWords(fields.rounds) : "Everybody plays everybody. It suits a small group.");
+    setText(parts.error, creating.error);
+    setEnabled(parts.create, !creating.busy);
+  }
+  keepDrawn([creating], render, signal);
+}
+
+/** @param {HTMLInputElement} field */
+function swissInWords(field) {
+  const rounds = field.valueAsNumber;
+  // Each round halves the number of those who have won every game.
+  const fit = field.validity.valid && rounds > 1 && rounds < 9 ? ` ${rounds} rounds suit ${rounds + 1} to ${2 ** rounds} entrants.` : "";
+  return `Each round pairs those with similar scores, and nobody is knocked out.${fit}`;
+}
