@@ -68,6 +68,11 @@ def _boards(you):
     you.is_told("may not play")
     yield "renju"
     you.field("Move numbers").uncheck()
+    game = you.go_to_game(size=13, opening="swap2", players=TWO_HUMANS)
+    for cell in (84, 85, 97):
+        you.call(f"/{game['id']}/moves", cell=cell)
+    you.reads("Add two stones")
+    yield "swap2"
     you.go_to_game(variant="gravity", players=TWO_HUMANS, moves=[38, 31, 39, 37, 32, 40, 24])
     yield "connect four"
     marks = [{"mark": mark} for mark in ("Cat", "Cow", "C", "⚫", "⚪")]

@@ -34,7 +34,11 @@ def test_a_tournament_is_made_entered_played_and_found_again(you, new_visitor):
 
     ada, bo = new_visitor(**PHONE), new_visitor()
     bo.expect_failed_requests("409")
-    for visitor, name, answer in [(ada, "Ada", "You are in"), (bo, "ADA", "that name already"), (bo, MARKUP, "You are in")]:
+    for visitor, name, answer in [
+        (ada, "Ada", "You are in"),
+        (bo, "ADA", "that name already"),
+        (bo, MARKUP, "You are in"),
+    ]:
         if name != MARKUP:
             visitor.page.goto(link)
         visitor.field("Your name").fill(name)

@@ -1,7 +1,8 @@
 // @ts-check
 // Sentences about a game: its rules, how it stands, and what it wants of the reader.
 
-import { awaitsReader, isCalledOff, isChallenged, isOwnMark, outcomeOf } from "./seats.js";
+import { awaitsReader, isCalledOff, isChallenged, isInCompetition, isOwnMark, outcomeOf } from "./seats.js";
+import { isChoice, STAGES } from "./swap2.js";
 import { moveCountOf } from "./time.js";
 import { botName, capitalised, counted, duration, listOf, nameOf, signed } from "./words.js";
 
@@ -35,9 +36,9 @@ export function ruleOf(rules) {
   return sentences.get(rules.variant) ?? `${capitalised(length)}${more} in a row wins: across, down or diagonally.`;
 }
 
-/** @param {Rules} rules */
+/** @param {Rules & {opening?: string | null}} rules */
 export function boardInWords(rules) {
-  return `${titleOf(rules)}, ${rules.rows}×${rules.columns}`;
+  return `${titleOf(rules)}, ${rules.rows}×${rules.columns}${rules.opening ? `, ${rules.opening}` : ""}`;
 }
 
 /** @param {Clock} clock */
@@ -67,11 +68,20 @@ export function termsOf(game) {
 }
 
 /**
+ * @param {GameFacts} game
+ * @param {string} mark of whoever must act
+ * @param {string | null} stage of the opening
+ */
+export function turnInWords(game, mark, stage) {
+  return `${nameOf(game, mark)} ${stage ? STAGES[stage].deed : "to move"}`;
+}
+
+/**
  * Like the game's `message`, but with the players called what this board calls them.
  * @param {GameFacts} game
  */
 export function standingOf(game) {
-  if (game.turn !== null) return `${nameOf(game, game.turn)} to move`;
+  if (game.to_act !== null) return turnInWords(game, game.to_act, game.opening_stage);
   if (game.status === "waiting") {
     const absent = game.players.filter((player) => !player.joined);
     return `Waiting for ${listOf(absent.map(({ mark }) => nameOf(game, mark)))} to join`;
@@ -114,6 +124,9 @@ export function endingOf(game) {
   if (game.end_reason === "draw") return "No move is left";
   if (game.end_reason === "line") return `${capitalised(lengthOf(game))} in a row ${length}`;
   const deed = game.end_reason === "timeout" ? "ran out of time" : "resigned";
+  if (game.winner === null && isInCompetition(game)) {
+    return `${capitalised(length)}. The table counts a loss for ${nameOf(game, loser)}, and a draw for anybody else.`;
+  }
   return outcomeOf(game) ? `${who} ${deed} ${length}` : capitalised(length);
 }
 
@@ -134,7 +147,8 @@ function absenceOf(game) {
   const who = listOf(game.absent.map((mark) => (isOwnMark(game, mark) ? "You" : nameOf(game, mark))));
   const lack = game.players.every((player) => player.joined) ? "make a first move in time" : "turn up";
   const loss = game.absent.length > 1 ? "a loss for each" : "a loss";
-  return `${who} did not ${lack}. ${isCalledOff(game) ? "It is in nobody’s record" : `The table counts that as ${loss}`}.`;
+  const effect = isCalledOff(game) ? "It is in nobody’s record" : `The table counts that as ${loss}`;
+  return `${who} did not ${lack}. ${effect}.`;
 }
 
 /** @param {GameFacts} game */
@@ -159,5 +173,6 @@ export function demandOf(game) {
   if (game.proposal && awaitsReader(game)) {
     return `${nameOf(game, game.proposal.by)} asks ${WISHES[game.proposal.action]}`;
   }
-  return isOwnMark(game, game.turn) ? "Your turn" : null;
+  if (!isOwnMark(game, game.to_act)) return null;
+  return isChoice(game.opening_stage) ? "Your turn to choose" : "Your turn";
 }

@@ -32,6 +32,8 @@ const BY_CODE = {
   name_taken: "Somebody has entered under that name already. Choose another.",
   round_not_over: "This round still has games to play. Wait for them, or rule on them.",
   too_few_entrants: "A tournament needs at least two entrants.",
+  choice_required: "A colour has to be chosen before the next move.",
+  no_choice: "That choice has been made already.",
   no_proposal: "That request is no longer open.",
   busy: "The server is busy. Try again in a moment.",
   rate_limited: "That was too many requests. Try again in a moment.",

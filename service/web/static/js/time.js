@@ -21,13 +21,15 @@ export function secondsToDeadline({ deadline }, now) {
  * @param {GameFacts} game
  */
 export function isMoveFree(game) {
-  if (game.clock === null || game.turn === null || game.deadline === null) return false;
-  const banked = playerOf(game, game.turn).time_left_ms;
+  if (game.clock === null || game.to_act === null || game.deadline === null) return false;
+  const banked = playerOf(game, game.to_act).time_left_ms;
   if (banked !== game.clock.seconds * 1000) return false;
   const given = Date.parse(game.deadline) - Date.parse(game.updated_at);
   const looksFree = Math.abs(given - (game.join_seconds ?? FIRST_MOVE_SECONDS) * 1000) < SLACK_MS;
   const looksCharged = Math.abs(given - banked) < SLACK_MS;
-  return looksFree === looksCharged ? moveCountOf(game) < game.players.length && !game.can_redo : looksFree;
+  if (looksFree !== looksCharged) return looksFree;
+  if (game.opening) return moveCountOf(game) === 0 || game.opening_stage === "choose_or_add";
+  return moveCountOf(game) < game.players.length && !game.can_redo;
 }
 
 /** @param {GameFacts} game */
@@ -42,7 +44,7 @@ export function moveCountOf(game) {
  * @returns {{seconds: number, running: boolean} | null} null for a player who has no clock
  */
 export function clockOf(game, player, now) {
-  const running = player.mark === game.turn && !isMoveFree(game);
+  const running = player.mark === game.to_act && !isMoveFree(game);
   const perMove = running ? game.move_seconds : null;
   const banked = player.kind === "bot" || player.time_left_ms === null ? perMove : player.time_left_ms / 1000;
   if (banked === null) return null;

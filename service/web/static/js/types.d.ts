@@ -52,7 +52,14 @@ interface GameFacts extends Setup {
   version: number;
   message: string;
   status: "waiting" | "playing" | "finished";
+  /** The mark of the next move. */
   turn: string | null;
+  /** The mark of whoever must act, which in an opening may be another. */
+  to_act: string | null;
+  opening: string | null;
+  opening_stage: string | null;
+  opening_moves: number;
+  swapped: boolean;
   winner: string | null;
   winning_cells: number[];
   end_reason: string | null;
@@ -171,7 +178,7 @@ interface TournamentOverview {
   rounds: number;
   games_per_pairing: number;
   auto_advance: boolean;
-  game: Rules & { clock: Clock | null; join_seconds: number | null; rated: boolean };
+  game: Rules & { clock: Clock | null; join_seconds: number | null; rated: boolean; opening: string | null };
   invite: string | null;
   entrant_count: number;
   created_by_you: boolean;
@@ -215,6 +222,12 @@ interface Position {
   live: boolean;
   /** Whether it is exactly what the server has stored. */
   settled: boolean;
+}
+
+/** In a game, whoever must act may be another than `turn`, during a `stage` of the opening. */
+interface GamePosition extends Position {
+  toAct: string | null;
+  stage: string | null;
 }
 
 /** What a hint, a review or a request says of a cell. */

@@ -32,11 +32,12 @@ export function sideOf(game, mark) {
   return colour ? capitalised(colour) : mark;
 }
 
-/** A bot goes by its level's name, unless another has the same. */
+/** A bot goes by its level's name, unless another has the same. In an opening, nobody has a colour to go by yet. */
 export function nameOf(game, mark) {
   const player = playerOf(game, mark);
   const isOnlyOne = player.level && game.players.filter(({ level }) => level === player.level).length === 1;
-  return player.name || (isOnlyOne ? botName(player) : sideOf(game, mark));
+  if (player.name || isOnlyOne) return player.name || botName(player);
+  return game.opening_stage ? `${player === game.players[0] ? "First" : "Second"} player` : sideOf(game, mark);
 }
 
 /** Ids begin with the time, so it is their ends that differ. */

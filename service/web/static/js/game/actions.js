@@ -22,13 +22,14 @@ function canReset(game) {
 /** While a game runs, a button that is only idle for now keeps its place. */
 function relevant(game) {
   const runs = game.status === "playing";
+  const areAllHere = game.players.every((player) => player.joined && !player.left);
   return {
     undo: game.allow_undo && (runs || game.can_undo),
     redo: game.allow_undo && (runs || game.can_redo),
     reset: canReset(game),
     abort: runs && canAbort(game),
     resign: runs && isSeated(game),
-    rematch: game.status === "finished" && !game.tournament_id && game.players.every(({ joined, left }) => joined && !left),
+    rematch: game.status === "finished" && !game.tournament_id && areAllHere,
   };
 }
 
@@ -68,7 +69,7 @@ export function actions(parts, controller) {
     const { game, livePosition } = controller;
     let body;
     if (action === "resign") {
-      body = { mark: resigner(game, livePosition.turn) };
+      body = { mark: resigner(game, livePosition.toAct) };
       const title = `Resign as ${nameOf(game, body.mark)}?`;
       if (!(await confirmed({ title, detail: forfeitInWords(game, body.mark), yes: "Yes, give up" }, signal))) return;
     }

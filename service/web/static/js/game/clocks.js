@@ -6,6 +6,7 @@ import { setText } from "../dom.js";
 import { health } from "../net/health.js";
 import { isInCompetition, isOwnMark } from "../seats.js";
 import { sound } from "../sounds.js";
+import { isChoice } from "../swap2.js";
 import { clockOf, isMoveFree, secondsToDeadline } from "../time.js";
 import { duration, nameOf } from "../words.js";
 
@@ -71,5 +72,6 @@ function graceOf(game, now) {
   if (game.status === "waiting" && isInCompetition(game)) return `Whoever is not here in ${left} loses.`;
   if (game.status === "waiting") return `Open for another ${left}.`;
   if (!isMoveFree(game)) return "";
-  return `${isOwnMark(game, game.turn) ? "Your" : `${nameOf(game, game.turn)}’s`} first move is free, and due in ${left}.`;
+  const whose = isOwnMark(game, game.to_act) ? "Your" : `${nameOf(game, game.to_act)}’s`;
+  return `${whose} ${isChoice(game.opening_stage) ? "choice" : "first move"} is free, and due in ${left}.`;
 }

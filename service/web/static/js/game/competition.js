@@ -32,7 +32,8 @@ export function competition(parts, controller) {
     if (!live.isLoaded) return;
     const { name, pairings, rounds, games_per_pairing: each } = live.tournament;
     const pairing = pairings.find(({ games }) => games.some(({ id }) => id === game.id));
-    const number = each > 1 ? `, game ${Number(pairing?.games.findIndex(({ id }) => id === game.id)) + 1} of ${each}` : "";
+    const index = pairing?.games.findIndex(({ id }) => id === game.id) ?? 0;
+    const number = each > 1 ? `, game ${index + 1} of ${each}` : "";
     setText(parts.tournamentName, name);
     setText(parts.tournamentRound, pairing ? `Round ${pairing.round} of ${rounds}${number}` : "");
     setText(parts.toTournament, live.tournament.status === "finished" ? "Final standings" : "Back to the tournament");

@@ -10,6 +10,7 @@ import { isOwnMark, isSeated, runsBots } from "../seats.js";
 import { account } from "../session/account.js";
 import { news, withdrawalOf } from "../session/news.js";
 import { startGame } from "../session/starting.js";
+import { isChoice } from "../swap2.js";
 import { placeIn } from "../words.js";
 import { BotRunner } from "./bots.js";
 import { noteClosedOffer } from "./draw.js";
@@ -75,12 +76,12 @@ export class GameController extends Model {
     return /** @type {any} */ (this.match.game);
   }
 
-  /** @returns {Position} */
+  /** @returns {GamePosition} */
   get livePosition() {
     return positionAfter(this.game, this.match.moves, { live: true });
   }
 
-  /** @returns {Position} */
+  /** @returns {GamePosition} */
   get position() {
     const ply = this.#pastPly;
     return ply === null ? this.livePosition : positionAfter(this.game, this.game.moves.slice(0, ply), { live: false });
@@ -93,7 +94,8 @@ export class GameController extends Model {
   get targets() {
     const { game, position } = this;
     const isFree = this.match.queue.every(({ move }) => move) && !mayHaveEnded(game, position);
-    return position.live && isFree && isOwnMark(game, position.turn) ? targetsOf(game, position) : new Map();
+    const isDue = position.live && isOwnMark(game, position.toAct) && !isChoice(position.stage);
+    return isDue && isFree ? targetsOf(game, position) : new Map();
   }
 
   /** The cell that a first tap has chosen, for as long as a second would play it. */

@@ -11,12 +11,15 @@ const ON_ONE_SCREEN = { title: "Agree to a draw?", detail: "The game is then ove
 
 /** @param {Game} game */
 export function canAbort(game) {
-  return isSeated(game) && hasOtherPeople(game) && !game.has_organiser && ownMoveCount(game) === 0;
+  return isSeated(game) && hasOtherPeople(game) && !game.has_organiser && !hasActed(game);
 }
 
 /** @param {Game} game */
-function ownMoveCount(game) {
-  return game.moves.filter(({ mark }) => isOwnMark(game, mark)).length;
+function hasActed(game) {
+  const { opening, opening_stage: stage, moves } = game;
+  if (!opening) return moves.some(({ mark }) => isOwnMark(game, mark));
+  const hasChosen = stage !== "place_three" && stage !== "choose_or_add";
+  return hasChosen || (moves.length > 0 && game.players[0].yours);
 }
 
 /**
@@ -40,7 +43,7 @@ export function draw(parts, controller) {
     const { game } = controller;
     const offer = game.draw_offer;
     const isPossible = isSeated(game) && game.players.every(({ kind }) => kind !== "bot") && !canAbort(game);
-    const isDeclined = recall("sessionStorage", `declined ${game.id}`) === ownMoveCount(game);
+    const isDeclined = recall("sessionStorage", `declined ${game.id}`);
     parts.draw.hidden = !isPossible || !position.live || position.status !== "playing";
     setEnabled(parts.draw, !offer && !isDeclined && !match.isDoing("draw"));
     parts.offer.hidden = !offer;
@@ -71,11 +74,12 @@ function stateOf({ id, version }) {
  */
 export function noteClosedOffer(before, game) {
   const offer = before.draw_offer;
+  const hasMoved = game.moves.length !== before.moves.length || game.opening_stage !== before.opening_stage;
+  if (hasMoved && isOwnMark(before, before.to_act)) keep("sessionStorage", `declined ${game.id}`, null);
   if (!offer || game.draw_offer || game.status !== "playing" || !isSeated(game)) return null;
   if (recall("localStorage", "closed offer") === stateOf(before)) return null;
-  const hasMoved = game.moves.length !== before.moves.length;
-  if (!isOwnMark(game, offer.by)) return hasMoved ? null : "The offer of a draw is no longer open.";
+  if (!isOwnMark(before, offer.by)) return hasMoved ? null : "The offer of a draw is no longer open.";
   if (hasMoved) return "Your offer of a draw lapsed: the game goes on.";
-  keep("sessionStorage", `declined ${game.id}`, ownMoveCount(game));
+  keep("sessionStorage", `declined ${game.id}`, true);
   return "Your offer of a draw was declined. You can offer again after your next move.";
 }

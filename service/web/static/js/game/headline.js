@@ -3,13 +3,25 @@
 import { colourOf, drawPiece } from "../board/pieces.js";
 import { lookOf } from "../board/look.js";
 import { element, redraw, setAttribute, setText } from "../dom.js";
-import { demandOf, endingOf, ratingChangeOf, resultOf } from "../phrases.js";
-import { isCalledOff, isChallenged, isOrganiser, isOwnMark, isSeated, outcomeOf, ownSeats, playerOf, runsBots } from "../seats.js";
+import { demandOf, endingOf, ratingChangeOf, resultOf, turnInWords } from "../phrases.js";
+import {
+  isCalledOff,
+  isChallenged,
+  isOrganiser,
+  isOwnMark,
+  isSeated,
+  outcomeOf,
+  ownSeats,
+  playerOf,
+  runsBots,
+} from "../seats.js";
+import { isChoice } from "../swap2.js";
 import { setTitle } from "../title.js";
-import { counted, moveInWords, nameOf, placeIn } from "../words.js";
+import { counted, moveInWords, nameOf, placeIn, sideOf } from "../words.js";
 import { mayHaveEnded } from "./position.js";
 
 const LONG_MESSAGE = 22;
+const ICONS = { waiting: "hourglass", playing: "swap" };
 
 export function headline(parts, controller) {
   return function render(position) {
@@ -18,13 +30,13 @@ export function headline(parts, controller) {
     const { message, aside, mark } = position.live ? live : replayWords(game, position);
     redraw(parts.message, message, () => withNameApart(message, game));
     setText(parts.aside, aside);
-    setText(parts.lastMove, position.live && position.move ? `${moveInWords(game, position.move)}.` : "");
+    setText(parts.lastMove, position.live && position.move ? `${lastMoveOf(game, position)}.` : "");
     parts.message.classList.toggle("long", message.length > LONG_MESSAGE);
     setAttribute(parts.headline, "data-outcome", position.live && position.settled ? outcomeOf(game) : null);
     setTitle(live.demand ?? live.message);
     setText(parts.liveNews, liveNews(game, live));
 
-    const icon = !position.live ? "history" : position.status === "waiting" ? "hourglass" : "equals";
+    const icon = !position.live ? "history" : (ICONS[position.status] ?? "equals");
     setAttribute(parts.token, "data-colour", colourOf(game, mark));
     setAttribute(parts.token, "data-icon", mark ? null : icon);
     redraw(parts.token, [mark, lookOf(game)], () => (mark ? [drawPiece(game, mark, { brief: true })] : []));
@@ -46,14 +58,15 @@ function liveWords(controller, position) {
   if (mayHaveEnded(game, position)) {
     return { message: `${nameOf(game, position.move.mark)} has moved`, aside: "Saving…", mark: position.move.mark };
   }
-  const { turn, settled } = position;
+  const { turn, toAct, stage, settled } = position;
   if (turn === null) {
     const mark = isCalledOff(game) ? null : game.winner;
     const message = game.tournament_id && isChallenged(game) ? "Are you ready?" : resultOf(game);
     return { message, aside: restOf(game), mark, demand: demandOf(game) };
   }
-  const demand = settled ? demandOf(game) : isOwnMark(game, turn) ? "Your turn" : null;
-  return { message: `${nameOf(game, turn)} to move`, aside: turnOf(controller, turn), mark: turn, demand };
+  const demand = settled ? demandOf(game) : isOwnMark(game, toAct) ? "Your turn" : null;
+  const mark = isChoice(stage) ? null : turn;
+  return { message: turnInWords(game, toAct, stage), aside: turnOf(controller, toAct, stage), mark, demand };
 }
 
 /** What a reader who is looking at the past should know of the present. */
@@ -62,17 +75,23 @@ function liveNews(game, { message, demand }) {
   return demand === "Your turn" ? "It is your turn in the live game." : `Live: ${demand ?? message}.`;
 }
 
+/** An opening's stone is not a move of whoever has its colour. */
+function lastMoveOf(game, { ply, move }) {
+  const isOpening = game.opening_stage || ply <= game.opening_moves;
+  return isOpening ? `Opening: ${sideOf(game, move.mark)} at ${placeIn(game, move.cell)}` : moveInWords(game, move);
+}
+
 function replayWords(game, { ply, move }) {
-  const aside = move ? moveInWords(game, move) : "The empty board";
+  const aside = move ? lastMoveOf(game, { ply, move }) : "The empty board";
   return { message: `Move ${ply} of ${game.moves.length}`, aside, mark: move?.mark };
 }
 
-function turnOf({ game, bots, aimed }, turn) {
+function turnOf({ game, bots, aimed }, turn, stage) {
   if (aimed !== null) return `Tap again to play ${placeIn(game, aimed)}`;
   if (runsBots(game)) return bots.thinking || bots.running ? "Thinking…" : "Paused";
   if (!isSeated(game)) return isOrganiser(game) ? "You are the organiser" : "You are watching";
   if (playerOf(game, turn).kind === "bot") return "Thinking…";
-  if (!isOwnMark(game, turn)) return "Waiting for their move";
+  if (!isOwnMark(game, turn)) return `Waiting for their ${isChoice(stage) ? "choice" : "move"}`;
   return ownSeats(game).length === 1 ? "Your turn" : "On this screen";
 }
 

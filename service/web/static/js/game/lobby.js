@@ -33,11 +33,17 @@ export function invites(parts, controller) {
     const isHost = game.created_by_you && !game.tournament_id;
     parts.invites.hidden = game.status !== "waiting" || !(isHost || isSeated(game));
     parts.callOff.hidden = game.tournament_id !== null;
-    setText(parts.invitesTitle, rows.length ? "Send an invite" : game.tournament_id ? "You are ready" : "Waiting for the others");
+    const waiting = game.tournament_id ? "You are ready" : "Waiting for the others";
+    setText(parts.invitesTitle, rows.length ? "Send an invite" : waiting);
     setText(parts.invitesNote, waitInWords(game, rows.length > 0, challenged));
     setText(parts.callOff, game.created_by_you ? "Cancel this game" : "Give up my seat");
     redraw(parts.inviteList, rows, () => rows.map(([who, link]) => inviteRow(who, link)));
   };
+}
+
+function partOf(game, seat) {
+  if (!game.opening) return `play ${sideOf(game, seat.mark)}`;
+  return seat === game.players[0] ? "place the first three stones" : "choose a colour after the first three stones";
 }
 
 function waitInWords(game, hasInvites, challenged) {
@@ -87,7 +93,7 @@ export function joinForm(parts, controller) {
     if (parts.join.hidden) return;
     const terms = termsOf(game);
     const givenName = invitation.isNamedByRival ? null : seat?.name;
-    const side = seat ? ` You play ${sideOf(game, seat.mark)}${givenName ? `, as ${givenName}` : ""}.` : "";
+    const side = seat ? ` You ${partOf(game, seat)}${givenName ? `, as ${givenName}` : ""}.` : "";
     setText(parts.joinTitle, state === "challenge" ? demandOf(game) : "You are invited to play");
     setText(parts.joinRule, ruleOf(game) + side);
     redraw(parts.joinTerms, terms, () => terms.map((term) => element("li", {}, term)));

@@ -69,6 +69,8 @@ export class Match {
     const before = this.moves;
     const move = { mark, cell, ply: before.length };
     return this.#enqueue({ name: "move", move }, async () => {
+      // In an opening a bot may answer by changing colours, which cannot be shown a move at a time.
+      if (this.game.opening_stage) return this.#store(move, before, key);
       this.#shown = move.ply + 1;
       let waited = pause(REPLY_PAUSE_MS);
       await this.#store(move, before, key);
@@ -117,7 +119,8 @@ export class Match {
       isRepeated = true;
       showLate();
     };
-    const isBotNext = players[(move.ply + 1) % players.length].kind === "bot";
+    const next = this.game.opening_stage ? players : [players[(move.ply + 1) % players.length]];
+    const isBotNext = next.some(({ kind }) => kind === "bot");
     const thinkMs = isBotNext ? this.game.think_ms * players.filter(({ kind }) => kind === "bot").length : 0;
     if (!isBotNext) setTimeout(showLate, LATE_MS);
     keep("sessionStorage", `move ${this.id}`, { mark, cell, key, version });

@@ -68,6 +68,6 @@ function levelOffers(game) {
  */
 function atLevel(game, level) {
   const players = game.players.map(({ mark, name, yours }) => (yours ? { mark, name } : { mark, level }));
-  const { think_ms, allow_undo, allow_hints, clock } = game;
-  return { ...rulesOf(game), players, think_ms, allow_undo, allow_hints, clock };
+  const { think_ms, allow_undo, allow_hints, clock, opening } = game;
+  return { ...rulesOf(game), players, think_ms, allow_undo, allow_hints, clock, opening };
 }

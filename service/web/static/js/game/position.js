@@ -1,6 +1,7 @@
 // The position on show: the game as it stands, with moves that are on their way, or after fewer moves.
 
 import { strikes } from "../board/strike.js";
+import { stageAt, STAGES } from "../swap2.js";
 
 /** The result is the server's to give, so only the game's own last position has one. */
 export function positionAfter(game, moves, { live }) {
@@ -8,12 +9,15 @@ export function positionAfter(game, moves, { live }) {
   for (const move of moves) cells[move.cell] = move.mark;
   const settled = moves.length === game.moves.length;
   const { turn } = settled ? game : { turn: game.players[moves.length % game.players.length].mark };
+  const stage = live && turn !== null ? stageAt(game, moves.length) : null;
   return {
     moves,
     move: moves.at(-1),
     ply: moves.length,
     cells,
     turn,
+    toAct: stage ? game.players[STAGES[stage].seat].mark : turn,
+    stage,
     status: settled ? game.status : "playing",
     winner: settled ? game.winner : null,
     winningCells: settled ? game.winning_cells : [],

@@ -9,9 +9,11 @@ import { botName, inHalves, nameOf, ratingInWords, sideOf, signed } from "../wor
 export function roster(parts, controller) {
   return function render(position) {
     const { game } = controller;
-    const source = [lookOf(game), game.players.map((player) => [player.name, roleOf(game, player), player.rating])];
+    const facts = game.players.map((player) => [player.name, roleOf(game, player), player.rating]);
+    const source = [lookOf(game), !game.opening_stage, facts];
     redraw(parts.players, source, () => game.players.map((player) => row(game, player)));
-    const current = position.live ? (controller.match.late?.mark ?? position.turn) : position.move?.mark;
+    const mover = position.ply > game.opening_moves ? position.move.mark : null;
+    const current = position.live ? (controller.match.late ? game.to_act : position.toAct) : mover;
     game.players.forEach(({ mark }, index) => {
       const row = parts.players.children[index];
       const points = controller.series.pointsOf(mark);
@@ -29,12 +31,12 @@ function row(game, player) {
   return element(
     "li",
     { "data-colour": colourOf(game, mark), class: player.joined ? null : "absent" },
-    tokenOf(game, mark),
+    game.opening_stage ? element("span", { class: "token", "data-icon": "swap" }) : tokenOf(game, mark),
     element(
       "p",
       {},
       element("b", {}, name === mark && !player.name ? `Player ${mark}` : name),
-      element("span", { class: "unseen" }, name === side ? ", " : `, ${side}, `),
+      element("span", { class: "unseen" }, name === side || game.opening_stage ? ", " : `, ${side}, `),
       element("small", {}, ...ratingOf(player), roleOf(game, player)),
     ),
     element(

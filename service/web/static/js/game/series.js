@@ -26,16 +26,18 @@ export class Series {
   }
 
   /**
-   * A win is a point and a draw half of one. Players keep their marks in a rematch.
+   * A win is a point and a draw half of one.
    * @param {string} mark
    * @returns {number | null} null in a first game
    */
   pointsOf(mark) {
     if (this.#earlier.length === 0) return null;
     const { game, livePosition } = this.#controller;
-    return [...this.#earlier, ...(livePosition.settled ? [game] : [])]
-      .filter((each) => each.status === "finished" && !isCalledOff(each))
-      .reduce((points, { winner }) => points + (winner === null ? 0.5 : Number(winner === mark)), 0);
+    const scores = [game, ...this.#earlier].map((each, back) => {
+      if (each.status !== "finished" || isCalledOff(each) || (each === game && !livePosition.settled)) return 0;
+      return each.winner === null ? 0.5 : Number(each.winner === markIn(each, back, game, mark));
+    });
+    return scores.reduce((points, score) => points + score, 0);
   }
 
   /** The game is whole without any of this, so a failure passes in silence. */
@@ -66,4 +68,17 @@ export class Series {
       if (!cursor || page.games[PAGE_SIZE / 2]?.created_at < first.created_at) return;
     }
   }
+}
+
+/**
+ * Players keep their marks in a rematch, except under swap2. There they take turns to open, and may then swap.
+ * @param {GameFacts} earlier
+ * @param {number} back how many games before `game` it was played
+ * @param {GameFacts} game
+ * @param {string} mark a player's, in `game`
+ */
+function markIn(earlier, back, game, mark) {
+  if (!game.opening) return mark;
+  const seat = game.players.findIndex((player) => player.mark === mark);
+  return earlier.players[(seat + Number(game.swapped) + back + Number(earlier.swapped)) % 2].mark;
 }

@@ -23,6 +23,7 @@ import { invites, joinForm } from "./lobby.js";
 import { lookBack } from "./lookback.js";
 import { noises } from "./noises.js";
 import { onward } from "./onward.js";
+import { opening } from "./opening.js";
 import { proposal, proposalNotes } from "./proposal.js";
 import { roster } from "./roster.js";
 import { ruling } from "./ruling.js";
@@ -33,6 +34,7 @@ const PANELS = [
   clocks,
   invites,
   joinForm,
+  opening,
   proposal,
   draw,
   actions,

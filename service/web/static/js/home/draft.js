@@ -11,6 +11,7 @@ import { rivalsIn } from "../seats.js";
 import { account } from "../session/account.js";
 import { seek } from "../session/seek.js";
 import { rulesOf, startGame } from "../session/starting.js";
+import { suitsSwap2 } from "../swap2.js";
 import { sessionName } from "../words.js";
 import { Lineup } from "./lineup.js";
 
@@ -37,12 +38,13 @@ const BLANK = {
   allow_undo: true,
   allow_hints: true,
   tag: "",
+  opening: "",
   mode: "casual",
   pool: "",
   rival: "",
 };
 
-const IN_PLAIN_VIEW = ["rows", "columns", "win_length", "variant", "clock", "mode", "pool"];
+const IN_PLAIN_VIEW = ["rows", "columns", "win_length", "variant", "clock", "opening", "mode", "pool"];
 
 /**
  * The set-up of a challenge to a game like this one.
@@ -51,8 +53,8 @@ const IN_PLAIN_VIEW = ["rows", "columns", "win_length", "variant", "clock", "mod
  */
 export function challengeAddress(rival, game) {
   const clock = game.clock ? `${game.clock.seconds}+${game.clock.increment}` : "";
-  const mode = game.rated ? "rated" : "casual";
-  return addressOf({ challenge: rival, ...rulesOf(game), clock, mode, pool: game.pool ?? "" });
+  const terms = { clock, mode: game.rated ? "rated" : "casual", pool: game.pool ?? "", opening: game.opening ?? "" };
+  return addressOf({ challenge: rival, ...rulesOf(game), ...terms });
 }
 
 export class Draft extends Errand {
@@ -124,6 +126,14 @@ export class Draft extends Errand {
 
   get canChallenge() {
     return this.opponent === "guest" && this.lineup.seats.length === 2;
+  }
+
+  get canSwap2() {
+    return suitsSwap2(this.rules) && (this.isForStranger || this.lineup.seats.length === 2);
+  }
+
+  get opening() {
+    return (this.canSwap2 && this.fields.opening) || null;
   }
 
   get canRate() {
@@ -234,7 +244,8 @@ export class Draft extends Errand {
   /** @param {AbortSignal} signal */
   async #seek(signal) {
     await account.ensure(this.name.trim());
-    await seek.start({ ...this.rules, clock: clockOf(this.clock), rated: this.isRated, pool: this.pool });
+    const { rules, opening, isRated: rated, pool } = this;
+    await seek.start({ ...rules, opening, clock: clockOf(this.clock), rated, pool });
     if (!signal.aborted) navigate(addressOf({ view: "stranger" }));
   }
 
@@ -245,6 +256,7 @@ export class Draft extends Errand {
     if (this.canChallenge && rival) Object.assign(guests[0], { session_id: rival });
     return {
       ...this.rules,
+      opening: this.opening,
       players,
       think_ms: Number(thinkMs),
       allow_hints: this.allowsHints,

@@ -98,7 +98,7 @@ function entryOf(game, thumbnails, remove) {
  * @param {GameFacts} game
  */
 function showClock(entry, game) {
-  const clock = game.turn === null ? null : clockOf(game, playerOf(game, game.turn), serverNow());
+  const clock = game.to_act === null ? null : clockOf(game, playerOf(game, game.to_act), serverNow());
   const face = entry.querySelector(".clock");
   setText(face, clock ? duration(Math.max(1, Math.ceil(clock.seconds))) : "");
   face?.classList.toggle("running", Boolean(clock?.running) && game.needs_you);

@@ -23,6 +23,7 @@ export function showSetup(view, route, signal) {
   const parts = openScreen("setup", view, route, "");
   const fields = parts.form.elements;
   mount("presets", parts.presets);
+  mount("opening", parts.opening);
   mount("clocks", fields.clock);
   const draft = new Draft(route.query);
   const renderSeats = seatEditor(parts, draft);
@@ -79,6 +80,7 @@ export function showSetup(view, route, signal) {
   function renderBoard() {
     const { rules, lineup, isForStranger } = draft;
     choose("preset", draft.preset);
+    parts.opening.hidden = !draft.canSwap2;
     fields.win_length.max = Math.max(3, rules.rows || 0, rules.columns || 0);
     if (!MEASURES.every((name) => fields[name].validity.valid)) return;
     const marks = isForStranger ? ["X", "O"] : lineup.marks;

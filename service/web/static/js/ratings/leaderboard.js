@@ -37,7 +37,10 @@ export function showLeaderboard(view, route, signal) {
   let players = null;
   const load = () =>
     loading.run(async () => {
-      ({ players } = await send("GET", `v1/leaderboard?${new URLSearchParams({ ...asText(rules), pool: pool ?? "" })}`));
+      ({ players } = await send(
+        "GET",
+        `v1/leaderboard?${new URLSearchParams({ ...asText(rules), pool: pool ?? "" })}`,
+      ));
     });
 
   for (const preset of Object.values(PRESETS)) {
@@ -55,7 +58,9 @@ export function showLeaderboard(view, route, signal) {
     parts.empty.hidden = players?.length !== 0;
     parts.retry.hidden = !loading.error;
     setText(parts.error, loading.error);
-    redraw(parts.players, [players, own], () => (players ?? []).map((player) => row(player, player.session_id === own)));
+    redraw(parts.players, [players, own], () =>
+      (players ?? []).map((player) => row(player, player.session_id === own)),
+    );
   }
   keepDrawn([loading, account], render, signal);
   load();

@@ -52,7 +52,8 @@ export function peopleCard(parts, signal) {
       listedFor = account.me?.id;
       errand.run(() => blocks.load());
     }
-    if (!errand.busy) for (const choice of choices) choice.checked = choice.value === (account.me?.challenges ?? "anyone");
+    if (!errand.busy)
+      for (const choice of choices) choice.checked = choice.value === (account.me?.challenges ?? "anyone");
     const people = blocks.all.map(({ session_id: id, name }) => ({ id, name: sessionName(id, name) }));
     drawRows(parts.blocks, people, row);
     parts.noBlocks.hidden = people.length > 0;

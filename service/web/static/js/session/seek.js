@@ -10,7 +10,7 @@ import { account } from "./account.js";
 // The server forgets a wish 60 s after it was last made.
 const RENEW_MS = 15_000;
 
-/** @typedef {Rules & {clock: Clock, rated: boolean, pool: string | null}} Wish */
+/** @typedef {Rules & {clock: Clock, rated: boolean, pool: string | null, opening: string | null}} Wish */
 
 class Seek extends Model {
   /** @type {Wish | null} */

@@ -21,7 +21,7 @@ export function showStranger(view, route, signal) {
   const errand = new Errand();
   const playBot = async () => {
     const players = [{ kind: "human" }, { level: preferences.chosen.level }];
-    if (seek.wish) await startGame({ ...rulesOf(seek.wish), players }, signal);
+    if (seek.wish) await startGame({ ...rulesOf(seek.wish), players, opening: seek.wish.opening }, signal);
   };
   onPress(parts.cancel, () => errand.run(() => seek.cancel()));
   onPress(parts.bot, () => errand.run(playBot));

@@ -53,7 +53,7 @@ export class Boards extends Model {
     if (this.#isReading || document.hidden) return;
     this.#isReading = true;
     try {
-      for (let next; !this.#signal.aborted && (next = this.#outdated() ?? (running-- > 0 && this.#stalest())); ) {
+      for (let next; !this.#signal.aborted && (next = this.#outdated() ?? (running-- > 0 && this.#stalest()));) {
         const { id, result } = next;
         this.#reads.set(id, { result, time: performance.now() });
         await this.#readGame(id);
@@ -80,7 +80,8 @@ export class Boards extends Model {
 
   #stalest() {
     const timeOf = (/** @type {Wanted} */ { id }) => this.#reads.get(id)?.time ?? 0;
-    const isRunning = (/** @type {Game | undefined} */ game) => game && game.status !== "finished" && !account.carries(game);
+    const isRunning = (/** @type {Game | undefined} */ game) =>
+      game && game.status !== "finished" && !account.carries(game);
     return this.#wanted
       .filter((each) => isRunning(this.games.get(each.id)) && timeOf(each) < performance.now() - POLL_MS / 2)
       .filter((each) => each.isInView())

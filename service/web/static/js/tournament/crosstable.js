@@ -26,7 +26,11 @@ export function crosstable(parts, live) {
     const { opponent, games } = meeting;
     const scores = games.map(({ id, score, kind }) => {
       const label = `${score} against ${opponent}: ${kind}`;
-      return element("a", { href: gameAddress(id), "data-route": "", "data-result": kind, "aria-label": label, title: label }, score);
+      return element(
+        "a",
+        { href: gameAddress(id), "data-route": "", "data-result": kind, "aria-label": label, title: label },
+        score,
+      );
     });
     const bye = element("span", {}, String(live.tournament.games_per_pairing));
     const name = swiss ? [element("small", {}, opponent ?? "Bye")] : [];
@@ -49,7 +53,9 @@ export function crosstable(parts, live) {
     ]);
     const rows = standings.map((entrant) => {
       const id = entrant.session_id;
-      const cells = keys.map((key) => (key === id ? /** @type {const} */ ("self") : (meetings.get(`${id} ${key}`) ?? null)));
+      const cells = keys.map((key) =>
+        key === id ? /** @type {const} */ ("self") : (meetings.get(`${id} ${key}`) ?? null),
+      );
       return { id, name: entrantName(entrant), points: entrant.points, isOwn: entrant === own, cells };
     });
     drawRows(parts.crossRows, rows, ({ name, points, isOwn, cells }) =>

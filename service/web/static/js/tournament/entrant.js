@@ -53,7 +53,9 @@ export function entryForm(parts, live, route) {
     parts.closed.hidden = !isInvited || Boolean(own) || mayEnter || tournament.status === "finished";
     parts.name.defaultValue = account.me?.name ?? "";
     const start = tournament.status === "open" ? "" : `It has begun, so you play from round ${tournament.round + 1}. `;
-    const caveat = tournament.created_by_you ? "You cannot rule on your own games." : "There is nothing to sign up for.";
+    const caveat = tournament.created_by_you
+      ? "You cannot rule on your own games."
+      : "There is nothing to sign up for.";
     setText(parts.entryNote, start + caveat);
     setText(parts.entryError, entering.error);
     setEnabled(parts.enter, !entering.busy);
@@ -97,7 +99,9 @@ export function ownCard(parts, live) {
 /** @param {LiveTournament} live */
 function ownPairing({ tournament, own }) {
   const id = own?.session_id;
-  return tournament.pairings.find(({ round, first, second }) => round === tournament.round && (first === id || second === id));
+  return tournament.pairings.find(
+    ({ round, first, second }) => round === tournament.round && (first === id || second === id),
+  );
 }
 
 /** @param {LiveTournament} live */
@@ -115,7 +119,10 @@ function nextGameOf(live) {
  */
 function pairingInWords(live, { number, opponent }) {
   const { round, games_per_pairing: games } = live.tournament;
-  return [`You play ${live.nameOf(opponent)}`, `Round ${round}${games > 1 ? `, game ${number} of ${games}` : ""}, is on now.`];
+  return [
+    `You play ${live.nameOf(opponent)}`,
+    `Round ${round}${games > 1 ? `, game ${number} of ${games}` : ""}, is on now.`,
+  ];
 }
 
 /**
@@ -126,9 +133,10 @@ function waitInWords(live, own) {
   const { tournament } = live;
   const { status, round, rounds, entrant_count: count } = tournament;
   const points = `${inHalves(own.points)} ${own.points > 0 && own.points <= 1 ? "point" : "points"}`;
-  const stay = `Stay on this page, and ${tournament.created_by_you ? "you are told of your game" : "your game opens by itself"}.`;
+  const call = tournament.created_by_you ? "you are told of your game" : "your game opens by itself";
+  const stay = `Stay on this page, and ${call}.`;
   if (status === "finished") return [`Your rank is ${own.rank} of ${count}`, `You scored ${points}.`];
-  if (own.withdrawn) return ["You are out of this tournament", "Your results stay. Only the organiser can bring you back."];
+  if (own.withdrawn) return ["You are out", "Your results stay. Only the organiser can bring you back."];
   if (status === "open") return [`You are in, as ${live.nameOf(own.session_id)}`, stay];
   const pairing = ownPairing(live);
   if (!pairing) return [`You play from round ${round + 1}`, stay];

@@ -55,7 +55,11 @@ function entryOf(tournament) {
     { href: tournamentAddress(tournament.id), "data-route": "" },
     thumbnailOf(tournament.game, []),
     element("b", {}, tournament.name),
-    element("span", { class: tournament.status === "running" ? "state urgent" : "state" }, `${stageOf(tournament)} · ${role}`),
+    element(
+      "span",
+      { class: tournament.status === "running" ? "state urgent" : "state" },
+      `${stageOf(tournament)} · ${role}`,
+    ),
     element("small", {}, facts.join(" · ")),
   );
   return element("li", { class: "card" }, link);

@@ -12,7 +12,11 @@ import { gamesLeft, isSwiss, takesEntries, tournamentAddress, tournamentPath } f
 
 /** @typedef {import("./live.js").LiveTournament} LiveTournament */
 
-const DELETING = { title: "Delete this tournament?", detail: "Its entries and its links will be gone.", yes: "Yes, delete" };
+const DELETING = {
+  title: "Delete this tournament?",
+  detail: "Its entries and its links will be gone.",
+  yes: "Yes, delete",
+};
 
 /**
  * @param {Parts} parts
@@ -42,7 +46,10 @@ export function invite(parts, live) {
     }
     if (status !== tournament.status) parts.invite.open = tournament.status === "open";
     status = tournament.status;
-    setText(parts.inviteTitle, status === "open" ? "Scan the code, or open the link, to enter" : "Invite a late entrant");
+    setText(
+      parts.inviteTitle,
+      status === "open" ? "Scan the code, or open the link, to enter" : "Invite a late entrant",
+    );
   };
 }
 
@@ -85,7 +92,8 @@ export function controls(parts, live) {
 function startOf(tournament) {
   const { entrant_count: count, rounds } = tournament;
   const most = count - 1 + (count % 2);
-  const early = rounds > most ? ` Nobody meets twice, so with these it ends after ${counted(most, "round")} at most.` : "";
+  const early =
+    rounds > most ? ` Nobody meets twice, so with these it ends after ${counted(most, "round")} at most.` : "";
   const detail = isSwiss(tournament)
     ? `${rounds > 1 ? "Whoever comes late can enter from the next round." : "Nobody can enter after this."}${early}`
     : `It has ${counted(rounds, "round")}, and nobody can enter after this.`;

@@ -39,7 +39,10 @@ export function pairings(parts, live) {
   async function rule(game) {
     const ruling = await chooseRuling(game, parts.root);
     if (!ruling || !(await confirmRuling(ruling, signal))) return;
-    await send("POST", gamePath(game.id, "/ruling"), { body: ruling.body }).then((ruled) => boards.receive(ruled), showError);
+    await send("POST", gamePath(game.id, "/ruling"), { body: ruling.body }).then(
+      (ruled) => boards.receive(ruled),
+      showError,
+    );
     live.read();
   }
 

@@ -8,6 +8,7 @@ import { send } from "../net/send.js";
 import { navigate } from "../router.js";
 import { Errand, openScreen } from "../screen.js";
 import { account } from "../session/account.js";
+import { suitsSwap2 } from "../swap2.js";
 import { tournamentAddress } from "./words.js";
 
 /**
@@ -20,6 +21,7 @@ export function showTournamentSetup(view, route, signal) {
   const fields = parts.form.elements;
   const creating = new Errand();
   mount("presets", parts.presets);
+  mount("opening", parts.opening);
   mount("clocks", fields.clock);
   fields.preset.value = "classic";
   fields.clock.value = USUAL_CLOCK;
@@ -34,6 +36,7 @@ export function showTournamentSetup(view, route, signal) {
       auto_advance: fields.auto_advance.checked,
       game: {
         ...PRESETS[fields.preset.value],
+        opening: (!parts.opening.hidden && fields.opening.value) || null,
         clock: clockOf(fields.clock.value),
         join_seconds: Number(fields.join_seconds.value),
         rated: rated.checked,
@@ -54,8 +57,12 @@ export function showTournamentSetup(view, route, signal) {
   function render() {
     const isSwiss = fields.system.value === "swiss";
     parts.rounds.hidden = fields.rounds.disabled = !isSwiss;
+    parts.opening.hidden = !suitsSwap2(PRESETS[fields.preset.value]);
     parts.pool.hidden = !fields.rated.checked;
-    setText(parts.systemNote, isSwiss ? swissInWords(fields.rounds) : "Everybody plays everybody. It suits a small group.");
+    setText(
+      parts.systemNote,
+      isSwiss ? swissInWords(fields.rounds) : "Everybody plays everybody. It suits a small group.",
+    );
     setText(parts.error, creating.error);
     setEnabled(parts.create, !creating.busy);
   }
@@ -66,6 +73,9 @@ export function showTournamentSetup(view, route, signal) {
 function swissInWords(field) {
   const rounds = field.valueAsNumber;
   // Each round halves the number of those who have won every game.
-  const fit = field.validity.valid && rounds > 1 && rounds < 9 ? ` ${rounds} rounds suit ${rounds + 1} to ${2 ** rounds} entrants.` : "";
+  const fit =
+    field.validity.valid && rounds > 1 && rounds < 9
+      ? ` ${rounds} rounds suit ${rounds + 1} to ${2 ** rounds} entrants.`
+      : "";
   return `Each round pairs those with similar scores, and nobody is knocked out.${fit}`;
 }

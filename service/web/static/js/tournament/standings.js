@@ -16,7 +16,12 @@ const BUCHHOLZ = { short: "Bh", long: "Buchholz", of: ({ buchholz }) => String(b
 /** @type {Column} */
 const BERGER = { short: "SB", long: "Sonneborn-Berger", of: (entrant) => String(entrant.sonneborn_berger) };
 /** @type {Column} */
-const TALLY = { short: "W–D–L", long: "Won, drawn, lost", kind: "minor", of: (row) => `${row.won}–${row.drawn}–${row.lost}` };
+const TALLY = {
+  short: "W–D–L",
+  long: "Won, drawn, lost",
+  kind: "minor",
+  of: (row) => `${row.won}–${row.drawn}–${row.lost}`,
+};
 /** @type {Column} */
 const WINS = { short: "Wins", long: "", of: ({ won }) => String(won) };
 
@@ -44,7 +49,8 @@ export function standings(parts, live) {
       live.tournament.status === "open"
         ? "They can enter again if they have the invite."
         : "They lose their unfinished games of this round, and are not paired again. Their results stay.";
-    if (!(await confirmed({ title: `Remove ${entrantName(entrant)}?`, detail, yes: "Yes, remove" }, live.signal))) return;
+    if (!(await confirmed({ title: `Remove ${entrantName(entrant)}?`, detail, yes: "Yes, remove" }, live.signal)))
+      return;
     await live.withdraw(entrant.session_id);
     parts.standingsTitle.focus({ preventScroll: true });
   }
@@ -53,7 +59,12 @@ export function standings(parts, live) {
   function control(entrant) {
     const { withdrawn, session_id: id } = entrant;
     const name = `${withdrawn ? "Bring back" : "Remove"} ${entrantName(entrant)}`;
-    const button = element("button", { class: "quiet", "data-icon": withdrawn ? "plus" : "close", "aria-label": name, title: name });
+    const button = element("button", {
+      class: "quiet",
+      "data-icon": withdrawn ? "plus" : "close",
+      "aria-label": name,
+      title: name,
+    });
     const bringBack = () => live.run(() => live.send("POST", "/entrants", { session_id: id }));
     onPress(button, () => (withdrawn ? bringBack() : remove(entrant)));
     return button;
