@@ -37,7 +37,7 @@ def act(api: httpx.Client, game: Game) -> None:
     elif game["opening_stage"] in ("choose_or_add", "choose"):
         answer = api.post(f"{path}/opening", json={"choice": choose_mark(game)}, headers=unchanged)
     else:
-        answer = api.post(f"{path}/moves", json={"cell": choose(game)}, headers=unchanged)
+        answer = api.post(f"{path}/moves", json={"cell": choose(game), "seen_version": game["version"]})
     if answer.status_code in (403, 404, 409, 422):
         print(f"Refused in game {game['id']}: {answer.json()['detail']}", file=sys.stderr)
     elif answer.status_code != 412:  # the game has changed meanwhile, and the stream is about to bring the news

@@ -73,6 +73,27 @@ def competition_games(you: Client, friend: Client, third: Client) -> Kinds:
     yield "match", second.play(first.play(match, 4), 0)
 
 
+def rated_games_and_tournaments(you: Client, friend: Client, third: Client) -> Kinds:
+    def shared(**setup: object) -> Any:
+        return friend.join(you.create(players=[{}, GUEST], **setup))
+
+    yield "draw offered", you.do(shared(), "draw", status=202)
+    yield "aborted", you.do(shared(), "abort")
+    yield "rated", friend.do(friend.play(you.play(shared(rated=True, move_seconds=600, pool="kept"), 4), 0), "resign")
+    yield "swap2", you.play(shared(size=15, opening="swap2"), 112, 113, 127)
+    terms = {"name": "Kept", "system": "swiss", "rounds": 3}
+    route = f"/v1/tournaments/{you.post('/v1/tournaments', json=terms).json()['id']}"
+    for entrant in (you, friend, third):
+        you.post(f"{route}/entrants", json=entrant.as_guest())
+    (first,) = you.post(f"{route}/rounds").json()["pairings"][0]["games"]
+    friend.do(first, "join")
+    yield "left", you.do(you.do(first, "join"), "resign")
+    you.ask(first, "leave")
+    yield "paired", you.get(route).json()["pairings"][0]["games"][1]
+    third.put(f"/v1/me/blocks/{you.me()['id']}")
+    friend.patch("/v1/me", json={"challenges": "nobody"})
+
+
 def dump(url: str) -> list[str]:
     if url.startswith("sqlite"):
         with connect(url) as database:
@@ -93,16 +114,21 @@ def keep(name: str, postgres: bool, one_session: bool) -> None:
         you, *others = clients = [stack.enter_context(Client(server.url, token)) for token in tokens]
         games = dict(games_of_one_session(you))
         if others:
-            games |= dict([*shared_games(you, *others), *competition_games(you, *others)])
+            for more in (shared_games, competition_games, rated_games_and_tournaments):
+                games |= dict(more(you, *others))
         # Time stands still for it: nothing is due, and the years until it is opened are no outage.
         query(url, f"UPDATE games SET deadline = {YEAR_2999_MS} WHERE deadline IS NOT NULL")
         query(url, f"UPDATE request_keys SET expires_at = {YEAR_2999_MS}")
         query(url, f"UPDATE heartbeat SET beat_at = {YEAR_2999_MS}")
+        query(url, f"UPDATE ratings SET idle_at = {YEAR_2999_MS}")
+        routes = ["/v1/tournaments", "/v1/leaderboard?pool=kept", "/v1/me/blocks"]
+        routes += [f"/v1/tournaments/{each['id']}" for each in you.get("/v1/tournaments").json()["tournaments"]]
         lists = [client.listed(limit=100) for client in clients]
         answers = {
             "tokens": tokens,
             "lists": lists,
             "selves": [client.me() for client in clients],
+            "reads": [{route: client.get(route).json() for route in routes} for client in clients],
             "games": {kind: you.read(game) for kind, game in games.items()},
         }
         stem = f"{name}.{'postgres' if postgres else 'sqlite'}"

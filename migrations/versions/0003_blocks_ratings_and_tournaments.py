@@ -70,7 +70,7 @@ def add_tournaments() -> None:
         sa.Column("version", sa.BigInteger, nullable=False),
         sa.Column("due", sa.Integer),
         sa.Column("updated_at", sa.BigInteger, nullable=False),
-        *(sa.Column(name, sa.Text, nullable=False) for name in ("overview", "entrants", "pairings")),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("stage", "overview", "entrants", "pairings")),
     )
     op.create_index("tournaments_by_id", "tournaments", ["id"], unique=True)
     op.create_index("tournaments_due", "tournaments", ["due"], **where_set("due"))

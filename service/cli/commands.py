@@ -55,6 +55,7 @@ commands.command()(play)
 commands.command()(puzzle)
 commands.add_typer(moderation.players, name="players")
 commands.add_typer(moderation.games, name="games")
+commands.add_typer(moderation.tournaments, name="tournaments")
 
 
 @commands.command()

@@ -1,4 +1,4 @@
-"""Erases a session or a game from outside the servers, by the same use cases as they have."""
+"""Erases a session, a game or a tournament from outside the servers, by the same use cases as they have."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ from service.play.erasure import Erasure
 from service.play.repository import GameRepository
 from service.play.uptime import Uptime
 from service.play.worker_pool import WorkerPool
-from service.storage import games, sessions
+from service.storage import games, sessions, tournaments
 from service.storage.store import Store
 
 Result = TypeVar("Result")
@@ -34,6 +34,17 @@ def erase_game(game_id: str, confirm: Callable[[str], None]) -> None:
         raise CommandFailed(f"There is no game {quoted(game_id)}: check its id, in which letter case matters.")
     confirm(f"Delete the game of {' and '.join(player.label for player in game.players)} for good?")
     _run(lambda _, erasure: erasure.erase_game(game_id))
+
+
+def erase_tournament(tournament_id: str, confirm: Callable[[str], None]) -> None:
+    if not (
+        ids.could_be_id(tournament_id) and (build := _run(lambda store, _: tournaments.read(store, tournament_id)))
+    ):
+        raise CommandFailed(
+            f"There is no tournament {quoted(tournament_id)}: check its id, in which letter case matters."
+        )
+    confirm(f"Delete the tournament {build().terms.name} and its table for good?")
+    _run(lambda _, erasure: erasure.erase_tournament(tournament_id))
 
 
 def _run(work: Callable[[Store, Erasure], Awaitable[Result]]) -> Result:

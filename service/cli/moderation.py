@@ -1,4 +1,4 @@
-"""The commands with which an operator finds and removes players and games. All are safe while servers run."""
+"""The commands with which an operator removes players, games and tournaments. All are safe while servers run."""
 
 import json
 import sys
@@ -10,6 +10,7 @@ from service.game.errors import printable
 
 players = typer.Typer(help="List or erase sessions.", no_args_is_help=False)
 games = typer.Typer(help="Delete a game.", no_args_is_help=False)
+tournaments = typer.Typer(help="Delete a tournament.", no_args_is_help=False)
 
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
@@ -50,6 +51,15 @@ def remove_game(game_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes 
 
     erase_game(game_id.strip(), lambda question: _confirm(question, yes))
     typer.echo("Deleted the game.")
+
+
+@tournaments.command("remove", context_settings={"ignore_unknown_options": True})
+def remove_tournament(tournament_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
+    """Delete a tournament and its table for good. Its games stay."""
+    from service.cli.erasing import erase_tournament
+
+    erase_tournament(tournament_id.strip(), lambda question: _confirm(question, yes))
+    typer.echo("Deleted the tournament.")
 
 
 def _confirm(question: str, yes: bool) -> None:

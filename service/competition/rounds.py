@@ -52,11 +52,11 @@ def with_next_games(
 
 
 def forfeits_due(tournament: Tournament) -> list[tuple[str, str]]:
-    """The games of the present round, with each player of theirs who has withdrawn."""
+    """The games of a round that is under way, with each player of theirs who has withdrawn."""
     withdrawn = {entrant.session for entrant in tournament.entrants if entrant.withdrawn}
     return [
         (game_id, session)
-        for pairing in (tournament.present_pairings if tournament.stage is Stage.RUNNING else ())
+        for pairing in (() if tournament.is_round_over else tournament.present_pairings)
         for session in (pairing.first, pairing.second)
         if session in withdrawn
         for game_id in pairing.games

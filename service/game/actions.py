@@ -40,8 +40,8 @@ def played_on(game: Game, session: str) -> Game:
     """Playing on declines a draw that another has offered, and lets one offer again."""
     if game.draw_offer and game.to_act not in game.draw_offer.accepted:
         game = changed(game, draw_offer=None)
-    if game.draws_declined:
-        game = changed(game, draws_declined=tuple(sorted({*game.draws_declined} - {*game.seats_of(session)})))
+    if game.offers_used:
+        game = changed(game, offers_used=tuple(seat for seat in game.offers_used if seat not in game.seats_of(session)))
     return game
 
 

@@ -5,6 +5,9 @@ from service.game.actions import require_playing
 from service.game.game import DrawOffer, Game, changed
 from service.game.standing import EndDetail, Ending, EndReason
 
+OFFERS_PER_MOVE = 2
+"""Each raises the version, so without a limit they could keep out the move of a program that sends If-Match."""
+
 
 def offer_draw(game: Game, session: str) -> Game:
     """Or accepts the open offer."""
@@ -12,8 +15,8 @@ def offer_draw(game: Game, session: str) -> Game:
     own, offer = game.seats_of(session), game.draw_offer
     if game.has_bot:
         raise errors.DrawUnavailable("A bot never agrees to a draw: play on, or resign.")
-    if offer is None and own[0] in game.draws_declined:
-        raise errors.DrawUnavailable("Your last offer was declined: make a move before you offer again.")
+    if offer is None and game.offers_used.count(own[0]) >= OFFERS_PER_MOVE:
+        raise errors.DrawUnavailable("Your offer was declined, or withdrawn twice: make a move before you offer again.")
     if offer and own[0] in offer.accepted:
         return game
     offer = offer or DrawOffer(own[0], ())
@@ -28,8 +31,8 @@ def decline_draw(game: Game, session: str) -> Game:
     if game.draw_offer is None:
         raise errors.NoProposal("No draw is on offer: read the game to see how it stands.")
     offerer = game.players[game.draw_offer.by].session
-    declined = game.seats_of(offerer) if offerer and offerer != session else []
-    return changed(game, draw_offer=None, draws_declined=(*game.draws_declined, *declined))
+    used = game.seats_of(offerer or "") * (1 if offerer == session else OFFERS_PER_MOVE)
+    return changed(game, draw_offer=None, offers_used=(*game.offers_used, *used))
 
 
 def abort(game: Game, session: str) -> Game:

@@ -32,7 +32,7 @@ def with_choice(game: Game, seat: int | None) -> Game:
         game,
         players=exchanged(game.players),
         draw_offer=offer and DrawOffer(1 - offer.by, _others(offer.accepted)),
-        draws_declined=_others(game.draws_declined),
+        offers_used=_others(game.offers_used),
     )
 
 

@@ -74,8 +74,8 @@ class Summary:
     ending: Ending | None = None
     proposal: Proposal | None = None
     draw_offer: DrawOffer | None = None
-    draws_declined: tuple[int, ...] = ()
-    """The seats whose offer was declined, and that have not moved since."""
+    offers_used: tuple[int, ...] = ()
+    """A seat for each draw offer that it has withdrawn since its last move. A declined offer uses up all of them."""
     rematch_id: str | None = None
     deadline: Millis | None = None
     held_until: Millis | None = None

@@ -40,7 +40,7 @@ def require_organiser(game: Game, session: str) -> None:
 
 def require_deletable(game: Game) -> None:
     if game.setup.tournament_id:
-        raise errors.GameShared("This game belongs to a tournament, so it cannot be deleted: rule it void instead.")
+        raise errors.GameShared("This game belongs to a tournament, so it cannot be deleted.")
     if game.status is not Status.WAITING and any(p.kind is Kind.GUEST and p.joined for p in game.players):
         raise errors.GameShared(
             "A guest has joined, so the game is theirs too and cannot be deleted: once it is over, you can leave it."

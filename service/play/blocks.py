@@ -2,7 +2,7 @@
 
 import asyncio
 
-from service.game import errors, seats
+from service.game import consent, errors, seats
 from service.game.standing import Status
 from service.play import callers, clock, ids
 from service.play.callers import Credential
@@ -29,6 +29,8 @@ class Blocks:
             pass
         challenges = await memberships.challenges_by(self._store, other, session)
         await asyncio.gather(*(self._decline(game_id, session) for game_id in challenges))
+        for game_id in await memberships.proposals_to(self._store, session):
+            await self._decline_proposal(game_id, other)
 
     async def remove(self, credential: Credential, other: str) -> None:
         caller = await callers.known_caller(self._store, credential)
@@ -48,6 +50,14 @@ class Blocks:
 
     async def _decline(self, game_id: str, session: str) -> None:
         while (game := await self._repository.load(game_id)) and game.status is Status.WAITING:
-            if session not in game.members or game.setup.tournament_id:
+            if session not in game.members:
                 return
             await self._repository.change(game, seats.leave(game, session, ids.new_invite()))
+
+    async def _decline_proposal(self, game_id: str, other: str) -> None:
+        while (
+            (game := await self._repository.load(game_id))
+            and game.proposal
+            and game.proposal.by in game.seats_of(other)
+        ):
+            await self._repository.change(game, consent.decline(game, game.proposal.id))

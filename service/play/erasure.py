@@ -1,4 +1,4 @@
-"""Erases a session, or a game.
+"""Erases a session, a game or a tournament.
 
 A session's tokens die in the first write. Its games follow one by one, and any process finishes what a crash
 cut short.
@@ -38,6 +38,13 @@ class Erasure:
         while (game := await self._repository.load(game_id)) and not await self._repository.remove(game):
             pass
 
+    async def erase_tournament(self, tournament_id: str) -> None:
+        """Its games stay."""
+        while (found := await self._director.load(tournament_id)) and not await self._store.write(
+            tournaments.remove(found)
+        ):
+            pass
+
     async def resume(self) -> None:
         for session in await sessions.being_erased(self._store):
             await self._finish(session)
@@ -52,7 +59,7 @@ class Erasure:
                 await asyncio.gather(*(self._take_out_of(game_id, session, alias) for game_id in game_ids))
             for tournament_id in tournament_ids:
                 await self._anonymise(tournament_id, session, alias)
-            await self._store.write(sessions.remove(session))
+            await self._store.write(sessions.remove(session, alias))
 
     async def _take_out_of(self, game_id: str, session: str, alias: str) -> None:
         while (game := await self._repository.load(game_id)) and session in game.sessions:

@@ -10,7 +10,7 @@ from service.game.marks import checked_name
 from service.game.moves import WantedMove, imported
 from service.game.rulings import Ruling, rule
 from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players, require_ratable
-from service.game.standing import Ending
+from service.game.standing import Ending, Status
 from service.game.swap2 import Choices
 from service.play import callers, challenges, ids
 from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect, Plan
@@ -100,6 +100,7 @@ class Games:
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
             game = checked(caller, loaded)
             asked = consent.ask(game, caller.session, action, ids.new_id())
+            await self._require_welcome(asked, caller.session)
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.DONE)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
@@ -161,10 +162,7 @@ class Games:
             if game.rematch_id and (existing := await self._repository.load(game.rematch_id)):
                 return Plan(existing, existing)
             asked = consent.ask(game, caller.session, Action.REMATCH, ids.new_id())
-            for seat in asked.proposal.waiting_for if asked.proposal else ():
-                inbox = await blocks.inbox(self._store, game.players[seat].session or "", caller.session)
-                if inbox and inbox.blocks_sender:
-                    raise errors.Blocked(f"{game.players[seat].label} takes no challenges from you, so no rematch.")
+            await self._require_welcome(asked, caller.session)
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.CREATED)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
@@ -196,6 +194,13 @@ class Games:
             seats.require_deletable(game)
             if await self._repository.remove(game):
                 return
+
+    async def _require_welcome(self, game: Game, session: str) -> None:
+        """Once a game is over, a blocked session cannot use it to ask for the blocker's attention."""
+        for seat in game.proposal.waiting_for if game.proposal and game.status is Status.FINISHED else ():
+            inbox = await blocks.inbox(self._store, game.players[seat].session or "", session)
+            if inbox and inbox.blocks_sender:
+                raise errors.Blocked(f"{game.players[seat].label} takes no more requests from you.")
 
     async def _change(
         self, target: Target, permit: _Permit, act: Callable[[Game, str], Game], *, insist: bool = False

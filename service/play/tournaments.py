@@ -14,8 +14,11 @@ from service.play import callers, challenges, clock, idempotency, ids
 from service.play.attempts import MOST_ATTEMPTS, READ_PATIENCE_SECONDS, Asker, Effect, too_many_attempts
 from service.play.callers import Caller, Credential
 from service.play.director import Director
-from service.storage import tournaments
+from service.storage import blocks, tournaments
 from service.storage.store import Store
+
+MOST_UNFINISHED = 100
+"""A session that is in this many tournaments can be entered in another only by itself."""
 
 _Act = Callable[[Tournament, Caller], Awaitable[Tournament]]
 
@@ -70,6 +73,9 @@ class Tournaments:
         name = checked_name(name, "name")
 
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            inbox = await blocks.inbox(self._store, tournament.organiser, caller.session)
+            if inbox and inbox.blocks_sender and not tournament.entrant(caller.session):
+                raise errors.Blocked("This tournament's organiser has blocked you, so you cannot enter it.")
             return entries.enter_by_invite(tournament, invite, caller.session, name or caller.name)
 
         return await self._change(target, act, admit=True)
@@ -83,9 +89,17 @@ class Tournaments:
                 raise errors.InvalidRequest(
                     f"There is no session {errors.quoted(session)}: check its id.", "session_id"
                 )
+            if (
+                session != caller.session
+                and await tournaments.count_unfinished(self._store, session) >= MOST_UNFINISHED
+            ):
+                message = f"That session is in {MOST_UNFINISHED} unfinished tournaments: send it the invite instead."
+                raise errors.TooManyChallenges(message)
             return entries.enter_by_organiser(tournament, session, name or inbox.name)
 
-        return await self._change(target, act)
+        # So that the cap holds against many tournaments at once, but for one entry in each other process.
+        async with self._director.locks.at(f"entrant {session}"):
+            return await self._change(target, act)
 
     async def withdraw(self, target: Target, session: str) -> None:
         async def act(tournament: Tournament, caller: Caller) -> Tournament:

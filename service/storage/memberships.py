@@ -58,10 +58,16 @@ _challenges = (
     select()
     .select_from(_with_games)
     .where(_of_session, _is_needed, memberships.c.status == _constant(Status.WAITING.value))
+    .where(games.c.tournament_id.is_(None))
 )
 _by_creator = games.c.creator == bindparam("creator")
 _COUNT_CHALLENGES = Statement(_challenges.add_columns(func.count(), func.count().filter(_by_creator)))
 _CHALLENGES_BY = Statement(_challenges.add_columns(games.c.id).where(_by_creator))
+_FINISHED_AND_NEEDED = Statement(
+    select(games.c.id)
+    .select_from(_with_games)
+    .where(_of_session, _is_needed, func.lower(memberships.c.status) == _constant(Status.FINISHED.value))
+)
 _OF_STATUS = Statement(
     limited(
         select(games.c.number, games.c.id)
@@ -123,6 +129,11 @@ async def count_challenges(store: Store, creator: str, challenged: str) -> tuple
 
 async def challenges_by(store: Store, creator: str, challenged: str) -> list[str]:
     return [game_id for (game_id,) in await store.scan(_CHALLENGES_BY, creator=creator, session=challenged)]
+
+
+async def proposals_to(store: Store, session: str) -> list[str]:
+    """The finished games in which the session's consent is awaited."""
+    return [game_id for (game_id,) in await store.scan(_FINISHED_AND_NEEDED, session=session)]
 
 
 async def all_games(store: Store, session: str, at_once: int) -> AsyncIterator[list[str]]:

@@ -1,4 +1,4 @@
-"""Finds sessions for the operator, also by a name that only a game still has."""
+"""Finds sessions for the operator, also by a name that only a game or a tournament still has."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,8 @@ from sqlalchemy import func, select
 from service.game.marks import folded
 from service.storage.db.database import Database, reporting_failures
 from service.storage.rows import players_from
-from service.storage.tables import games, memberships, sessions
+from service.storage.tables import games, memberships, participations, sessions, tournaments
+from service.storage.tournament_rows import entrants_from
 
 _SESSIONS_AT_ONCE = 200
 
@@ -34,3 +35,6 @@ def _seat_names(connection: sqlalchemy.Connection, wanted: list[str]) -> Iterato
         yield from (
             (session, seat.name) for seat in players_from(players) if session in (seat.session, seat.challenged)
         )
+    entered = select(tournaments.c.entrants).join_from(participations, tournaments).distinct()
+    for entrants in connection.scalars(entered.where(participations.c.session_id.in_(wanted))):
+        yield from ((entrant.session, entrant.name) for entrant in entrants_from(entrants))

@@ -102,7 +102,7 @@ def changing_row(game: Game) -> dict[str, Any]:
                 "clocks": clocks and [clocks.left_ms, clocks.started],
                 "leavers": game.leavers,
                 "draw_offer": game.draw_offer and [game.draw_offer.by, game.draw_offer.accepted],
-                "draws_declined": game.draws_declined,
+                "offers_used": game.offers_used,
                 "choices": game.choices,
                 # These two follow from the moves, which a list does not read.
                 "undone": game.undone,
@@ -152,7 +152,7 @@ def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
         fields["leavers"] = tuple(state["leavers"])
         if offer := state.get("draw_offer"):
             fields["draw_offer"] = DrawOffer(offer[0], tuple(offer[1]))
-        fields["draws_declined"] = tuple(state.get("draws_declined", ()))
+        fields["offers_used"] = tuple(state.get("offers_used", ()))
         if choices := state.get("choices"):
             fields["choices"] = tuple(map(Choice, choices))
     return fields, state

@@ -10,7 +10,7 @@ from service.game.game import Millis
 from service.game.results import Opponents, Result, Tally
 from service.storage.statement import Statement, among, given
 from service.storage.store import Store
-from service.storage.tables import blocks, memberships, participations, sessions
+from service.storage.tables import blocks, memberships, notices, participations, sessions
 from service.storage.write import Step, Write
 
 _COUNTERS = {
@@ -31,6 +31,9 @@ _BEGIN_ERASURE = Statement(
     update(sessions).where(_this_session).values(name=null(), alias=func.coalesce(sessions.c.alias, bindparam("alias")))
 )
 _REMOVE = Statement(delete(sessions).where(_this_session))
+_RENAME_IN_NOTICES = Statement(
+    update(notices).values(news=func.replace(notices.c.news, bindparam("session"), bindparam("alias")))
+)
 # One statement for all six, so that a batch takes its sessions' rows in one sorted pass.
 _COUNT = Statement(
     update(sessions)
@@ -82,9 +85,11 @@ def begin_erasure(session: str, alias: str) -> Write:
     return Write([Step(_BEGIN_ERASURE, {"session": session, "alias": alias}, session)])
 
 
-def remove(session: str) -> Write:
+def remove(session: str, alias: str) -> Write:
     """Refused while it has a game."""
-    return Write([Step(_REMOVE, {"session": session}, session)])
+    return Write(
+        [Step(_REMOVE, {"session": session}, session), Step(_RENAME_IN_NOTICES, {"session": session, "alias": alias})]
+    )
 
 
 def count(session: str, opponents: Opponents, result: Result) -> Write:

@@ -139,7 +139,7 @@ tournaments = Table(
     Column("version", BigInteger, nullable=False),  # it grows with each result too
     Column("due", Integer),  # 1 from any change until it is seen to need no new game or round
     Column("updated_at", BigInteger, nullable=False),
-    *(Column(name, Text, nullable=False) for name in ("overview", "entrants", "pairings")),
+    *(Column(name, Text, nullable=False) for name in ("stage", "overview", "entrants", "pairings")),
     Index("tournaments_by_id", "id", unique=True),
     Index("tournaments_due", "due", **_where_set("due")),
 )

@@ -38,6 +38,7 @@ def row_of(tournament: Tournament) -> dict[str, object]:
     return {
         "id": tournament.id,
         "version": tournament.version,
+        "stage": tournament.stage.value,
         "overview": overview_json(tournament),
         "entrants": orjson.dumps(entrants).decode(),
         "pairings": orjson.dumps(pairings).decode(),
@@ -63,13 +64,17 @@ def overview_from(row: Sequence[Any]) -> Overview:
     )
 
 
+def entrants_from(text: str) -> tuple[Entrant, ...]:
+    return tuple(Entrant(*each) for each in orjson.loads(text))
+
+
 def tournament_from(row: Sequence[Any], result_rows: Rows) -> Tournament:
     results: defaultdict[str, dict[str, Result | None]] = defaultdict(dict)
     for game_id, session, result in result_rows:
         results[game_id][session] = result and Result(result)
     return Tournament(
         **vars(overview_from(row)),
-        entrants=tuple(Entrant(*each) for each in orjson.loads(row[3])),
+        entrants=entrants_from(row[3]),
         pairings=tuple(
             Pairing(number, first, second, tuple(games)) for number, first, second, games in orjson.loads(row[4])
         ),

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from sqlalchemy import Integer, and_, bindparam, delete, insert, literal_column, null, select, update
+from sqlalchemy import Integer, and_, bindparam, delete, func, insert, literal_column, null, select, update
 
-from service.competition.tournament import Overview, Tournament
+from service.competition.tournament import Overview, Stage, Tournament
 from service.game.erasure import is_alias
 from service.game.game import Millis
 from service.game.results import Result
@@ -17,7 +17,7 @@ from service.storage.write import Claim, Step, Write
 
 _ONE = literal_column("1", Integer)
 _OVERVIEW = tournaments.c["id", "version", "overview"]
-_CHANGING = {**given("version", "updated_at", "overview", "entrants", "pairings"), "due": _ONE}
+_CHANGING = {**given("version", "updated_at", "stage", "overview", "entrants", "pairings"), "due": _ONE}
 
 _this_one = tournaments.c.id == bindparam("id")
 _number = select(tournaments.c.number).where(_this_one).scalar_subquery()
@@ -38,15 +38,15 @@ _PAGE = Statement(
         .order_by(participations.c.tournament_number.desc())
     )
 )
-_OF_SESSION = Statement(
-    select(tournaments.c.id)
-    .join_from(participations, tournaments)
-    .where(participations.c.session_id == bindparam("session"))
+_of_session = (
+    select().select_from(participations.join(tournaments)).where(participations.c.session_id == bindparam("session"))
 )
+_OF_SESSION = Statement(_of_session.add_columns(tournaments.c.id))
+_COUNT_UNFINISHED = Statement(_of_session.add_columns(func.count()).where(tournaments.c.stage != bindparam("stage")))
 _UNCHANGED = Statement(_unchanged)
 _ADD = Statement(insert(tournaments).values(given("id") | _CHANGING).inline())
 _CHANGE = Statement(update(tournaments).where(_claimed).values(_CHANGING))
-_REST = Statement(update(tournaments).where(_claimed).values(due=null(), **given("overview")))
+_REST = Statement(update(tournaments).where(_claimed).values(due=null(), **given("stage", "overview")))
 _DELETE = Statement(delete(tournaments).where(_claimed))
 _NOTE_RESULT = Statement(
     update(tournaments).where(_this_one).values(version=tournaments.c.version + _ONE, due=_ONE, **given("updated_at"))
@@ -94,6 +94,10 @@ async def of_session(store: Store, session: str) -> list[str]:
     return [tournament_id for (tournament_id,) in await store.scan(_OF_SESSION, session=session)]
 
 
+async def count_unfinished(store: Store, session: str) -> int:
+    return int((await store.scan(_COUNT_UNFINISHED, session=session, stage=Stage.FINISHED.value))[0][0])
+
+
 async def page(store: Store, session: str, before: int, limit: int) -> tuple[list[Overview], int | None]:
     """Newest first, and where the next page starts."""
     rows = await store.scan(_PAGE, session=session, before=before, limit=limit + 1)
@@ -112,7 +116,9 @@ def change(before: Tournament | None, after: Tournament, now: Millis) -> Write:
 
 def rest(tournament: Tournament) -> Write:
     """It is not due any more, and lists get the stage that its results give it. The version stays."""
-    return Write(claim=_claim(_REST, tournament, {"overview": overview_json(tournament)}))
+    return Write(
+        claim=_claim(_REST, tournament, {"stage": tournament.stage.value, "overview": overview_json(tournament)})
+    )
 
 
 def remove(tournament: Tournament) -> Write:

@@ -59,6 +59,15 @@ def test_a_declined_offer_cannot_be_repeated_before_a_move_but_a_withdrawn_one_c
     you.do(shared, "draw", status=202)
 
 
+def test_offers_cannot_keep_raising_the_version_while_the_other_thinks(you, friend, shared):
+    you.play(shared, 4)
+    for _ in range(2):
+        you.do(shared, "draw", status=202), decline(you, shared)
+    refused(you.ask(shared, "draw"), 409, "draw_unavailable")
+    friend.do(shared, "draw", status=202)
+    assert ending(you.do(shared, "draw")) == ("draw", "agreement", None)
+
+
 def test_an_offer_stops_no_clock(you, friend):
     game = friend.play(you.play(friend.join(you.create(players=[{}, GUEST], clock={"seconds": 600})), 4), 0)
     assert you.do(game, "draw", status=202)["deadline"] == game["deadline"]

@@ -53,10 +53,13 @@ def test_the_two_are_never_matched_and_each_can_meet_a_third(ada, bo, somebody, 
     assert [answer(somebody().post("/v1/matches", json=terms))["id"] for _ in waiting] == waiting
 
 
-def test_a_blocked_session_cannot_ask_for_a_rematch(ada, bo):
-    game = bo.do(bo.join(ada.create(players=[{}, GUEST])), "resign")
+def test_a_blocked_session_cannot_ask_for_anything_in_a_finished_game(ada, bo):
+    game = ada.play(bo.join(ada.create(players=[{}, GUEST], moves=[0, 3, 1, 4])), 2)
+    bo.do(game, "rematch", status=202)
     block(ada, bo)
-    refused(bo.ask(game, "rematch"), 403, "blocked")
+    assert ada.me()["needs_you"] == 0
+    for action in ("rematch", "undo"):
+        refused(bo.ask(game, action), 403, "blocked")
 
 
 def test_a_session_can_take_challenges_from_nobody(ada, bo):
@@ -128,7 +131,7 @@ def test_erasure_leaves_no_trace_and_the_others_keep_their_games(somebody, bo, y
 
     erase(eve)
     refused(eve.get("/v1/me"), 401, "invalid_token")
-    stored = str(contents(server.database_url))
+    stored = str([contents(server.database_url), query(server.database_url, "SELECT news FROM notices")])
     assert (session in stored, name in stored) == (False, False)
     for game in (alone, own_waiting):
         refused(bo.get(path(game)), 404, "game_not_found")

@@ -168,6 +168,31 @@ def test_entering_needs_the_invite_and_a_name_of_one_s_own(event, you, stranger,
     refused(cup.organiser.post(f"{cup.path}/entrants", json=stranger.as_guest()), 403, "blocked")
 
 
+def test_withdrawing_between_rounds_leaves_a_win_by_forfeit_alone(event):
+    cup = event("AB", auto_advance=False)
+    cup.start_round(), cup.withdraw("B"), cup.withdraw("A")
+    assert cup.table("points", "withdrawn") == [("A", 1, True), ("B", 0, True)]
+
+
+def test_an_organiser_keeps_somebody_out_by_a_block(event):
+    cup = event("A")
+    cup.withdraw("A", by=cup.organiser)
+    cup.organiser.put(f"/v1/me/blocks/{cup.clients['A'].me()['id']}")
+    entry = {"invite": cup.created["invite"], "name": "A"}
+    refused(cup.clients["A"].post(f"{cup.path}/entrants", json=entry), 403, "blocked")
+
+
+def test_others_can_enter_a_session_in_100_unfinished_tournaments_which_use_up_no_challenges(event, ada, bo):
+    cups, entry = [event("", rounds=1) for _ in range(102)], bo.as_guest()
+    replies = [ada.post(f"{cup.path}/entrants", json=entry) for cup in cups[:101]]
+    assert [reply.json().get("code") for reply in replies] == [None] * 100 + ["too_many_challenges"]
+    for cup in cups[:100]:
+        ada.post(f"{cup.path}/entrants", json=ada.as_guest()), cup.start_round()
+    ada.create(players=[{}, entry])
+    bo.delete(f"{cups[0].path}/entrants/{entry['session_id']}")
+    answer(ada.post(f"{cups[101].path}/entrants", json=entry))
+
+
 def test_no_block_holds_up_a_round(event):
     cup = event("AB")
     for client in cup.clients.values():

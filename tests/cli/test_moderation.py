@@ -56,6 +56,16 @@ def test_an_operator_deletes_any_game_and_its_tournament_goes_on(server, client_
     assert "no game" in failure_of(tictactoe("games", "remove", game["id"]))
 
 
+def test_an_operator_finds_an_entrant_s_name_and_deletes_a_tournament(server, client_of, tictactoe):
+    you = client_of(server)
+    cup = answer(you.post("/v1/tournaments", json={"name": "Rude", "system": "round_robin"}), 201)
+    route = f"/v1/tournaments/{cup['id']}"
+    you.post(f"{route}/entrants", json={"invite": cup["invite"], "name": "Rudeword"})
+    assert you.me()["id"] in tictactoe("players", "list", "--name", "rudeword").stdout
+    assert tictactoe("tournaments", "remove", cup["id"]).returncode == 0
+    refused(you.get(route), 404, "tournament_not_found")
+
+
 def test_an_id_that_starts_with_a_dash_is_no_flag(server, client_of, tictactoe):
     you, dashed = client_of(server), f"-y{uuid.uuid4().hex[:20]}"
     you.create(players=[{}, {}])

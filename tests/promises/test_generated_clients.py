@@ -69,7 +69,7 @@ class Tour:
         game = self.create(size=15, opening="swap2", players=[{"name": "Ada"}, {}])
         for cell in range(3):
             self.you.play_move(game.id, body=self.models.MoveRequest(cell=cell))
-        assert self.you.choose_in_opening(game.id, body=self.models.ChoiceRequest(choice="X")).players[1].name == "Ada"
+        assert self.you.choose_side(game.id, body=self.models.ChoiceRequest(choice="X")).players[1].name == "Ada"
 
     def use_a_match(self):
         waiting = self.you.find_match(body=self.models.MatchRequest(pool="generated"), expect=201)

@@ -33,7 +33,7 @@ _SETTING_UP = (
 )
 _ACTING = (*CHANGING, *RETRYING, "not_a_player")
 _PLAYING = (*_ACTING, "game_not_started", "game_over")
-_REWINDING = (*_PLAYING, "undo_disabled", "proposal_open")
+_REWINDING = (*_PLAYING, "undo_disabled", "proposal_open", "blocked")
 _CHANGED = {200: ("The game after the change.", Game)}
 _PROPOSED = {202: ("This game, whose `proposal` waits for the other players.", Game)}
 
@@ -95,7 +95,7 @@ async def play_move(
 @router.post(
     "/{id}/opening", **operation("Choose in the opening", _CHANGED, (*_PLAYING, "no_choice", "not_your_turn", "busy"))
 )
-async def choose_in_opening(
+async def choose_side(
     call: Call, game_id: GameId, body: Annotated[ChoiceRequest, Body(openapi_examples=_CHOICES)]
 ) -> Response:
     """In swap2, takes a mark, or leaves that to the other player after two more stones.

@@ -82,7 +82,7 @@ async def decline_proposal(call: Call, game_id: GameId, proposal_id: ProposalId)
 async def offer_draw(call: Call, game_id: GameId) -> Response:
     """The game ends for good once every session in it agrees. An offer stops no clock, and sets no `needs_you`.
 
-    Bots take no offers. After yours was declined, you must move before you offer again.
+    Bots take no offers. After yours was declined, or withdrawn twice, you must move before you offer again.
     """
     return game_reply(await call.services.games.offer_draw(call.target(game_id)))
 

@@ -88,7 +88,15 @@ async def list_tournaments(
     **operation(
         "Enter a tournament",
         {200: ("The tournament.", TournamentWithToken)},
-        (*_CHANGING, "idempotency_key_reused", "invalid_invite", "blocked", "name_taken", "tournament_closed"),
+        (
+            *_CHANGING,
+            "idempotency_key_reused",
+            "invalid_invite",
+            "blocked",
+            "too_many_challenges",
+            "name_taken",
+            "tournament_closed",
+        ),
     ),
 )
 async def enter_tournament(call: Call, tournament_id: TournamentId, body: EntryRequest) -> Response:

@@ -10,19 +10,6 @@ from service.competition.tournament import Overview, Pairing, Tournament
 from service.game.marks import folded
 from service.game.results import POINTS, Result
 
-_COLUMNS = [
-    "rank",
-    "session_id",
-    "name",
-    "played",
-    "won",
-    "drawn",
-    "lost",
-    "points",
-    "buchholz",
-    "sonneborn_berger",
-    "withdrawn",
-]
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -67,7 +54,7 @@ def tournament_view(tournament: Tournament, reader: str | None) -> schemas.Tourn
 def standings_csv(tournament: Tournament) -> bytes:
     """With a byte-order mark, without which Excel misreads names that are not ASCII."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS)
+    writer = csv.DictWriter(text, list(schemas.TournamentStanding.__annotations__))
     writer.writeheader()
     for row in standings(tournament):
         name = row.entrant.name or ""
