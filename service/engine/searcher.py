@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from service.engine.analysis.findings import LOST, Findings
 from service.engine.analysis.proven_line import proven_line
 from service.engine.analysis.reports import Analysis, Outcome, Review
-from service.engine.analysis.review_search import ReviewSearch, nodes_a_second
+from service.engine.analysis.review_search import NODES_A_SECOND, ReviewSearch
 from service.engine.analysis.study import UNLIMITED, Limit, Study
 from service.engine.bots.randomness import luck_of
 from service.engine.compiled.evaluation.network_weights import released_network
@@ -107,7 +107,7 @@ class Searcher:
 
         self._forget()
         search = ReviewSearch(new_study, play_out, lambda: self.interrupted, _after(seconds))
-        nodes = int((seconds or 0) * nodes_a_second(grid, player_count)) if nodes is None else nodes
+        nodes = int((seconds or 0) * NODES_A_SECOND) if nodes is None else nodes
         return search.run(grid, player_count, cells, winner, nodes, unjudged)
 
     def solver(self, seconds: float | None, nodes: int = UNLIMITED) -> Solver:

@@ -58,6 +58,16 @@ def test_a_move_is_explained_by_the_threat_on_the_board(anyone, setup, moves, wo
     assert words in review_of(anyone, moves=moves, **setup)["moves"][-1]["explanation"]
 
 
+def test_a_game_too_long_for_its_time_is_reviewed_from_where_the_summary_says(anyone):
+    review = review_of(anyone, 10, size=20, win_length=20, moves=list(range(160)))
+    assert review["summary"].endswith("The game is too long for the time given, so the review starts at move 11.")
+    assert [move["ply"] for move in review["moves"]] == list(range(1, 161))
+    assert {(move["verdict"], move["judgement"], move["best"] - move["cell"]) for move in review["moves"][:10]} == {
+        (None, None, 0)
+    }
+    assert "too long" not in review_of(anyone, 10, size=15, win_length=15, moves=list(range(210)))["summary"]
+
+
 def test_a_guess_is_never_said_to_have_lost_the_game(anyone):
     review = review_of(anyone, size=15, moves="h7 h6 i8 g6 k10 i5 i6 j5 k5 g7 j9 l11 g5 f8 j4 e9")
     assert not review["certain"]

@@ -120,6 +120,13 @@ def test_a_position_that_is_proven_lost_is_no_turning_point_but_may_hold_the_pla
     assert (move.score_before, move.judgement, GOMOKU.name_of(move.best) in ("f8", "j4")) == (-1, "mistake", True)
 
 
+def test_moves_that_are_not_judged_still_count_in_every_ply(searcher):
+    cells = named("h8 g8 i8 a1 j8 c1 k8 o15 l8")
+    review = searcher.review(GOMOKU, 2, cells, 0, 0, None, 1, unjudged=3)
+    assert (review.unjudged, review.turning_point, review.moves[7].best) == (3, 8, cells[8])
+    assert searcher.review(GOMOKU, 2, cells[:2], None, 0, None, 50_000, unjudged=3).unjudged == 2
+
+
 def test_a_review_repeats_whatever_was_searched_before(searcher):
     first = reviewed(searcher, IGNORED_THREE)
     reviewed(searcher, IGNORED_THREE[:9], nodes=20_000)

@@ -9,11 +9,16 @@ _GOMOKU_LINE = 5
 
 
 def summary(game: Game, review: Review) -> str:
-    if review.turning_point is None:
-        return _without_a_turning_point(game, review)
-    told = sorted({review.turning_point, review.losing_move or review.turning_point})
+    story = _story(game, review, review.turning_point) if review.turning_point else _no_story(game, review)
+    if review.unjudged > game.opening_moves:
+        return f"{story} The game is too long for the time given, so the review starts at move {review.unjudged + 1}."
+    return story
+
+
+def _story(game: Game, review: Review, turning_point: int) -> str:
+    told = sorted({turning_point, review.losing_move or turning_point})
     sentences = [explanation(game, review, ply) or "" for ply in told]
-    mark = game.player_of_move(review.turning_point - 1).mark
+    mark = game.player_of_move(turning_point - 1).mark
     missed = [
         str(ply)
         for ply, move in enumerate(review.moves[: told[-1]], start=1)
@@ -27,7 +32,7 @@ def summary(game: Game, review: Review) -> str:
     return " ".join(sentences)
 
 
-def _without_a_turning_point(game: Game, review: Review) -> str:
+def _no_story(game: Game, review: Review) -> str:
     if not review.moves:
         return "There are no moves to review."
     winner = game.standing.winner
@@ -37,10 +42,12 @@ def _without_a_turning_point(game: Game, review: Review) -> str:
     losers_moves = [
         move
         for index, move in enumerate(review.moves)
-        if index >= game.opening_moves and game.seat_of_move(index) != winner
+        if index >= review.unjudged and game.seat_of_move(index) != winner
     ]
     if losers_moves and all(move.score_before == -1 for move in losers_moves):
         when = "in the opening" if game.setup.opening else "from the start"
+        if review.unjudged > game.opening_moves:
+            when = f"by move {review.unjudged}"
         return f"The game was lost {when}: with best play, {mark} wins whatever is tried."
     return f"No turning point was found: {mark} won, but no move by an opponent looks like a serious mistake."
 

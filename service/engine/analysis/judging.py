@@ -97,8 +97,11 @@ def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
     plain_mistake = next((ply for ply in later if _ignores_a_threat(moves[ply])), None)
     if plain_mistake is not None:
         reviews[plain_mistake] = _as_a_plain_mistake(reviews[plain_mistake], moves[plain_mistake])
-    plies = (None if ply is None else ply + 1 for ply in (turning_point, losing_moves.get(seat), plain_mistake))
-    return Review(tuple(reviews), *plies)
+    return Review(tuple(reviews), turning_point + 1, _from_1(losing_moves.get(seat)), _from_1(plain_mistake))
+
+
+def _from_1(ply: int | None) -> int | None:
+    return None if ply is None else ply + 1
 
 
 def _ignores_a_threat(move: Weighed) -> bool:

@@ -78,6 +78,8 @@ class Review:
     losing_move: int | None = None
     """The move from which that player never recovered, if they lost on the board. Often it is the turning point."""
     plain_mistake: int | None = None
+    unjudged: int = 0
+    """How many moves at the start were not looked at: an opening's stones, or those of a game too long for its time."""
 
     @property
     def is_certain(self) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 
 from service.engine.analysis.findings import DRAWN, LOST, WON, Bounds, Findings
 from service.engine.analysis.judging import Estimate, Weighed, costliest, judged
-from service.engine.analysis.reports import Judgement, Review
+from service.engine.analysis.reports import Judgement, MoveReview, Review
 from service.engine.analysis.symmetry import lowest_twins
 from service.engine.analysis.threats import Threats
 from service.engine.tactics import Survey
@@ -58,16 +58,16 @@ def _choice(found: Findings, position: Position) -> _Choice:
 
 
 class Reviewer:
-    """Positions are known by their ply, from 0. One more than there are moves is the position that the game ends in."""
+    """Positions are known by their ply, from 0 at the first move that is judged to the position at the game's end."""
 
     def __init__(
         self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None, unjudged: int = 0
     ) -> None:
-        """The first moves may be `unjudged`: an opening's stones are not meant to be the best."""
-        self._unjudged = unjudged
-        self._cells, self._winner, self._is_two_player = cells, winner, player_count == 2
-        self._positions = [Position.empty(grid, player_count)]
-        for cell in cells:
+        """The first moves may be `unjudged`. They are not looked at."""
+        self._unjudged, self._cells = cells[:unjudged], cells[unjudged:]
+        self._winner, self._is_two_player = winner, player_count == 2
+        self._positions = [Position.after(grid, player_count, self._unjudged)]
+        for cell in self._cells:
             self._positions.append(self._positions[-1].play(cell))
         # Made first, so that they come out of the time for the studies and are not added to it.
         self._threats: list[Threats] = []
@@ -75,9 +75,9 @@ class Reviewer:
         for ply, position in enumerate(self._positions):
             survey = Survey(position)
             self._threats.append(Threats(position, survey))
-            self._others.append(None if ply < unjudged else self._static_choice(ply, survey))
-        self._played: list[Estimate] = [Estimate()] * len(cells)
-        for ply in reversed(range(len(cells))):
+            self._others.append(self._static_choice(ply, survey))
+        self._played: list[Estimate] = [Estimate()] * len(self._cells)
+        for ply in reversed(range(len(self._cells))):
             self._played[ply] = self._follow(ply)
 
     def examine(self, ply: int, examine: Examine) -> None:
@@ -120,7 +120,7 @@ class Reviewer:
         moves = list(review.moves)
         featured = (review.turning_point, review.losing_move, review.plain_mistake)
         for ply in sorted(range(len(moves)), key=lambda ply: ply + 1 not in featured):  # in case the time runs out
-            move = moves[ply] if ply >= self._unjudged else replace(moves[ply], verdict=None)
+            move = moves[ply]
             if move.judgement:
                 move = replace(move, refutation=self._line_after(ply, explainer))
             if move.judgement is Judgement.MISSED_WIN and self._is_two_player and not self._threats[ply].wins:
@@ -128,7 +128,9 @@ class Reviewer:
                 if best != self._cells[ply]:
                     move = replace(move, best=best, missed_win_in=wins_in)
             moves[ply] = move
-        return replace(review, moves=tuple(moves))
+        unjudged = [MoveReview(None, cell, 0.0, 0.0) for cell in self._unjudged]
+        turning_point, losing_move, plain_mistake = (ply and ply + len(unjudged) for ply in featured)
+        return Review((*unjudged, *moves), turning_point, losing_move, plain_mistake, len(unjudged))
 
     def _line_after(self, ply: int, explainer: Explainer) -> tuple[int, ...]:
         """A proof that was carried back from later in the game may not be found again. The game then shows the way."""

@@ -17,6 +17,9 @@ from service.game.position import Position
 NewStudy = Callable[[Position, Limit, Sequence[int] | None], Study]
 PlayOut = Callable[[Position, Findings, Limit], tuple[int, ...]]
 
+NODES_A_SECOND = 400_000
+"""About half of what one core searches, so that the nodes run out before the time does."""
+
 _FIRST_PASS, _SECOND_PASS = 0.25, 0.35
 """Shares of the nodes. The rest goes to the position before the turning point, in case that was lost already."""
 _LONGEST_FIRST_PASS_SECONDS = 0.4
@@ -26,11 +29,10 @@ _FEWEST_NODES = 1_000
 _SET_UP_NODES, _SET_UP_NODES_A_MOVE = 600, 10
 """What the Python around one study costs, in the time of so many nodes."""
 _LINE_NODES, _PROVEN_LINE_NODES, _SHORT_WIN_NODES = 2_000, 50_000, 20_000
-
-
-def nodes_a_second(grid: Grid, player_count: int) -> int:
-    """About half of what one core searches, so that the nodes run out before the time does."""
-    return 400_000
+_READING_NODES = 100
+"""The same for reading the threats before one move, to which each cell of the board adds a node."""
+_READING, _FEWEST_NODES_FOR_READING = 0.6, 75_000
+"""The share of the nodes that reading may take, and what it may always take, which covers a full 15×15 board."""
 
 
 class ReviewSearch:
@@ -45,15 +47,17 @@ class ReviewSearch:
     def run(
         self, grid: Grid, player_count: int, cells: Sequence[int], winner: int | None, nodes: int, unjudged: int
     ) -> Review:
-        start = time.monotonic_ns()
+        start, reading = time.monotonic_ns(), _READING_NODES + grid.cell_count
+        readable = int(max(nodes * _READING, _FEWEST_NODES_FOR_READING)) // reading
+        unjudged = max(unjudged, len(cells) - readable)
         self._reviewer = reviewer = Reviewer(grid, player_count, cells, winner, unjudged)
         now = time.monotonic_ns()
         self._deadline -= (now - start) // 2  # judging the moves takes no longer than this
         self._studies_end = self._deadline - int((self._deadline - now) * _TIME_FOR_LINES)
         self._set_up_nodes = _SET_UP_NODES + _SET_UP_NODES_A_MOVE * len(cells)
-        self._nodes_left = nodes
+        self._nodes_left = nodes = nodes - reading * (len(cells) - unjudged)
 
-        first_pass = min(nodes * _FIRST_PASS, nodes_a_second(grid, player_count) * _LONGEST_FIRST_PASS_SECONDS)
+        first_pass = min(nodes * _FIRST_PASS, NODES_A_SECOND * _LONGEST_FIRST_PASS_SECONDS)
         self._look_at_every_move(nodes - int(first_pass))
         self._look_at_costly_moves(int(nodes * (1 - _FIRST_PASS - _SECOND_PASS)))
         self._question_the_turning_point()
