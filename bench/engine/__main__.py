@@ -29,6 +29,7 @@ def main() -> None:
         "review_limits": [],
         "puzzles": [],
         "levels": [],
+        "swap2": [],
         "strength": opponents or None,
     }
     publish_machine("engine-machine")
