@@ -99,7 +99,7 @@ class Tour:
         assert self.you.get_png(game.id, coordinates=True).payload.read().startswith(b"\x89PNG")
 
     def use_a_text_board(self):
-        assert self.you.get_text_board(self.create().id).endswith(" a b c\n")
+        assert self.you.get_diagram(self.create().id).endswith(" a b c\n")
 
     def use_streams(self):
         """Such a client gives a stream as text, once it has ended."""

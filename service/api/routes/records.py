@@ -124,7 +124,7 @@ async def get_record(
         _TEXT,
     ),
 )
-async def get_text_board(call: Call, game_id: GameId, ply: Ply = None) -> Response:
+async def get_diagram(call: Call, game_id: GameId, ply: Ply = None) -> Response:
     """The board with its coordinates, which the engine's routes read back as `board`."""
     call.take_share()
     game = (await call.services.games.read(call.target(game_id))).game
