@@ -86,6 +86,15 @@ def test_a_rival_s_name_for_the_seat_never_sticks(ada, bo, you):
         assert player.stored_game()["players"][1]["name"] == name
 
 
+def test_a_game_that_arrives_before_the_session_shows_and_then_learns_who_is_blocked(ada, bo):
+    game = ada.start_against(bo)
+    ada.api("PUT", f"me/blocks/{bo.session_id}")
+    release = ada.hold("**/v1/me?*")
+    ada.show(game)
+    release()
+    expect(ada.page.get_by_text("Unblock Bo")).to_be_attached()
+
+
 def test_a_challenger_is_blocked_and_unblocked_and_challenges_are_turned_off(ada, you):
     you.sign_in(MARKUP)
     ada.show(challenge(you, ada))

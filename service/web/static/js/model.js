@@ -21,12 +21,23 @@ export class Model {
 }
 
 /**
- * Draws a view now, and again whenever one of its models changes.
+ * Draws a view now, and again whenever one of its models changes. A change during a drawing waits for its end, since a
+ * view that is half built would be built again.
  * @param {Model[]} models
  * @param {() => void} render
  * @param {AbortSignal} [signal]
  */
 export function keepDrawn(models, render, signal) {
-  for (const model of models) model.watch(render, signal);
-  render();
+  let isDrawing = false;
+  function draw() {
+    if (isDrawing) return queueMicrotask(() => signal?.aborted || draw());
+    isDrawing = true;
+    try {
+      render();
+    } finally {
+      isDrawing = false;
+    }
+  }
+  for (const model of models) model.watch(draw, signal);
+  draw();
 }

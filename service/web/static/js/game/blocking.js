@@ -5,6 +5,7 @@ import { element, onPress } from "../dom.js";
 import { explain } from "../notices.js";
 import { drawRows } from "../rows.js";
 import { isChallenged, isSeated, rivalsIn } from "../seats.js";
+import { account } from "../session/account.js";
 import { blocks } from "../session/blocks.js";
 import { nameOf } from "../words.js";
 
@@ -29,7 +30,7 @@ export function blocking(parts, controller) {
     const { game } = controller;
     /** @type {Player[]} */
     const rivals = isSeated(game) || isChallenged(game) ? rivalsIn(game) : [];
-    if (rivals.length && !hasAsked) {
+    if (rivals.length && account.me && !hasAsked) {
       hasAsked = true;
       blocks.load().catch(explain); // without the list, a button offers a block that is there already
     }
