@@ -112,7 +112,14 @@ def test_moves_that_cannot_be_judged_are_refused(anyone, moves, code, words):
 
 @pytest.mark.parametrize(
     "query",
-    ["random?wins_in=1", "random?wins_in=5", "random?variant=exact", "daily?variant=go", "daily?date=2030-02-30"],
+    [
+        "random?wins_in=1",
+        "random?wins_in=5",
+        "random?variant=exact",
+        "daily?variant=go",
+        "daily?date=2030-02-30",
+        "daily?date=0",
+    ],
 )
 def test_a_puzzle_that_cannot_be_chosen_is_refused(anyone, query):
     refused(anyone.get(f"/v1/puzzles/{query}"), 422, "invalid_request")

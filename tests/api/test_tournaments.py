@@ -233,6 +233,7 @@ def test_lists_etags_and_deletion(event, stranger):
 def test_names_stay_text_in_the_csv(event, you):
     cup = event(["=1+1", '猫, "the cat"'])
     rows = list(csv.DictReader(io.StringIO(you.get(f"{cup.path}/standings.csv").content.decode("utf-8-sig"))))
+    assert list(rows[0])[:3] == ["rank", "session_id", "name"]
     assert [(row["rank"], row["name"]) for row in rows] == [("1", "'=1+1"), ("1", '猫, "the cat"')]
 
 

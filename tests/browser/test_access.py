@@ -22,7 +22,7 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
 
     you.open()
     expect(you.button("Start game")).to_be_visible()
-    keys(*["Tab"] * 7, *["ArrowRight"] * 3, "Enter")  # past the masthead and the games, to "Same screen"
+    keys(*["Tab"] * 8, *["ArrowRight"] * 3, "Enter")  # past the masthead and the games, to "Same screen"
     for steps, row, column, mark in [
         ([], 2, 2, "X"),
         (["ArrowUp", "ArrowUp"], 1, 2, "O"),

@@ -37,7 +37,7 @@ def test_more_options_set_players_names_marks_and_a_clock(you):
     assert game["clock"] == {"seconds": 1800, "increment": 20}
     you.play(1, 1)
     you.sees("x to move")
-    you.has_only("Game", "Resign")
+    you.has_only("Game", "Draw", "Resign")
 
 
 def test_a_refused_setup_is_explained_and_can_be_mended(you):

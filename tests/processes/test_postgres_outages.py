@@ -73,6 +73,8 @@ def test_connections_that_fall_silent_are_replaced_and_store_nothing_later(postg
             refused(client_of(first).post("/v1/games"), 503, "storage_unavailable")
             eventually(lambda: you.ask(game, "moves", {"cell": 4}).is_success)
             assert cells(events.next()["data"]) == [4]
+            # Long reads have a connection of their own.
+            eventually(lambda: all(client.get("/v1/leaderboard").is_success for client in (you, watcher)))
     assert query(url, "SELECT version FROM games") == [(2,)]
 
 

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime
 from typing import Annotated
 
 from fastapi import Body, Path, Query
+from pydantic import BeforeValidator
 from starlette.responses import Response
 
 from service.api.http.call import Call
@@ -36,7 +37,11 @@ Variant = Annotated[
     str | None, Query(description="Default `freestyle`.", json_schema_extra={"enum": list(shipped.GRIDS)})
 ]
 WinsIn = Annotated[int | None, Query(ge=MIN_WINS_IN, le=MAX_WINS_IN, description="Default: any.")]
-Day = Annotated[date | None, Query(alias="date", description="Such as 2025-01-31. Default: today in UTC.")]
+Day = Annotated[
+    date | None,
+    BeforeValidator(date.fromisoformat),  # pydantic would take a number for a time stamp
+    Query(alias="date", description="Such as 2025-01-31. Default: today in UTC."),
+]
 Attempted = Annotated[
     schemas.PuzzleMovesRequest, Body(openapi_examples=examples(first=("A first move", {"moves": ["g1"]})))
 ]

@@ -10,6 +10,10 @@ from service.competition.tournament import Overview, Pairing, Tournament
 from service.game.marks import folded
 from service.game.results import POINTS, Result
 
+_CSV_COLUMNS = (
+    *("rank", "session_id", "name", "played", "won", "drawn", "lost"),
+    *("points", "buchholz", "sonneborn_berger", "withdrawn"),
+)
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -54,7 +58,7 @@ def tournament_view(tournament: Tournament, reader: str | None) -> schemas.Tourn
 def standings_csv(tournament: Tournament) -> bytes:
     """With a byte-order mark, without which Excel misreads names that are not ASCII."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(schemas.TournamentStanding.__annotations__))
+    writer = csv.DictWriter(text, _CSV_COLUMNS)
     writer.writeheader()
     for row in standings(tournament):
         name = row.entrant.name or ""
