@@ -22,7 +22,10 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
 
     you.open()
     expect(you.button("Start game")).to_be_visible()
-    keys(*["Tab"] * 8, *["ArrowRight"] * 3, "Enter")  # past the masthead and the games, to "Same screen"
+    expect(you.page.get_by_role("link", name="Today’s puzzle")).to_be_visible()
+    keys(*["Tab"] * 9)  # past the masthead, the puzzle and the games
+    expect(you.page.get_by_role("radio", name="A bot")).to_be_focused()
+    keys(*["ArrowRight"] * 3, "Enter")  # to "Same screen"
     for steps, row, column, mark in [
         ([], 2, 2, "X"),
         (["ArrowUp", "ArrowUp"], 1, 2, "O"),
