@@ -17,8 +17,9 @@ from functools import cache
 from typing import Any, TypeVar
 
 import numba
-from numba.core import codegen, compiler
+from numba.core import codegen, compiler, typed_passes, untyped_passes
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.compiler_machinery import PassManager
 from numba.core.registry import cpu_target
 from numba.core.typing import templates
 from numba.extending import lower_builtin
@@ -45,6 +46,27 @@ class _UnassembledLibrary(codegen.JITCodeLibrary):
         self._finalized = True
 
 
+class _ShortPipeline(compiler.CompilerBase):
+    """Numba's other passes serve closures, contexts, exceptions and array expressions, which the search lacks."""
+
+    def define_pipelines(self) -> list[PassManager]:
+        passes = PassManager("search")
+        for each in (
+            untyped_passes.TranslateByteCode,
+            untyped_passes.FixupArgs,
+            untyped_passes.IRProcessing,
+            untyped_passes.ReconstructSSA,
+            typed_passes.NopythonTypeInference,
+            typed_passes.PreLowerStripPhis,
+            typed_passes.IRLegalization,
+            typed_passes.NativeLowering,
+            typed_passes.NoPythonBackend,
+        ):
+            passes.add_pass(each)
+        passes.finalize()
+        return [passes]
+
+
 @cache
 def _lowered(function: Callable[..., Any], library: Any = None) -> Any:
     flags: Any = compiler.Flags()
@@ -52,9 +74,10 @@ def _lowered(function: Callable[..., Any], library: Any = None) -> Any:
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.error_model, flags.nrt = "numpy", False
     library = library or _UnassembledLibrary(target.codegen(), function.__qualname__)
-    return compiler.compile_extra(
-        cpu_target.typing_context, target, function, signature.args, signature.return_type, flags, {}, library
+    pipeline = _ShortPipeline(
+        cpu_target.typing_context, target, library, signature.args, signature.return_type, flags, {}
     )
+    return pipeline.compile_extra(function)
 
 
 def compiled(function: Function) -> Function:
@@ -84,6 +107,7 @@ def main() -> None:
     """Compiles the functions that the arguments name. Writes their symbols and the object file to standard output."""
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     gc.set_threshold(100_000)  # most of what Numba makes stays in use, so frequent collections only take time
+    sys.modules["scipy"] = None  # type: ignore[assignment]  # Numba would import it, only to see whether it is there
     library = cpu_target.target_context.codegen().create_library("search")
     library.enable_object_caching()
     symbols = {name: _lowered(pkgutil.resolve_name(name), library).fndesc.mangled_name for name in sys.argv[1:]}
