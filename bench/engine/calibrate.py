@@ -17,8 +17,8 @@ from service.engine.bots.levels import FILE, Skill
 from service.game.strategy import MAX_LEVEL
 
 LADDER = [
-    Skill(0.3, 0.5, 0.9, 1.0, 0, 100),
-    Skill(0.12, 0.3, 0.75, 0.9, 0, 100),
+    Skill(0.12, 0.5, 0.9, 1.0, 0, 100),
+    Skill(0.08, 0.3, 0.75, 0.9, 0, 100),
     Skill(0.03, 0.12, 0.5, 0.7, 0, 100),
     Skill(0, 0.04, 0.25, 0.55, 0, 100),
     Skill(0, 0.01, 0.08, 0.35, 0, 100),

@@ -52,9 +52,7 @@ class Searcher:
 
     def choose(self, position: Position, luck: int, seconds: float | None, nodes: int | None = None) -> int:
         self._forget()
-        study = Study(self._state, position, luck, Limit(_after(seconds), nodes or UNLIMITED))
-        study.settle(only_the_move=True)
-        return study.best()
+        return Study(self._state, position, luck, Limit(_after(seconds), nodes or UNLIMITED)).choose()
 
     def solve(self, position: Position, seconds: float | None, nodes: int = UNLIMITED) -> Findings:
         """Proves the position's own outcome, and spends nothing on its other cells."""

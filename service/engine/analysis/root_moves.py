@@ -15,6 +15,9 @@ from service.game.position import EMPTY, Position
 
 EXACT_PLIES_CELLS = 16
 """On boards up to this size, a win or loss is reported only with its least number of plies."""
+_SUREST_GUESS = 0.999
+_NATURAL_CELLS = 12
+"""Of those that extend or block the most lines."""
 
 
 class RootMoves:
@@ -26,7 +29,7 @@ class RootMoves:
         self.wins_in: NDArray[np.int64] = state.wins_in
         self.no_win_in: NDArray[np.int64] = state.no_win_in
         self.score: NDArray[np.int64] = state.score
-        self.wins_in[:] = self.no_win_in[:] = 0
+        self.wins_in[:] = self.no_win_in[:] = state.playouts[:] = state.points[:] = 0
         self.score[:] = UNSCORED
 
         # Equal cells keep this shuffled order to the end, which is how the seed breaks ties.
@@ -47,6 +50,13 @@ class RootMoves:
 
     def best(self) -> int:
         return int(self._cells[self._ranking()[0][0]])
+
+    def best_in_practice(self) -> int:
+        """When all is lost, the cells not yet refuted are the far ones, and to play one looks like giving up."""
+        order, guesses = self._ranking()
+        if guesses[order[0]] <= -_SUREST_GUESS:
+            order = order[order < _NATURAL_CELLS]
+        return int(self._cells[order[0]])
 
     def sort_roots(self) -> None:
         roots = self.roots
@@ -107,7 +117,7 @@ class RootMoves:
         if floors.max() == ceilings.max() == DRAWN:
             standing = np.where(floors == DRAWN, 1.0, standing)
         order = np.lexsort((cells != best, -floors, floors * plies, -standing))
-        return order, np.clip(guesses, -0.999, 0.999)
+        return order, np.clip(guesses, -_SUREST_GUESS, _SUREST_GUESS)
 
 
 _BOUNDS = {(floor, ceiling): Bounds(floor, ceiling) for floor in (LOST, DRAWN, WON) for ceiling in (LOST, DRAWN, WON)}

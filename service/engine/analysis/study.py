@@ -12,7 +12,14 @@ import numpy as np
 from service.engine.analysis.findings import LOST, WON, Findings
 from service.engine.analysis.reports import Unfinished
 from service.engine.analysis.root_moves import RootMoves
-from service.engine.compiled.entry_points import blockade_cells, deepen, prove_cells, seek_fours, trace_line
+from service.engine.compiled.entry_points import (
+    blockade_cells,
+    deepen,
+    play_out_cells,
+    prove_cells,
+    seek_fours,
+    trace_line,
+)
 from service.engine.compiled.loading import load
 from service.engine.compiled.state import EVERY_CELL, MOVER, RIVAL, UNTIL_A_WIN, UNTIL_NO_WIN, State
 from service.game.position import Position
@@ -26,6 +33,8 @@ _PROBE_NODES = 1_000
 _FOURS_PART = 8
 """The fours get this part of each slice, until they are all seen."""
 _FOURS_DEPTH = 41
+_PROVING_PART_AMONG_MANY = 8
+"""A win that holds against all the others together is rare."""
 _SHORTEST_BLOCKABLE_LINE = 5
 """Against shorter lines, blocking alone seldom holds, and trying it only takes time from the prover."""
 _SHORTENING_NODES = 60_000
@@ -63,6 +72,19 @@ class Study:
     @property
     def nodes(self) -> int:
         return int(self._state.nodes)
+
+    def choose(self) -> int:
+        """A bot's move."""
+        if self._is_two_player:
+            self.settle(only_the_move=True)
+            return self.best() if self._empties <= _SOLVABLE_EMPTIES else self._known.best_in_practice()
+        nodes, enough = _FIRST_SLICE, _FIRST_SLICE + self._empties**4  # few empty cells leave little to find out
+        while nodes < enough and not (self.is_forced() or self._is_settled() or self._is_spent()):
+            self._prove_position(min(nodes // _PROVING_PART_AMONG_MANY, self._limit.nodes // 10))
+            if not self._is_settled():
+                self._run(nodes, play_out_cells)
+            nodes *= 2
+        return self.best()
 
     def settle(self, *, only_the_move: bool = False, quickest: bool = True) -> None:
         """Searches until the outcome is proven or the limit is reached; or, if that is all, until the move is clear."""

@@ -17,6 +17,8 @@ Search = Callable[[Position, int, float, int | None], int]
 """The best cell of a position, given the luck that breaks ties, and the seconds and the nodes that it may take."""
 
 _EXPERT = STRATEGIES[Difficulty.EXPERT]
+_MORE_NODES_FOR_PLAYOUTS = 10
+"""Among three or more players the search plays whole games out, and a level's nodes would pay for too few."""
 
 
 def _manner(bot: Bot | Skill) -> Strategy | Skill:
@@ -72,12 +74,13 @@ class BotTurns:
     def searches_left(self) -> list[int | None]:
         """The nodes of each search that may yet be needed; None for as many as time allows."""
         searches: list[int | None] = []
+        factor = 1 if self._position.player_count == 2 else _MORE_NODES_FOR_PLAYOUTS
         for ahead in range(self._left):
             bot = self._bots[(self._position.turn + ahead) % self._position.player_count]
             if bot is None:
                 break
             if bot.searches if isinstance(bot, Skill) else Rule.MINIMAX in bot:
-                searches.append(bot.nodes if isinstance(bot, Skill) else None)
+                searches.append(bot.nodes * factor if isinstance(bot, Skill) else None)
         return searches
 
     def _luck(self) -> int:

@@ -178,6 +178,8 @@ class State:
     wins_in: Annotated[Array, "i8", (2, CELLS)]  # proven: this side wins within so many plies; 0 if not known
     no_win_in: Annotated[Array, "i8", (2, CELLS)]  # proven: this side cannot force a win within so many plies
     score: Annotated[Array, "i8", CELLS]  # guessed
+    playouts: Annotated[Array, "i8", CELLS]
+    points: Annotated[Array, "i8", CELLS]  # from those: one for a draw, and one for each player for a win
     best: int
 
 
