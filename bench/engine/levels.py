@@ -9,6 +9,7 @@ from bench.engine.openings import level_openings
 from bench.engine.players import GOMOKU, OwnBot
 from bench.engine.scripted import Scripted
 from bench.tables import publish
+from service.engine.compiled.loading import CONNECT_FOUR
 from service.game.grid import Grid
 from service.game.setup import DEFAULT_THINK_MS
 from service.game.strategy import LEVELS, MAX_LEVEL
@@ -45,6 +46,16 @@ def ladder(options: argparse.Namespace) -> Iterator[bool]:
     publish("engine-ladder", header, rows)
 
 
+def steps_elsewhere(options: argparse.Namespace) -> Iterator[bool]:
+    columns = {}
+    for name, grid, seats, top in (("Connect Four", CONNECT_FOUR, 2, 10), ("three players", Grid(12, 12, 4), 3, 7)):
+        pairs = [(_level(higher, options.expert_ms), _level(higher - 1)) for higher in range(2, top + 1)]
+        matches = (rounds(ours, theirs, level_openings(grid), grid, seats) for ours, theirs in pairs)
+        columns[name] = [Tally(match, seats * options.games, seats) for match in matches]
+        yield from (tally.score > 1 / seats for tally in columns[name])
+    _publish_by_level("engine-steps-elsewhere", columns, first=2)
+
+
 def scripts(options: argparse.Namespace) -> Iterator[bool]:
     columns = {}
     for name in ("novice", "casual", "keen"):
@@ -73,15 +84,17 @@ def other_boards(options: argparse.Namespace) -> Iterator[bool]:
     _publish_by_level("engine-other-boards", columns)
 
 
-def _publish_by_level(table: str, columns: dict[str, list[Tally]]) -> None:
+def _publish_by_level(table: str, columns: dict[str, list[Tally]], first: int = 1) -> None:
     texts = ([f"{tally.interval} of {len(tally.games)}" for tally in column] for column in columns.values())
     publish(
-        table, ("level", *columns), [(level, *row) for level, row in enumerate(zip_longest(*texts, fillvalue=""), 1)]
+        table,
+        ("level", *columns),
+        [(level, *row) for level, row in enumerate(zip_longest(*texts, fillvalue=""), first)],
     )
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (ladder, scripts, other_boards)}
+    parts = {part.__name__: part for part in (ladder, steps_elsewhere, scripts, other_boards)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, nargs="+", default=list(parts))
     parser.add_argument("--games", type=int, default=60)

@@ -9,6 +9,7 @@ import pytest
 from harness.boards import CLASSIC, GOMOKU, board, random_position, with_marks
 from harness.exhaustive import Exhaustive, preference
 from service.engine import Engine, small_boards
+from service.engine.bots.intuition import near_the_action
 from service.engine.bots.turns import BotTurns
 from service.game.grid import Grid
 from service.game.position import Position
@@ -132,6 +133,13 @@ def test_minimax_beats_hard_on_large_boards(searcher, grid, players):
         turns = BotTurns(Position.empty(grid, players), strategies, seed, 0, None)
         turns.play_with(lambda position, luck, *_: searcher.choose(position, luck, None, 15_000), 1.0)
         assert Position.after(grid, players, [move.cell for move in turns.moves]).winner == seat
+
+
+def test_a_lost_expert_defends_near_the_action(searcher):
+    cells = [53, 55, 173, 100, 85, 86, 71, 114, 72, 69, 83, 113, 99, 115, 112, 116, 117, 130, 102, 87, 57, 43]
+    position = Position.after(GOMOKU, 2, cells)
+    near = near_the_action(position, position.legal_cells())
+    assert all(searcher.choose(position, 0, None, nodes) in near for nodes in (4_000, 8_000, 30_000))
 
 
 def test_bots_stop_at_a_persons_turn_at_the_end_and_when_told(engine):

@@ -50,6 +50,22 @@ def test_a_higher_level_wins_more_than_its_share(searcher, grid, players, lower,
     assert results["won"] > results["lost"] / (players - 1), results
 
 
+def test_among_three_players_searching_beats_playing_by_eye(searcher):
+    searching, grid = SHARP._replace(searches=1, nodes=500), Grid(12, 12, 4)
+    results = Counter()
+    for seed in range(18):
+        won = winner(searcher, grid, [searching if turn == seed % 3 else SHARP for turn in range(3)], seed)
+        results["drawn" if won is None else "won" if won == seed % 3 else "lost"] += 1
+    assert results["won"] > results["lost"], results
+
+
+@pytest.mark.parametrize("step", [1, 15, 14, 16], ids=["row", "column", "one diagonal", "the other"])
+def test_the_weakest_level_takes_its_win_four_times_in_five(step):
+    line = [82 + step * place for place in range(5)]
+    position = with_marks(GOMOKU, 0, line[1:], [82 + step * 5, 0, 30, 60])
+    assert sum(by_eye(position, skills()[1], random.Random(seed)).cell == line[0] for seed in range(400)) >= 320
+
+
 def test_level_10_plays_as_the_expert_does(searcher):
     expert = STRATEGIES[Difficulty.EXPERT]
     for grid in (CLASSIC, Grid(7, 7, 5)):
