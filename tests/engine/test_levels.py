@@ -51,7 +51,7 @@ def test_a_higher_level_wins_more_than_its_share(searcher, grid, players, lower,
 
 
 def test_among_three_players_searching_beats_playing_by_eye(searcher):
-    searching, grid = SHARP._replace(searches=1, nodes=500), Grid(12, 12, 4)
+    searching, grid = SHARP._replace(searches=1, nodes=3_000), Grid(12, 12, 4)
     results = Counter()
     for seed in range(18):
         won = winner(searcher, grid, [searching if turn == seed % 3 else SHARP for turn in range(3)], seed)

@@ -26,6 +26,10 @@ class Skill(NamedTuple):
     nodes: int
     """How far it then searches."""
 
+    def among(self, players: int) -> "Skill":
+        """Playouts need more nodes, and each gains less, so with three or more players the steps must be wider."""
+        return self if players == 2 else self._replace(searches=min(1.3 * self.searches, 1), nodes=4 * self.nodes)
+
 
 @cache
 def skills() -> dict[Level, Skill]:

@@ -17,13 +17,11 @@ Search = Callable[[Position, int, float, int | None], int]
 """The best cell of a position, given the luck that breaks ties, and the seconds and the nodes that it may take."""
 
 _EXPERT = STRATEGIES[Difficulty.EXPERT]
-_MORE_NODES_FOR_PLAYOUTS = 10
-"""Among three or more players the search plays whole games out, and a level's nodes would pay for too few."""
 
 
-def _manner(bot: Bot | Skill) -> Strategy | Skill:
+def _manner(bot: Bot | Skill, players: int) -> Strategy | Skill:
     if isinstance(bot, int):
-        return _EXPERT if bot == MAX_LEVEL else skills()[bot]
+        return _EXPERT if bot == MAX_LEVEL else skills()[bot].among(players)
     return bot
 
 
@@ -36,7 +34,7 @@ class BotTurns:
         self, position: Position, bots: Sequence[Bot | Skill | None], seed: int, resets: int, at_most: int | None
     ) -> None:
         self._position, self._seed, self._resets = position, seed, resets
-        self._bots = [None if bot is None else _manner(bot) for bot in bots]
+        self._bots = [None if bot is None else _manner(bot, position.player_count) for bot in bots]
         empties = 0 if position.is_over else position.cells.count(EMPTY)
         self._left = empties if at_most is None else min(empties, at_most)
         self.moves: list[Move] = []
@@ -74,13 +72,12 @@ class BotTurns:
     def searches_left(self) -> list[int | None]:
         """The nodes of each search that may yet be needed; None for as many as time allows."""
         searches: list[int | None] = []
-        factor = 1 if self._position.player_count == 2 else _MORE_NODES_FOR_PLAYOUTS
         for ahead in range(self._left):
             bot = self._bots[(self._position.turn + ahead) % self._position.player_count]
             if bot is None:
                 break
             if bot.searches if isinstance(bot, Skill) else Rule.MINIMAX in bot:
-                searches.append(bot.nodes * factor if isinstance(bot, Skill) else None)
+                searches.append(bot.nodes if isinstance(bot, Skill) else None)
         return searches
 
     def _luck(self) -> int:
