@@ -34,6 +34,7 @@ def solve(you, puzzle, press):
 
 def test_today_s_puzzle_is_solved_by_touch_and_counts_once(new_visitor):
     def aim_and_play(cell):
+        you.page.wait_for_timeout(500)  # a sooner tap beside the last one would be half of a double tap
         cell.tap()
         you.reads("Tap again to play")
         cell.tap()
