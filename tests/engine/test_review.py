@@ -120,6 +120,13 @@ def test_a_position_that_is_proven_lost_is_no_turning_point_but_may_hold_the_pla
     assert (move.score_before, move.judgement, GOMOKU.name_of(move.best) in ("f8", "j4")) == (-1, "mistake", True)
 
 
+def test_a_cell_that_is_only_too_far_to_be_refuted_is_no_better_move(searcher):
+    # A longer search proves that X was lost after move 7. This one refutes all that is near before move 9.
+    review = reviewed(searcher, named("h7 h6 i8 g6 k10 i5 i6 j5 k5 g7 j9 l11 g5 f8 j4 e9"), nodes=800_000)
+    move = review.moves[8]
+    assert (review.turning_point, move.judgement, GOMOKU.name_of(move.best)) == (7, None, "k5")
+
+
 def test_moves_that_are_not_judged_still_count_in_every_ply(searcher):
     cells = named("h8 g8 i8 a1 j8 c1 k8 o15 l8")
     review = searcher.review(GOMOKU, 2, cells, 0, 0, None, 1, unjudged=3)

@@ -8,6 +8,8 @@ from service.engine.analysis.findings import LOST, WON, Bounds
 from service.engine.analysis.reports import Fault, Judgement, MoveReview, Review, Verdict
 from service.engine.analysis.threats import Threats
 
+HOPELESS = -0.85
+"""The lowest guess. Such a position is as good as lost, so no move in it is blamed or preferred."""
 _SUREST_GUESS = 0.999
 _INACCURACY, _MISTAKE = 0.2, 0.5
 """The score that a move must cost to be called so. Below the first lies the noise between two searches."""
@@ -62,7 +64,7 @@ class Weighed(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return self.before - self.played.score
+        return 0.0 if self.before <= HOPELESS else self.before - self.played.score
 
     @property
     def is_exact(self) -> bool:
@@ -135,7 +137,7 @@ def _review(move: Weighed) -> MoveReview:
         judgement = Judgement.MISSED_WIN
     elif _left_out_the_block(move):
         judgement, best = Judgement.MISTAKE, move.threats.defences[0]
-    elif cost >= _MISTAKE or before > after == LOST:
+    elif cost >= _MISTAKE or (cost > 0 and after == LOST):
         judgement = Judgement.MISTAKE
     elif cost >= _INACCURACY:
         judgement = Judgement.INACCURACY

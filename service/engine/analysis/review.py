@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from service.engine.analysis.findings import DRAWN, LOST, WON, Bounds, Findings
-from service.engine.analysis.judging import Estimate, Weighed, costliest, judged
+from service.engine.analysis.judging import HOPELESS, Estimate, Weighed, costliest, judged
 from service.engine.analysis.reports import Judgement, MoveReview, Review
 from service.engine.analysis.symmetry import lowest_twins
 from service.engine.analysis.threats import Threats
@@ -21,8 +21,10 @@ from service.game.position import Position
 Examine = Callable[[Position, Sequence[int]], Findings]
 """Studies these cells of a position."""
 
-_MOST_TRUST, _OPENING_PLIES = 0.85, 16
+_MOST_TRUST, _OPENING_PLIES = -HOPELESS, 16
 """A guess counts for less than a proof, and for least in the opening, where it foretells little."""
+_ALL_BUT_LOST = -0.99
+"""A search guesses this when it has refuted every cell near the action, and has only the far ones left."""
 _PARANOID_DISCOUNT = 0.4
 """The paranoid search expects all the others to gang up, which they seldom do, so its bad news is scaled by this."""
 _LEAST_INTEREST = 0.06
@@ -51,6 +53,8 @@ def _choice(found: Findings, position: Position) -> _Choice:
     first = next(cell for cell in found.cells if cell.bounds.floor == bounds.floor)
     if first.bounds.outcome is not None or first.guess is None:
         return _Choice(first.cell, Estimate(bounds, float(bounds.floor) if first.bounds.outcome else None))
+    if position.player_count == 2 and first.guess <= _ALL_BUT_LOST:
+        return _Choice(first.cell, Estimate(bounds, HOPELESS))
     trust = _MOST_TRUST * min((position.ply + 1) / _OPENING_PLIES, 1)
     if position.player_count > 2 and first.guess < 0:
         trust *= _PARANOID_DISCOUNT
