@@ -51,7 +51,7 @@ def steps_elsewhere(options: argparse.Namespace) -> Iterator[bool]:
     for name, grid, seats, top in (("Connect Four", CONNECT_FOUR, 2, 10), ("three players", Grid(12, 12, 4), 3, 7)):
         pairs = [(_level(higher, options.expert_ms), _level(higher - 1)) for higher in range(2, top + 1)]
         matches = (rounds(ours, theirs, level_openings(grid), grid, seats) for ours, theirs in pairs)
-        columns[name] = [Tally(match, seats * options.games, seats) for match in matches]
+        columns[name] = [Tally(match, 2 * seats * options.games, seats) for match in matches]
         yield from (tally.score > 1 / seats for tally in columns[name])
     _publish_by_level("engine-steps-elsewhere", columns, first=2)
 

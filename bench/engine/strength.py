@@ -8,16 +8,16 @@ from bench.tables import publish
 # A match's name, its number of games, and its other options.
 AGAINST_RAPFI = [
     ("15×15, 100 ms", 80, "--equal-time"),
-    ("15×15, 1 s", 12, "--equal-time --think-ms 1000"),
+    ("15×15, 1 s", 60, "--equal-time --think-ms 1000"),
     ("20×20, 100 ms", 16, "--equal-time --size 20"),
     ("exact, 100 ms", 16, "--equal-time --variant exact"),
     ("renju, 100 ms", 16, "--equal-time --variant renju"),
 ]
 AGAINST_THE_RELEASE = [
-    ("15×15, 20 ms", 60, "--think-ms 20"),
+    ("15×15, 20 ms", 200, "--think-ms 20"),
     ("6×6, four in a row, 20 ms", 60, "--think-ms 20 --size 6 --win-length 4"),
     ("gravity on 7×7, 20 ms", 40, "--think-ms 20 --size 7 --win-length 4 --variant gravity"),
-    ("two of it on 9×9, where a third is even, 20 ms", 30, "--think-ms 20 --size 9 --win-length 4 --seats 3"),
+    ("two of it on 9×9, where a third is even, 20 ms", 90, "--think-ms 20 --size 9 --win-length 4 --seats 3"),
 ]
 
 

@@ -10,7 +10,7 @@ from bench.tables import publish_machine
 
 # Each benchmark, with the flags of its long run.
 BENCHMARKS = {
-    "throughput": "--rounds 7 --seconds 3",
+    "throughput": "--rounds 15 --seconds 3",
     "floods": "--databases sqlite postgres --seconds 5",
     "fairness": "--searches 20",
     "streams": "--streams 5000",

@@ -101,7 +101,7 @@ def main(rounds: int, seconds: int, against: Path | None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--seconds", type=int, default=2)
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="another checkout, with a .venv")
     main(**vars(parser.parse_args()))
