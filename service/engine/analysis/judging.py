@@ -9,7 +9,7 @@ from service.engine.analysis.reports import Fault, Judgement, MoveReview, Review
 from service.engine.analysis.threats import Threats
 
 HOPELESS = -0.85
-"""The lowest guess. Such a position is as good as lost, so no move in it is blamed or preferred."""
+"""The lowest guess. Such a position is as good as lost, so a move in it is blamed only for want of a worse one."""
 _SUREST_GUESS = 0.999
 _INACCURACY, _MISTAKE = 0.2, 0.5
 """The score that a move must cost to be called so. Below the first lies the noise between two searches."""
@@ -64,7 +64,7 @@ class Weighed(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return 0.0 if self.before <= HOPELESS else self.before - self.played.score
+        return self.before - self.played.score
 
     @property
     def is_exact(self) -> bool:
@@ -88,8 +88,8 @@ def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
             losing_moves[seat] = costliest(moves, (ply for ply in own if ply >= last_chance))
             # A game that slipped away slowly has a worst move all the same.
             for ply in (costliest(moves, own), losing_moves[seat]):
-                if ply is not None and reviews[ply].judgement is not Judgement.MISSED_WIN:
-                    reviews[ply] = replace(reviews[ply], judgement=Judgement.MISTAKE, fault=_fault(moves[ply]))
+                if ply is not None:
+                    reviews[ply] = _as_a_mistake(reviews[ply], moves[ply])
         suspects += [ply for ply in own if reviews[ply].judgement in (Judgement.MISTAKE, Judgement.MISSED_WIN)]
     turning_point = costliest(moves, suspects)
     if turning_point is None:
@@ -98,7 +98,8 @@ def judged(moves: Sequence[Weighed], winner: int | None) -> Review:
     later = (ply for ply in range(turning_point + 1, len(moves)) if moves[ply].seat == seat)
     plain_mistake = next((ply for ply in later if _ignores_a_threat(moves[ply])), None)
     if plain_mistake is not None:
-        reviews[plain_mistake] = _as_a_plain_mistake(reviews[plain_mistake], moves[plain_mistake])
+        move = moves[plain_mistake]
+        reviews[plain_mistake] = _as_a_mistake(reviews[plain_mistake], move, move.threats.defences)
     return Review(tuple(reviews), turning_point + 1, _from_1(losing_moves.get(seat)), _from_1(plain_mistake))
 
 
@@ -118,16 +119,19 @@ def _left_out_the_block(move: Weighed) -> bool:
     return bool(move.threats_after.wins and before.against and before.defences and move.cell not in before.defences)
 
 
-def _as_a_plain_mistake(review: MoveReview, move: Weighed) -> MoveReview:
+def _as_a_mistake(review: MoveReview, move: Weighed, defences: Sequence[int] = ()) -> MoveReview:
+    """With `defences`, one of them is the better move, unless another is proven to be."""
     if review.judgement is Judgement.MISSED_WIN:
         return review
-    is_best_known = review.best in move.threats.defences or review.verdict is Verdict.BLUNDER
-    best = review.best if is_best_known else move.threats.defences[0]
+    best = move.other_cell if review.best == move.cell else review.best
+    if defences and best not in defences and review.verdict is not Verdict.BLUNDER:
+        best = defences[0]
     return replace(review, best=best, judgement=Judgement.MISTAKE, fault=_fault(move))
 
 
 def _review(move: Weighed) -> MoveReview:
-    before, after, cost = move.before, move.played.score, move.cost
+    before, after = move.before, move.played.score
+    cost = move.cost if before > HOPELESS else 0
     best = move.other_cell if cost > 0 else move.cell
     judgement = fault = None
     if move.threats.wins and move.cell not in move.threats.wins:
