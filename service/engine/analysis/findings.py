@@ -6,6 +6,8 @@ from typing import NamedTuple
 from service.engine.analysis.reports import Analysis, CellAnalysis, Outcome
 
 LOST, DRAWN, WON = -1, 0, 1
+SUREST_GUESS = 0.999
+"""A score of 1 or -1 stands for a proof."""
 _OUTCOMES = {LOST: Outcome.LOSS, DRAWN: Outcome.DRAW, WON: Outcome.WIN}
 
 

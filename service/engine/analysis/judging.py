@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from service.engine.analysis.findings import LOST, WON, Bounds
+from service.engine.analysis.findings import LOST, SUREST_GUESS, WON, Bounds
 from service.engine.analysis.reports import Fault, Judgement, MoveReview, Review, Verdict
 from service.engine.analysis.threats import Threats
 
 HOPELESS = -0.85
 """The lowest guess. Such a position is as good as lost, so a move in it is blamed only for want of a worse one."""
-_SUREST_GUESS = 0.999
 _INACCURACY, _MISTAKE = 0.2, 0.5
 """The score that a move must cost to be called so. Below the first lies the noise between two searches."""
 _LOSING = -0.5
@@ -28,7 +27,7 @@ class Estimate(NamedTuple):
         floor, ceiling = self.bounds
         if floor == ceiling:
             return float(floor)
-        return round(min(max(self.guess or 0.0, floor, -_SUREST_GUESS), ceiling, _SUREST_GUESS), 3) + 0.0
+        return round(min(max(self.guess or 0.0, floor, -SUREST_GUESS), ceiling, SUREST_GUESS), 3) + 0.0
 
     def __neg__(self) -> "Estimate":
         return Estimate(Bounds(-self.bounds.ceiling, -self.bounds.floor), -self.score)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from service.engine.analysis.findings import DRAWN, LOST, WON, Bounds, CellFinding, Findings
+from service.engine.analysis.findings import DRAWN, LOST, SUREST_GUESS, WON, Bounds, CellFinding, Findings
 from service.engine.analysis.symmetry import lowest_twins
 from service.engine.compiled.evaluation.weights import SCORE_UNIT
 from service.engine.compiled.state import MOVER, RIVAL, UNSCORED, State
@@ -15,7 +15,6 @@ from service.game.position import EMPTY, Position
 
 EXACT_PLIES_CELLS = 16
 """On boards up to this size, a win or loss is reported only with its least number of plies."""
-_SUREST_GUESS = 0.999
 _NATURAL_CELLS = 12
 """Of those that extend or block the most lines."""
 
@@ -54,7 +53,7 @@ class RootMoves:
     def best_in_practice(self) -> int:
         """When all is lost, the cells not yet refuted are the far ones, and to play one looks like giving up."""
         order, guesses = self._ranking()
-        if guesses[order[0]] <= -_SUREST_GUESS:
+        if guesses[order[0]] <= -SUREST_GUESS:
             order = order[order < _NATURAL_CELLS]
         return int(self._cells[order[0]])
 
@@ -117,7 +116,7 @@ class RootMoves:
         if floors.max() == ceilings.max() == DRAWN:
             standing = np.where(floors == DRAWN, 1.0, standing)
         order = np.lexsort((cells != best, -floors, floors * plies, -standing))
-        return order, np.clip(guesses, -_SUREST_GUESS, _SUREST_GUESS)
+        return order, np.clip(guesses, -SUREST_GUESS, SUREST_GUESS)
 
 
 _BOUNDS = {(floor, ceiling): Bounds(floor, ceiling) for floor in (LOST, DRAWN, WON) for ceiling in (LOST, DRAWN, WON)}
