@@ -23,8 +23,15 @@ def game(searcher, grid, bots, seed):
     return turns.moves
 
 
-def winner(searcher, grid, bots, seed):
-    return Position.after(grid, len(bots), [move.cell for move in game(searcher, grid, bots, seed)]).winner
+def results_of(searcher, grid, players, ours, theirs, games):
+    """Ours takes each seat in turn, and theirs the rest."""
+    results = Counter()
+    for seed in range(games):
+        seat = seed % players
+        moves = game(searcher, grid, [ours if turn == seat else theirs for turn in range(players)], seed)
+        won = Position.after(grid, players, [move.cell for move in moves]).winner
+        results["drawn" if won is None else "won" if won == seat else "lost"] += 1
+    return results
 
 
 def test_the_table_has_every_level_below_the_expert_and_none_is_worse_at_anything():
@@ -42,20 +49,12 @@ def test_the_table_has_every_level_below_the_expert_and_none_is_worse_at_anythin
     ids=str,
 )
 def test_a_higher_level_wins_more_than_its_share(searcher, grid, players, lower, higher):
-    results = Counter()
-    for seed in range(24):
-        seat = seed % players
-        won = winner(searcher, grid, [higher if turn == seat else lower for turn in range(players)], seed)
-        results["drawn" if won is None else "won" if won == seat else "lost"] += 1
+    results = results_of(searcher, grid, players, higher, lower, games=24)
     assert results["won"] > results["lost"] / (players - 1), results
 
 
 def test_among_three_players_searching_beats_playing_by_eye(searcher):
-    searching, grid = SHARP._replace(searches=1, nodes=3_000), Grid(12, 12, 4)
-    results = Counter()
-    for seed in range(18):
-        won = winner(searcher, grid, [searching if turn == seed % 3 else SHARP for turn in range(3)], seed)
-        results["drawn" if won is None else "won" if won == seed % 3 else "lost"] += 1
+    results = results_of(searcher, Grid(12, 12, 4), 3, SHARP._replace(searches=1, nodes=3_000), SHARP, games=18)
     assert results["won"] > results["lost"], results
 
 
