@@ -48,6 +48,22 @@ def test_connect_four_is_played_by_column_with_discs_that_drop(new_visitor):
     assert [move["row"] for move in you.stored_game()["moves"]] == [5, 4, 3, 2, 1, 0]
 
 
+def test_a_full_column_is_still_explained_once_the_moves_before_are_saved(you):
+    you.open()
+    you.go_to_game(variant="gravity", players=TWO_HUMANS, moves="4444")
+    you.sees("Red to move")
+    release = you.hold("**/moves")
+    you.cell(1, 4).focus()
+    for _ in range(3):
+        you.page.keyboard.press("Enter")
+    you.is_told("Column d is full.")
+    with you.page.expect_response(lambda response: "/moves" in response.url and len(response.json()["moves"]) == 6):
+        release()
+    you.is_told("Column d is full.")
+    you.cell(1, 1).press("Enter")
+    expect(you.page.get_by_text("Column d is full.")).to_be_hidden()
+
+
 def test_renju_marks_a_forbidden_cell_and_says_why(you):
     you.open()
     you.choose("Renju")

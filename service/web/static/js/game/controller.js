@@ -106,7 +106,7 @@ export class GameController extends Model {
 
   /** Why something was refused or has lapsed. It stands until the game changes. */
   get remark() {
-    return this.#remark?.version === this.game.version ? this.#remark.text : "";
+    return this.#remark && this.#remark.version >= this.game.version ? this.#remark.text : "";
   }
 
   /** The lines that the remark speaks of. */
@@ -127,7 +127,8 @@ export class GameController extends Model {
     this.#didLastPressPlay = false;
     if (target === undefined) {
       const objection = position.live && objectionTo(game, position, cell);
-      if (objection) this.#remark = { ...objection, version: game.version };
+      // It is about the board on show, which already has the moves that are still being saved.
+      if (objection) this.#remark = { ...objection, version: game.version + position.ply - game.moves.length };
     } else if (aimFirst && !isAimed) {
       this.#aim = { cell: target, ply: position.ply };
     } else {
