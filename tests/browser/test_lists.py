@@ -41,7 +41,8 @@ def test_a_row_has_the_clock_and_a_small_board_that_is_read_once_it_is_in_view(n
     entries = you.page.get_by_role("main").get_by_role("listitem")
     expect(entries).to_have_count(12)
     expect(entries.first.locator(".clock")).to_have_text("10:00")
-    assert entries.first.bounding_box()["height"] < 90
+    # In one step, since the row is drawn again when the session's stream brings its game.
+    assert 0 < you.page.evaluate("document.querySelector('main li.card').getBoundingClientRect().height") < 90
     assert asked == []
     entries.last.scroll_into_view_if_needed()
     expect(entries.last.locator(".thumbnail path")).to_have_count(3)
