@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from service.engine.tactics import Survey
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.variants import VARIANTS
+from tictactoe.engine.tactics import Survey
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.variants import VARIANTS
 
 MARKS = ".XOABCDEF"
 CLASSIC = Grid(3, 3, 3)

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from service.engine import Analysis, CellAnalysis, Outcome
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.variants import VARIANTS
+from tictactoe.engine import Analysis, CellAnalysis, Outcome
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.variants import VARIANTS
 
 NEVER = 999
 

@@ -13,16 +13,16 @@ from random import Random
 
 import numpy as np
 
-from service.engine.analysis.reports import Unfinished
-from service.engine.analysis.threats import Threats
-from service.engine.bots.turns import BotTurns
-from service.engine.puzzles.puzzle import MAX_WINS_IN, MIN_WINS_IN, Puzzle
-from service.engine.puzzles.shipped import FILE, GRIDS, shipped
-from service.engine.puzzles.solver import Solver
-from service.engine.searcher import Searcher
-from service.engine.tactics import Survey
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine.analysis.reports import Unfinished
+from tictactoe.engine.analysis.threats import Threats
+from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.engine.puzzles.puzzle import MAX_WINS_IN, MIN_WINS_IN, Puzzle
+from tictactoe.engine.puzzles.shipped import FILE, GRIDS, shipped
+from tictactoe.engine.puzzles.solver import Solver
+from tictactoe.engine.searcher import Searcher
+from tictactoe.engine.tactics import Survey
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 WANTED = {"freestyle": 340, "renju": 105, "gravity": 340}
 """Of each length."""

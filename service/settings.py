@@ -10,8 +10,8 @@ from pydantic import BeforeValidator, Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.api.schemas.fields import ANY_CASE
-from service.game.errors import quoted
 from service.resources import usable_cores
+from tictactoe.errors import quoted
 
 PREFIX = "TICTACTOE_"
 

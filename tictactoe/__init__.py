@@ -5,8 +5,8 @@
 'c3'
 """
 
-from service.engine import CellAnalysis, Outcome
 from tictactoe._board import Board, IllegalMove
 from tictactoe._engine import Analysis, analyse, best_move
+from tictactoe.engine import CellAnalysis, Outcome
 
 __all__ = ["Analysis", "Board", "CellAnalysis", "IllegalMove", "Outcome", "analyse", "best_move"]

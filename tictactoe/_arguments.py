@@ -3,7 +3,7 @@
 from operator import index
 from typing import SupportsIndex
 
-from service.game.errors import excerpt
+from tictactoe.errors import excerpt
 
 
 def integer(name: str, value: SupportsIndex) -> int:

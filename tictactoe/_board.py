@@ -1,4 +1,4 @@
-"""A position for Python programs, over the rules in `service.game`."""
+"""A position for Python programs, over the rules in `tictactoe.rules`."""
 
 from collections.abc import Iterable
 from typing import Any, Self, SupportsIndex
@@ -6,17 +6,17 @@ from typing import Any, Self, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from service.game import variants
-from service.game.diagram import diagram
-from service.game.errors import Refusal, quoted
-from service.game.grid import MAX_SIDE, MIN_SIDE, sides_of
-from service.game.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS
-from service.game.moves import cell_named, imported, is_cell_name
-from service.game.position import Position
 from service.game.records.move_list import moves_in
-from service.picture.scene import Scene
-from service.picture.svg import board_svg
 from tictactoe._arguments import bounded, integer
+from tictactoe.errors import Refusal, quoted
+from tictactoe.notation.diagram import diagram
+from tictactoe.picture.scene import Scene
+from tictactoe.picture.svg import board_svg
+from tictactoe.rules import variants
+from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, sides_of
+from tictactoe.rules.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS
+from tictactoe.rules.moves import cell_named, imported, is_cell_name
+from tictactoe.rules.position import Position
 
 
 class IllegalMove(ValueError):

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 
-from service.engine import CellAnalysis, Outcome, small_boards
-from service.engine.bots.turns import BotTurns
-from service.game.position import Position
-from service.game.setup import DEFAULT_THINK_MS, MAX_SEED, MAX_THINK_MS, MIN_THINK_MS
-from service.game.strategy import MAX_LEVEL, MIN_LEVEL
-from service.play.advice import ADVICE_SEED
-from service.play.ids import new_seed
 from tictactoe._arguments import bounded
 from tictactoe._board import Board, IllegalMove
 from tictactoe._searchers import borrowed_searcher
+from tictactoe.engine import CellAnalysis, Outcome, small_boards
+from tictactoe.engine.bots.randomness import ADVICE_SEED, new_seed
+from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import DEFAULT_THINK_MS, MAX_LEVEL, MAX_SEED, MAX_THINK_MS, MIN_LEVEL, MIN_THINK_MS
 
 
 @dataclass(frozen=True)

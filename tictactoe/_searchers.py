@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from service.engine.searcher import Searcher
+    from tictactoe.engine.searcher import Searcher
 
 _idle: list["Searcher"] = []
 _loading = threading.Lock()
@@ -31,8 +31,8 @@ def borrowed_searcher() -> Iterator["Searcher"]:
 def _new_searcher() -> "Searcher":
     with _loading:
         # Here, so that a program that never searches does not load LLVM.
-        from service.engine.compiled.entry_points import CODE
-        from service.engine.searcher import Searcher
+        from tictactoe.engine.compiled.entry_points import CODE
+        from tictactoe.engine.searcher import Searcher
 
         CODE.load(threading.Event(), announce=lambda line: print(f"tictactoe: {line}", file=sys.stderr, flush=True))
         return Searcher()

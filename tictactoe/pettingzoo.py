@@ -6,8 +6,8 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from service.extras import missing_extra
 from tictactoe._board import Board, IllegalMove
+from tictactoe.extras import missing_extra
 
 try:
     from gymnasium import spaces

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from service.engine.compiled.evaluation.network_layout import Array, Network
-from service.engine.compiled.loading import prepared_state
+from tictactoe.engine.compiled.evaluation.network_layout import Array, Network
+from tictactoe.engine.compiled.loading import prepared_state
 from training.fit import fit
 from training.rounds import ROUNDS, Round
 from training.self_play import play_games

@@ -6,8 +6,8 @@ from itertools import combinations
 
 import numpy as np
 
-from service.engine.compiled.board.shapes import TWO
-from service.engine.compiled.evaluation.network_layout import (
+from tictactoe.engine.compiled.board.shapes import TWO
+from tictactoe.engine.compiled.evaluation.network_layout import (
     CELL_UNIT,
     GATE_UNIT,
     SHAPES_OF_KIND,
@@ -15,7 +15,7 @@ from service.engine.compiled.evaluation.network_layout import (
     Network,
     with_lanes_swapped,
 )
-from service.engine.compiled.state import KINDS
+from tictactoe.engine.compiled.state import KINDS
 from training.model import LAYOUTS, SIZES, measure
 
 Parameters = dict[str, Array]

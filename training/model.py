@@ -6,7 +6,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from service.engine.compiled.evaluation.network_layout import (
+from tictactoe.engine.compiled.evaluation.network_layout import (
     BLOCK,
     FLOOR,
     PATCH_GATE,
@@ -18,7 +18,7 @@ from service.engine.compiled.evaluation.network_layout import (
     nearness_by_spots,
     spots_of_cells,
 )
-from service.engine.compiled.state import KINDS, MAX_GROUPS, WIDTH
+from tictactoe.engine.compiled.state import KINDS, MAX_GROUPS, WIDTH
 from training.samples import FREESTYLE
 
 SIZES = {

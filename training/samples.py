@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from service.game.grid import Grid
+from tictactoe.rules.grid import Grid
 
 FREESTYLE, RENJU = Grid(15, 15, 5), Grid(15, 15, 5, "renju")
 

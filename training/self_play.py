@@ -10,19 +10,19 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from service.engine.analysis.study import UNLIMITED
-from service.engine.compiled.board.legality import find_playable, has_fork, may_play
-from service.engine.compiled.board.lines import push, threats
-from service.engine.compiled.board.shapes import MAKES_FIVE
-from service.engine.compiled.evaluation.weights import SCORE_UNIT
-from service.engine.compiled.loading import load
-from service.engine.compiled.search import table
-from service.engine.compiled.search.alpha_beta import search
-from service.engine.compiled.search.fours import win_by_fours
-from service.engine.compiled.search.moves import next_move, rank_live_cells
-from service.engine.compiled.search.values import MAX_GUESS, PLY
-from service.engine.compiled.state import State
-from service.game.position import Position
+from tictactoe.engine.analysis.study import UNLIMITED
+from tictactoe.engine.compiled.board.legality import find_playable, has_fork, may_play
+from tictactoe.engine.compiled.board.lines import push, threats
+from tictactoe.engine.compiled.board.shapes import MAKES_FIVE
+from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT
+from tictactoe.engine.compiled.loading import load
+from tictactoe.engine.compiled.search import table
+from tictactoe.engine.compiled.search.alpha_beta import search
+from tictactoe.engine.compiled.search.fours import win_by_fours
+from tictactoe.engine.compiled.search.moves import next_move, rank_live_cells
+from tictactoe.engine.compiled.search.values import MAX_GUESS, PLY
+from tictactoe.engine.compiled.state import State
+from tictactoe.rules.position import Position
 from training.samples import FREESTYLE, RENJU, SAMPLE
 
 _SHARE_OF_RENJU = 0.15

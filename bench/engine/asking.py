@@ -2,10 +2,11 @@
 
 import asyncio
 
-from service.engine import Analysis, Engine
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.strategy import STRATEGIES, Difficulty
+from service.engine import Engine
+from tictactoe.engine import Analysis
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import STRATEGIES, Difficulty
 
 THINK_MS = 300
 """The service's default."""

@@ -1,4 +1,4 @@
-"""Writes service/engine/bots/levels.json, so that the levels below the expert lie evenly apart.
+"""Writes tictactoe/engine/bots/levels.json, so that the levels below the expert lie evenly apart.
 
 Skills are drawn up as a ladder. Each rung plays the one below, which puts them all on one scale of Elo, and the levels
 are read off between the rungs. Run it again after any change to the engine's strength.
@@ -13,8 +13,8 @@ import numpy as np
 from bench.engine.games import Tally, elo_of, rounds
 from bench.engine.openings import level_openings
 from bench.engine.players import OwnBot
-from service.engine.bots.levels import FILE, Skill
-from service.game.strategy import MAX_LEVEL
+from tictactoe.engine.bots.levels import FILE, Skill
+from tictactoe.rules.strategy import MAX_LEVEL
 
 LADDER = [
     Skill(0.12, 0.5, 0.9, 1.0, 0, 100),

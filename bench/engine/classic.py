@@ -7,8 +7,8 @@ import time
 from bench.tables import publish
 from harness.boards import CLASSIC, random_position
 from service.engine import Engine
-from service.game.position import Position
-from service.game.strategy import STRATEGIES, Difficulty
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import STRATEGIES, Difficulty
 
 MOVES = 100_000
 

@@ -18,10 +18,10 @@ from bench.engine.games import play_game
 from bench.engine.players import OwnBot, Player, shared_searcher
 from bench.tables import Targets, publish
 from harness.exhaustive import false_claims
-from service.engine.compiled.loading import CONNECT_FOUR
-from service.engine.searcher import Searcher
-from service.game.position import Position
-from service.game.strategy import MAX_LEVEL
+from tictactoe.engine.compiled.loading import CONNECT_FOUR
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import MAX_LEVEL
 
 Case = dict[str, Any]
 

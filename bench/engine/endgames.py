@@ -9,8 +9,8 @@ from contextlib import closing
 from bench.engine.asking import IdleEngine
 from bench.tables import publish
 from harness.boards import random_position
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 EMPTIES = 14
 PLAYED_GRIDS = [

@@ -14,10 +14,10 @@ from bench.engine.openings import opening
 from bench.engine.players import GOMOKU, OwnBot
 from bench.tables import publish
 from harness.boards import forced_wins
-from service.engine import Outcome
-from service.engine.tactics import windows_of
-from service.game.position import Position
-from service.game.strategy import STRATEGIES, Difficulty
+from tictactoe.engine import Outcome
+from tictactoe.engine.tactics import windows_of
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import STRATEGIES, Difficulty
 
 SHORTEST, LONGEST = 5, 19
 _WINDOWS = [sum(1 << cell for cell in window) for window in windows_of(GOMOKU).T.tolist()]

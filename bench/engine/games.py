@@ -7,8 +7,8 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from bench.engine.players import GOMOKU, Player
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 
 class Played(NamedTuple):

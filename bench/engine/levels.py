@@ -9,10 +9,9 @@ from bench.engine.openings import level_openings
 from bench.engine.players import GOMOKU, OwnBot
 from bench.engine.scripted import Scripted
 from bench.tables import publish
-from service.engine.compiled.loading import CONNECT_FOUR
-from service.game.grid import Grid
-from service.game.setup import DEFAULT_THINK_MS
-from service.game.strategy import LEVELS, MAX_LEVEL
+from tictactoe.engine.compiled.loading import CONNECT_FOUR
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.strategy import DEFAULT_THINK_MS, LEVELS, MAX_LEVEL
 
 _FARTHEST = 2
 _WEAK_LEVELS = range(1, 6)

@@ -14,8 +14,8 @@ from bench.engine.openings import level_openings
 from bench.engine.peers import GomocupEngine, OpenSpielMcts, OtherBuild
 from bench.engine.players import OwnBot, Player
 from bench.engine.scripted import SCRIPTS, Scripted
-from service.game import variants
-from service.game.strategy import STRATEGIES, Difficulty
+from tictactoe.rules import variants
+from tictactoe.rules.strategy import STRATEGIES, Difficulty
 
 _ENOUGH_EVIDENCE = math.log(19)
 """A sequential test then errs one time in twenty, either way."""

@@ -10,8 +10,8 @@ from itertools import count, islice
 from pathlib import Path
 
 from bench.engine.players import GOMOKU, shared_searcher
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 FILE = Path(__file__).with_suffix(".json")
 COUNTS = {"reported": 200, "tuning": 400}

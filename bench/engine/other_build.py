@@ -3,9 +3,9 @@
 import json
 import sys
 
-from service.engine.searcher import Searcher
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 if __name__ == "__main__":
     searcher = Searcher()

@@ -13,9 +13,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bench.engine.players import Player
-from service.engine.bots.randomness import luck_of
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine.bots.randomness import luck_of
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 
 class OpenSpielMcts(Player):

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from service.engine.bots.levels import Skill
-from service.engine.bots.turns import BotTurns
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.strategy import Bot
+from tictactoe.engine.bots.levels import Skill
+from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import Bot
 
 if TYPE_CHECKING:
-    from service.engine.searcher import Searcher
+    from tictactoe.engine.searcher import Searcher
 
 GOMOKU = Grid(15, 15, 5)
 
@@ -47,7 +47,7 @@ class Player(ABC):
 
 @cache
 def shared_searcher() -> "Searcher":
-    from service.engine.searcher import Searcher
+    from tictactoe.engine.searcher import Searcher
 
     return Searcher()
 

@@ -10,10 +10,10 @@ from contextlib import closing
 from bench.engine.asking import IdleEngine
 from bench.engine.solvers import easyai_depth_first, easyai_negamax, openspiel_alpha_beta
 from bench.tables import publish
-from service.engine import Outcome
-from service.engine.searcher import Searcher
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine import Outcome
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 WINS = [Grid(3, 4, 3), Grid(4, 4, 3), Grid(6, 5, 4), Grid(6, 6, 4)]
 DRAWS = [Grid(4, 4, 4), Grid(5, 4, 4), Grid(5, 5, 4), Grid(5, 5, 5), Grid(6, 6, 5), Grid(7, 7, 5)]

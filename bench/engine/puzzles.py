@@ -15,13 +15,13 @@ from bench.engine.connect_four import BitBully
 from bench.tables import Targets, publish
 from harness.exhaustive import preference
 from service.engine import Engine
-from service.engine.puzzles.puzzle import Puzzle
-from service.engine.puzzles.shipped import GRIDS, shipped
-from service.engine.puzzles.solver import Attempt, State
-from service.engine.tactics import Survey
-from service.game.moves import WantedMove
-from service.game.position import Position
 from service.play.puzzles import Puzzles
+from tictactoe.engine.puzzles.puzzle import Puzzle
+from tictactoe.engine.puzzles.shipped import GRIDS, shipped
+from tictactoe.engine.puzzles.solver import Attempt, State
+from tictactoe.engine.tactics import Survey
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.position import Position
 
 _TARGET_MS = 300
 

@@ -8,7 +8,7 @@ from renju.check_forbid import get_foul_type  # type: ignore[import-untyped]
 
 from bench.tables import publish
 from harness.boards import crowded_renju
-from service.game.position import Position
+from tictactoe.rules.position import Position
 
 
 def _has_stones_in_line(position: Position, cell: int) -> bool:

@@ -15,7 +15,7 @@ from bench.engine.players import OwnBot
 from bench.tables import Targets, publish
 from harness.boards import forced_wins
 from harness.server import Server
-from service.game.strategy import STRATEGIES, Difficulty
+from tictactoe.rules.strategy import STRATEGIES, Difficulty
 
 THINK_MS = 300
 ALLOWED_MS = 1.2 * THINK_MS

@@ -9,12 +9,13 @@ from bench.engine.connect_four import BitBully
 from bench.engine.games import play_game
 from bench.engine.players import GOMOKU, OwnBot, shared_searcher
 from bench.tables import Targets, publish
-from service.engine import Review
-from service.engine.compiled.loading import CONNECT_FOUR
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.setup import MAX_THINK_MS
-from service.play.advice import ADVICE_SEED, DEFAULT_REVIEW_MS
+from service.play.advice import DEFAULT_REVIEW_MS
+from tictactoe.engine import Review
+from tictactoe.engine.bots.randomness import ADVICE_SEED
+from tictactoe.engine.compiled.loading import CONNECT_FOUR
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import MAX_THINK_MS
 
 _TIMES_MS = (300, DEFAULT_REVIEW_MS)
 _BOARDS = {

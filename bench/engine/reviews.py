@@ -17,9 +17,10 @@ from bench.engine.match import player_named
 from bench.engine.openings import level_openings
 from bench.engine.players import GOMOKU, shared_searcher
 from bench.tables import publish
-from service.engine import Judgement, Outcome, Review
-from service.game.position import Position
-from service.play.advice import ADVICE_SEED, DEFAULT_REVIEW_MS
+from service.play.advice import DEFAULT_REVIEW_MS
+from tictactoe.engine import Judgement, Outcome, Review
+from tictactoe.engine.bots.randomness import ADVICE_SEED
+from tictactoe.rules.position import Position
 
 _LEVEL = 0.4
 _PLAYING_NODES, _JUDGING_NODES, _PROVING_NODES, _CHECKING_NODES = 20_000, 100_000, 400_000, 1_500_000

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from bench.engine.players import Player
-from service.game.grid import DIRECTIONS, Grid
-from service.game.position import Position
+from tictactoe.rules.grid import DIRECTIONS, Grid
+from tictactoe.rules.position import Position
 
 
 class Habits(NamedTuple):

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from bench.engine.asking import IdleEngine
 from bench.tables import publish
 from harness.boards import random_position
-from service.engine.compiled.toolchain.intrinsics import count_bits
-from service.engine.tactics import windows_of
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine.compiled.toolchain.intrinsics import count_bits
+from tictactoe.engine.tactics import windows_of
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 MOST_CELLS = 20
 GRIDS = [

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from service.engine.tactics import windows_of
-from service.game.grid import Grid
+from tictactoe.engine.tactics import windows_of
+from tictactoe.rules.grid import Grid
 
 _WIN = 100
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from bench.tables import publish
 from harness.boards import random_position, solved_positions
 from harness.exhaustive import Exhaustive, false_claims
-from service.engine.searcher import Searcher
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 SECONDS = (0.0002, 0.0004, 0.0007, 0.001, 0.002, 0.01, 0.3)
 """Mostly less than a request may ask for, since these positions take a millisecond or two."""

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from bench.engine.games import play_game
 from bench.engine.players import GOMOKU, OwnBot, shared_searcher
 from bench.tables import Targets, publish
-from service.engine.bots.randomness import luck_of
-from service.engine.bots.swap2 import chosen_seat, level_stones
-from service.game.position import Position
-from service.game.strategy import MAX_LEVEL
-from service.game.swap2 import Choice, Choices, stone_count
+from tictactoe.engine.bots.randomness import luck_of
+from tictactoe.engine.bots.swap2 import chosen_seat, level_stones
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import MAX_LEVEL
+from tictactoe.rules.swap2 import Choice, Choices, stone_count
 
 _UNHURRIED_SECONDS = 60
 _LEAST, _MOST = 0.4, 0.6

@@ -19,9 +19,9 @@ from bench.engine.openings import level_openings
 from bench.engine.peers import GomocupEngine
 from bench.engine.players import GOMOKU
 from bench.tables import publish
-from service.engine import Outcome
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine import Outcome
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 _PLAYING_NODES, _PROVING_NODES = 10_000, 500_000
 _PLIES_OF_SIX_FOURS = 13

@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse, special
 
 from bench.engine.players import GOMOKU
-from service.engine.compiled.board.shapes import MAKES_FIVE, MAKES_FORK, MAKES_THREE, TWO, threats_by_code
-from service.engine.compiled.evaluation.weights import FEATURES, sum_by_code
-from service.engine.searcher import Searcher
-from service.game.position import Position
+from tictactoe.engine.compiled.board.shapes import MAKES_FIVE, MAKES_FORK, MAKES_THREE, TWO, threats_by_code
+from tictactoe.engine.compiled.evaluation.weights import FEATURES, sum_by_code
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.position import Position
 
 Floats = NDArray[np.float64]
 

@@ -11,7 +11,7 @@ import orjson
 import structlog
 from structlog.typing import EventDict
 
-from service.game.errors import printable
+from tictactoe.errors import printable
 
 _STANDARD_ERROR = 2
 _WARNING_PAUSE_SECONDS = 60

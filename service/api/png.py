@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from service.picture.scene import Scene
 from service.play.child_process import call_in_child
+from tictactoe.picture.scene import Scene
 
 
 @lru_cache(maxsize=32)
@@ -13,6 +13,6 @@ def board_png(scene: Scene) -> bytes:
 
 
 def _paint(scene: Scene) -> bytes:
-    from service.picture.painter import paint  # so that only the child loads the renderer
+    from tictactoe.picture.painter import paint  # so that only the child loads the renderer
 
     return paint(scene)

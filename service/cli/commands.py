@@ -14,7 +14,7 @@ from service.cli import moderation
 from service.cli.failure import CommandFailed
 from service.cli.play import play
 from service.cli.puzzle import puzzle
-from service.game.errors import printable
+from tictactoe.errors import printable
 
 _DAY_MS = 24 * 60 * 60 * 1000
 
@@ -71,7 +71,7 @@ def mcp(url: Annotated[str | None, typer.Option(help="Play on this server, where
     """Let a language model play, as an MCP server on standard input and output."""
     from importlib.util import find_spec
 
-    from service.extras import missing_extra
+    from tictactoe.extras import missing_extra
 
     if find_spec("mcp") is None:
         raise CommandFailed(missing_extra("mcp", "This command"))

@@ -8,7 +8,6 @@ from typing import TypeVar
 from service.cli.database import served_database
 from service.cli.failure import CommandFailed
 from service.engine import Engine
-from service.game.errors import Refusal, quoted
 from service.play import ids
 from service.play.director import Director
 from service.play.erasure import Erasure
@@ -17,6 +16,7 @@ from service.play.uptime import Uptime
 from service.play.worker_pool import WorkerPool
 from service.storage import games, sessions, tournaments
 from service.storage.store import Store
+from tictactoe.errors import Refusal, quoted
 
 Result = TypeVar("Result")
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from service.game.errors import printable
+from tictactoe.errors import printable
 
 players = typer.Typer(help="List or erase sessions.", no_args_is_help=False)
 games = typer.Typer(help="Delete a game.", no_args_is_help=False)

@@ -6,7 +6,8 @@ from itertools import count
 
 from service.competition.tournament import Entrant, Overview, Stage, System, Tournament
 from service.game import errors
-from service.game.marks import LONGEST_NAME, mark_key
+from tictactoe.errors import InvalidRequest, quoted
+from tictactoe.rules.marks import LONGEST_NAME, mark_key
 
 MOST_ENTRANTS = {System.SWISS: 256, System.ROUND_ROBIN: 64}
 
@@ -25,9 +26,9 @@ def enter_by_invite(tournament: Tournament, invite: str, session: str, name: str
         return tournament
     _require_open_to(tournament, session)
     if name is None:
-        raise errors.InvalidRequest("'name' is required, since your session has none.", "name")
+        raise InvalidRequest("'name' is required, since your session has none.", "name")
     if _is_taken(tournament, name):
-        raise errors.NameTaken(f"Somebody has entered as {errors.quoted(name)} already: choose another name.")
+        raise errors.NameTaken(f"Somebody has entered as {quoted(name)} already: choose another name.")
     return _with_entrants(tournament, *tournament.entrants, Entrant(session, name))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 from service.competition import glicko
 from service.competition.glicko import Rating
 from service.game.game import Millis
-from service.game.grid import Grid
+from tictactoe.rules.grid import Grid
 
 WEEK_MS = 7 * 24 * 60 * 60 * 1000
 PROVISIONAL_DEVIATION = 110

@@ -6,8 +6,8 @@ from dataclasses import replace
 from service.competition.tournament import Pairing, Stage, Tournament
 from service.game import errors, seats
 from service.game.game import Game
-from service.game.marks import DEFAULT_MARKS
 from service.game.setup import Kind, Player
+from tictactoe.rules.marks import DEFAULT_MARKS
 
 
 def require_next_round(tournament: Tournament) -> None:

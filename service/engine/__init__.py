@@ -1,26 +1,5 @@
-"""Chooses moves, and says what it can prove about a position. docs/engine.md explains how."""
+"""Runs the library's engine for many callers at once, on threads of its own."""
 
-from service.engine.analysis.reports import (
-    Analysis,
-    CellAnalysis,
-    Fault,
-    Judgement,
-    MoveReview,
-    Outcome,
-    Review,
-    Verdict,
-)
 from service.engine.engine import Engine, warm_up
 
-__all__ = [
-    "Analysis",
-    "CellAnalysis",
-    "Engine",
-    "Fault",
-    "Judgement",
-    "MoveReview",
-    "Outcome",
-    "Review",
-    "Verdict",
-    "warm_up",
-]
+__all__ = ["Engine", "warm_up"]

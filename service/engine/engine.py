@@ -5,22 +5,22 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from service.engine import small_boards
-from service.engine.analysis.reports import Analysis, Review, Unfinished
-from service.engine.analysis.small_review import review_small_board
-from service.engine.bots import swap2
-from service.engine.bots.randomness import luck_of
-from service.engine.bots.turns import BotTurns
 from service.engine.scheduling.pool import Pool
 from service.game.errors import Busy
-from service.game.grid import Grid
-from service.game.history import Move
-from service.game.position import EMPTY, Position
-from service.game.strategy import Bot, Rule
+from tictactoe.engine import small_boards
+from tictactoe.engine.analysis.reports import Analysis, Review, Unfinished
+from tictactoe.engine.analysis.small_review import review_small_board
+from tictactoe.engine.bots import swap2
+from tictactoe.engine.bots.randomness import luck_of
+from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.history import Move
+from tictactoe.rules.position import EMPTY, Position
+from tictactoe.rules.strategy import Bot, Rule
 
 if TYPE_CHECKING:
-    from service.engine.puzzles.solver import Solver
-    from service.engine.searcher import Searcher
+    from tictactoe.engine.puzzles.solver import Solver
+    from tictactoe.engine.searcher import Searcher
 
 Result = TypeVar("Result")
 
@@ -30,7 +30,7 @@ _FEWEST_NODES_A_SECOND = 200_000
 
 
 def _make_searcher(abandoned: threading.Event) -> "Searcher":
-    from service.engine.searcher import Searcher  # here, so that a server listens before it has loaded LLVM
+    from tictactoe.engine.searcher import Searcher  # here, so that a server listens before it has loaded LLVM
 
     return Searcher(abandoned)
 

@@ -1,1 +1,1 @@
-"""The rules, in plain immutable Python with no I/O."""
+"""A game between sessions, as immutable values and pure functions: its seats, consent, clocks and result."""

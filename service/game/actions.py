@@ -8,17 +8,19 @@ from dataclasses import replace
 
 from service.game import errors
 from service.game.game import Game, Summary, changed
-from service.game.history import History, Move
-from service.game.marks import seat_of
-from service.game.moves import WantedMove
 from service.game.setup import Kind, exchanged
-from service.game.standing import EndDetail, Status, forfeit_of, in_words
+from service.game.words import in_words
+from tictactoe.errors import GameOver, InvalidPosition, quoted
+from tictactoe.rules.history import History, Move
+from tictactoe.rules.marks import seat_of
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.standing import EndDetail, Status, forfeit_of
 
 
 def begun(game: Game) -> Game:
     """A game as its creator asked for it, perhaps with moves that were played elsewhere."""
     if game.position.is_over and not game.all_joined:
-        raise errors.InvalidPosition(
+        raise InvalidPosition(
             "Those moves end the game, so a guest would have nothing to play: leave out the last.", "moves"
         )
     return game if game.played or game.ending else changed(game, counts=True)
@@ -30,7 +32,7 @@ def play(game: Game, session: str, move: WantedMove) -> Game:
         raise errors.ChoiceRequired(f"A choice is due, not a move. {game.message}.")
     turn = game.position.turn
     if move.mark is not None and seat_of(move.mark, game.marks, "mark") != turn:
-        raise errors.NotYourTurn(f"It is the turn of {game.marks[turn]}, not of {errors.quoted(move.mark)}.")
+        raise errors.NotYourTurn(f"It is the turn of {game.marks[turn]}, not of {quoted(move.mark)}.")
     cell = move.cell_on(game.position)
     game.position.require_legal(cell, move.notation)
     return with_moves(played_on(game, session), [Move(cell)])
@@ -91,9 +93,7 @@ def reset(game: Game) -> Game:
     if game.is_shared:
         raise errors.GameShared("Others play in this game, so it cannot be reset: finish it and ask for a rematch.")
     if game.ending and (game.ending.detail not in (None, EndDetail.NO_SHOW) or not game.all_joined):
-        raise errors.GameOver(
-            f"This game has ended for good ({in_words(game.standing, game.players)}): create another."
-        )
+        raise GameOver(f"This game has ended for good ({in_words(game.standing, game.players)}): create another.")
     players = exchanged(game.players) if game.is_swapped else game.players
     return changed(game, players=players, history=History(), choices=(), resets=game.resets + 1, ending=None)
 
@@ -149,7 +149,7 @@ def require_playing(game: Game) -> int:
     """The seat to act."""
     require_started(game)
     if (seat := game.to_act) is None:
-        raise errors.GameOver(f"The game is over ({in_words(game.standing, game.players)}): ask for a rematch.")
+        raise GameOver(f"The game is over ({in_words(game.standing, game.players)}): ask for a rematch.")
     return seat
 
 
@@ -165,9 +165,9 @@ def require_rewindable(game: Game) -> None:
     if game.has_organiser and game.status is Status.FINISHED:
         raise errors.UndoDisabled("This game has an organiser, so its result stands: ask for a rematch.")
     if game.ending:
-        raise errors.GameOver(f"This ending is final ({in_words(game.standing, game.players)}): ask for a rematch.")
+        raise GameOver(f"This ending is final ({in_words(game.standing, game.players)}): ask for a rematch.")
     if is_sealed(game):
-        raise errors.GameOver("The game's rematch has started, so its result stands: play on there.")
+        raise GameOver("The game's rematch has started, so its result stands: play on there.")
 
 
 def is_sealed(game: Summary) -> bool:

@@ -3,7 +3,7 @@
 from service.game import errors
 from service.game.actions import require_playing
 from service.game.game import DrawOffer, Game, changed
-from service.game.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.standing import EndDetail, Ending, EndReason
 
 OFFERS_PER_MOVE = 2
 """Each raises the version, so without a limit they could keep out the move of a program that sends If-Match."""

@@ -3,9 +3,9 @@
 from service.game import errors
 from service.game.actions import played_on, require_acting, require_playing
 from service.game.game import DrawOffer, Game, changed
-from service.game.marks import mark_key, seat_of
 from service.game.setup import exchanged
-from service.game.swap2 import Choice, Stage
+from tictactoe.rules.marks import mark_key, seat_of
+from tictactoe.rules.swap2 import Choice, Stage
 
 
 def choose(game: Game, session: str, wanted: str) -> Game:

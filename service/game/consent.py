@@ -6,7 +6,8 @@
 from service.game import actions, errors
 from service.game.game import Action, Game, Proposal, Summary, changed
 from service.game.setup import Player
-from service.game.standing import Status
+from tictactoe.errors import GameOver, quoted
+from tictactoe.rules.standing import Status
 
 
 def ask(game: Game, session: str, action: Action, fresh_id: str) -> Game:
@@ -28,7 +29,7 @@ def ask(game: Game, session: str, action: Action, fresh_id: str) -> Game:
     if not game.is_shared:
         return done
     if leaver := _other_who_left(game, session):
-        raise errors.GameOver(f"{leaver.label} has left this game, and would not see the request: challenge them anew.")
+        raise GameOver(f"{leaver.label} has left this game, and would not see the request: challenge them anew.")
     others = tuple(seat for seat, player in enumerate(game.players) if player.session not in (None, session))
     return changed(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others))
 
@@ -81,6 +82,6 @@ def _carry_out(game: Game, session: str, action: Action, fresh_id: str) -> Game:
 def _open_proposal(game: Game, proposal_id: str) -> Proposal:
     if game.proposal is None or game.proposal.id != proposal_id:
         raise errors.NoProposal(
-            f"The proposal {errors.quoted(proposal_id)} is not open: read the game to see whether another is."
+            f"The proposal {quoted(proposal_id)} is not open: read the game to see whether another is."
         )
     return game.proposal

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from service.game import actions, seats
 from service.game.game import Game, changed
-from service.game.standing import Status
+from tictactoe.rules.standing import Status
 
 ALIAS_PREFIX = "gone"
 """Begins the made-up id that stands for an erased session. A real id has only hexadecimal digits."""

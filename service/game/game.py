@@ -5,12 +5,13 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from service.game import swap2
-from service.game.grid import Grid
-from service.game.history import History, Move
-from service.game.position import Position
 from service.game.setup import Kind, Player, Setup
-from service.game.standing import WAITING, Ending, Standing, Status, in_words, standing_of
+from service.game.words import in_words
+from tictactoe.rules import swap2
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.history import History, Move
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import WAITING, Ending, Standing, Status, standing_of
 
 __all__ = ["Action", "Clocks", "DrawOffer", "Game", "Millis", "Proposal", "Summary", "changed"]
 

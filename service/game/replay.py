@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from service.game import swap2
-from service.game.errors import InvalidRequest, excerpt
 from service.game.game import Game
-from service.game.history import Move
-from service.game.position import Position
-from service.game.standing import Standing, standing_of
+from tictactoe.errors import InvalidRequest, excerpt
+from tictactoe.rules import swap2
+from tictactoe.rules.history import Move
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import Standing, standing_of
 
 
 class Frame(NamedTuple):

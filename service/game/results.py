@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from service.game.game import Summary
 from service.game.setup import Player
-from service.game.standing import EndDetail, Standing, Status
+from tictactoe.rules.standing import EndDetail, Standing, Status
 
 
 class Result(StrEnum):

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from service.game.errors import GameOver
 from service.game.game import Game, changed
-from service.game.marks import seat_of
-from service.game.standing import EndDetail, Ending, EndReason, Status, forfeit_of, in_words
+from service.game.words import in_words
+from tictactoe.errors import GameOver
+from tictactoe.rules.marks import seat_of
+from tictactoe.rules.standing import EndDetail, Ending, EndReason, Status, forfeit_of
 
 
 class Ruling(NamedTuple):

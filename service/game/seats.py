@@ -5,9 +5,10 @@ from hmac import compare_digest
 
 from service.game import errors
 from service.game.game import Game, changed
-from service.game.marks import seat_of
 from service.game.setup import Kind, Player
-from service.game.standing import Status, forfeit_of, no_show_of
+from tictactoe.errors import GameOver, InvalidRequest, quoted
+from tictactoe.rules.marks import seat_of
+from tictactoe.rules.standing import Status, forfeit_of, no_show_of
 
 
 def require_seat(game: Game, session: str, mark: str | None = None) -> None:
@@ -15,7 +16,7 @@ def require_seat(game: Game, session: str, mark: str | None = None) -> None:
     if not seats:
         raise _not_a_player(game, session)
     if mark is not None and seat_of(mark, game.marks, "mark") not in seats:
-        raise errors.NotAPlayer(f"You do not play {errors.quoted(mark)}: name a mark of your own, or none.")
+        raise errors.NotAPlayer(f"You do not play {quoted(mark)}: name a mark of your own, or none.")
 
 
 def require_runner(game: Game, session: str) -> None:
@@ -53,11 +54,11 @@ def seated(players: Sequence[Player], creator: str, names: Mapping[str, str | No
     for seat, session in enumerate(challenged):
         field = f"players[{seat}].session_id"
         if session == creator:
-            raise errors.InvalidRequest("That session is your own: take a seat of the kind human.", field)
+            raise InvalidRequest("That session is your own: take a seat of the kind human.", field)
         if session is not None and session not in names:
-            raise errors.InvalidRequest(f"There is no session {errors.quoted(session)}: check its id.", field)
+            raise InvalidRequest(f"There is no session {quoted(session)}: check its id.", field)
         if session is not None and session in challenged[:seat]:
-            raise errors.InvalidRequest("That session is challenged for another seat already.", field)
+            raise InvalidRequest("That session is challenged for another seat already.", field)
     own_name = names[creator] if sum(player.kind is Kind.HUMAN for player in players) == 1 else None
     return tuple(
         _named(player._replace(session=creator), own_name)
@@ -79,7 +80,7 @@ def offered_seat(game: Game, session: str, invite: str | None) -> int:
         raise errors.InvalidInvite("That invite is not for this game: ask its creator for the invite to a free seat.")
     if any(player.challenged for player in game.players):
         raise errors.InvalidInvite("The challenge is to another session: ask the game's creator for an invite.")
-    raise errors.InvalidRequest("'invite' is required, since this game has no challenge to you.", "invite")
+    raise InvalidRequest("'invite' is required, since this game has no challenge to you.", "invite")
 
 
 def join(game: Game, seat: int, session: str, name: str | None, default_name: str | None = None) -> Game:
@@ -94,9 +95,9 @@ def join(game: Game, seat: int, session: str, name: str | None, default_name: st
                 f"This session already plays {other.mark}: the invite is for another session to use."
             )
     if game.status is Status.FINISHED:
-        raise errors.GameOver("The game ended before everyone had joined: ask its creator for a new one.")
+        raise GameOver("The game ended before everyone had joined: ask its creator for a new one.")
     if session in game.leavers:
-        raise errors.GameOver("You have declined this game, which counts as a loss: wait for your next one.")
+        raise GameOver("You have declined this game, which counts as a loss: wait for your next one.")
     if name and player.challenged and not game.has_organiser:  # a rival must not choose what somebody is called
         player = player._replace(name=None)
     player = _named(player._replace(session=session, challenged=None), name or default_name)

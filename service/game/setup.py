@@ -5,17 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from service.game.errors import InvalidRequest
-from service.game.grid import Grid
-from service.game.marks import checked_marks, checked_name
-from service.game.strategy import Bot, Difficulty, Level, Rule, Strategy, checked_bot
-from service.game.swap2 import Opening
-from service.game.variants import VARIANTS
+from tictactoe.errors import InvalidRequest
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.marks import checked_marks, checked_name
+from tictactoe.rules.strategy import DEFAULT_THINK_MS, Bot, Difficulty, Level, Rule, Strategy, checked_bot
+from tictactoe.rules.swap2 import Opening
+from tictactoe.rules.variants import VARIANTS
 
-MIN_THINK_MS = 10
-MAX_THINK_MS = 5000
-DEFAULT_THINK_MS = 300
-MAX_SEED = 2**53 - 1
 MAX_MOVE_SECONDS = 30 * 24 * 60 * 60
 MAX_CLOCK_SECONDS = 24 * 60 * 60
 MAX_INCREMENT_SECONDS = 60 * 60

@@ -2,7 +2,7 @@
 
 from service.game import timing
 from service.game.game import Game, Millis, changed
-from service.game.standing import Status
+from tictactoe.rules.standing import Status
 
 
 def stamped(game: Game, before: Game | None, asked_at: Millis, now: Millis, given: int = 0) -> Game:

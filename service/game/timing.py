@@ -2,7 +2,7 @@
 
 from service.game.game import Clocks, Game, Millis, Summary, changed
 from service.game.setup import Kind
-from service.game.standing import Ending, EndReason, Status, no_show_of, opponent_of
+from tictactoe.rules.standing import Ending, EndReason, Status, no_show_of, opponent_of
 
 FIRST_MOVE_SECONDS = 120
 MATCH_SECONDS = 60

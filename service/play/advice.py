@@ -1,15 +1,15 @@
 """The engine's opinion of a position or a game. Nothing here is stored."""
 
-from service.engine import Analysis, Engine, Review
-from service.game.errors import GameOver
+from service.engine import Engine
 from service.game.game import Game
-from service.game.history import Move
-from service.game.position import Position
-from service.game.standing import Standing, Status
-from service.game.strategy import Bot
+from tictactoe.engine import Analysis, Review
+from tictactoe.engine.bots.randomness import ADVICE_SEED
+from tictactoe.errors import GameOver
+from tictactoe.rules.history import Move
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import Standing, Status
+from tictactoe.rules.strategy import Bot
 
-# Not the game's own seed: anyone may ask for advice, and it must not give away what the bots will choose.
-ADVICE_SEED = 0
 DEFAULT_REVIEW_MS = 2000
 
 

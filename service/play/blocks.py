@@ -2,13 +2,14 @@
 
 import asyncio
 
-from service.game import consent, errors, seats
-from service.game.standing import Status
+from service.game import consent, seats
 from service.play import callers, clock, ids
 from service.play.callers import Credential
 from service.play.repository import GameRepository
 from service.storage import blocks, memberships, sessions
 from service.storage.store import Store
+from tictactoe.errors import InvalidRequest, NotFound, quoted
+from tictactoe.rules.standing import Status
 
 MOST_BLOCKS = 1000
 
@@ -24,7 +25,7 @@ class Blocks:
     async def add(self, credential: Credential, other: str) -> None:
         session = (await callers.known_caller(self._store, credential)).session
         if other == session:
-            raise errors.InvalidRequest("That session is your own: name another.", "session_id")
+            raise InvalidRequest("That session is your own: name another.", "session_id")
         while not await self._try_to_add(session, other):
             pass
         challenges = await memberships.challenges_by(self._store, other, session)
@@ -39,13 +40,13 @@ class Blocks:
 
     async def _try_to_add(self, session: str, other: str) -> bool:
         if not (ids.could_be_session_id(other) and await sessions.names(self._store, [other])):
-            raise errors.NotFound(f"There is no session {errors.quoted(other)}: check its id.")
+            raise NotFound(f"There is no session {quoted(other)}: check its id.")
         if not (inbox := await blocks.inbox(self._store, session, other)):
             raise callers.unknown_token()
         if inbox.blocks_sender:
             return True
         if await blocks.count(self._store, session) >= MOST_BLOCKS:
-            raise errors.InvalidRequest(f"You have blocked {MOST_BLOCKS:,} sessions: unblock one first.", "session_id")
+            raise InvalidRequest(f"You have blocked {MOST_BLOCKS:,} sessions: unblock one first.", "session_id")
         return await self._store.write(inbox.unchanged() + blocks.add(session, other, clock.now()))
 
     async def _decline(self, game_id: str, session: str) -> None:

@@ -21,6 +21,7 @@ from service.play.worker_pool import WorkerPool
 from service.storage import tournaments
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
+from tictactoe.engine.bots.randomness import new_seed
 
 _MOST_PAIRED_ON_A_THREAD = 64
 """The matching holds Python's lock, and for this many entrants it takes about 3 ms."""
@@ -72,7 +73,7 @@ class Director:
 
     async def change(self, before: Tournament | None, after: Tournament, also: Write = NOTHING) -> Tournament | None:
         """Stores it together with the games that it is due. None if another change came first."""
-        after, new_games = await self._worker_pool.run(partial(rounds.with_next_games, after, ids.new_id, ids.new_seed))
+        after, new_games = await self._worker_pool.run(partial(rounds.with_next_games, after, ids.new_id, new_seed))
         if after is before:
             return before if not also or await self._store.write(also) else None
         after, now = replace(after, version=after.version + 1), clock.now()

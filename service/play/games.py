@@ -6,12 +6,8 @@ from typing import NamedTuple
 
 from service.game import actions, agreement, choosing, consent, errors, seats
 from service.game.game import Action, Game
-from service.game.marks import checked_name
-from service.game.moves import WantedMove, imported
 from service.game.rulings import Ruling, rule
 from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players, require_ratable
-from service.game.standing import Ending, Status
-from service.game.swap2 import Choices
 from service.play import callers, challenges, ids
 from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect, Plan
 from service.play.callers import Caller
@@ -21,6 +17,11 @@ from service.play.worker_pool import LONG_GAME_MOVES, WorkerPool
 from service.storage import blocks
 from service.storage.store import Store
 from service.storage.write import NOTHING
+from tictactoe.errors import excerpt, quoted
+from tictactoe.rules.marks import checked_name
+from tictactoe.rules.moves import WantedMove, imported
+from tictactoe.rules.standing import Ending, Status
+from tictactoe.rules.swap2 import Choices
 
 _Permit = Callable[[Game, str], None]
 
@@ -85,7 +86,7 @@ class Games:
             seats.require_seat(game, session)
             if seen_version is not None and not game.board_version <= seen_version <= game.version:
                 raise errors.VersionMismatch(
-                    f"The board is not as it was at version {errors.excerpt(seen_version)}: read the game again.",
+                    f"The board is not as it was at version {excerpt(seen_version)}: read the game again.",
                     game.version,
                 )
 
@@ -245,7 +246,7 @@ class _Preconditions:
 def found(game: Game | None, game_id: str) -> Game:
     if game is None:
         raise errors.GameNotFound(
-            f"There is no game {errors.quoted(game_id)}: check the id, or create one with POST /v1/games."
+            f"There is no game {quoted(game_id)}: check the id, or create one with POST /v1/games."
         )
     return game
 

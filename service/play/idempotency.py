@@ -8,6 +8,7 @@ from service.play.callers import Caller
 from service.storage import request_keys
 from service.storage.request_keys import StoredRequest
 from service.storage.write import NOTHING, Write
+from tictactoe.errors import InvalidRequest, quoted
 
 LONGEST_KEY = 255
 KEY_SECONDS = 24 * 60 * 60
@@ -29,13 +30,13 @@ def earlier_use(caller: Caller, key: IdempotencyKey | None) -> StoredRequest | N
         return None
     if not 1 <= len(key.key) <= LONGEST_KEY:
         message = f"An Idempotency-Key has 1 to {LONGEST_KEY} characters, not {len(key.key)}."
-        raise errors.InvalidRequest(message, "Idempotency-Key")
+        raise InvalidRequest(message, "Idempotency-Key")
     stored = caller.stored_request
     if stored is None or stored.expires_at <= clock.now():
         return None
     if stored.request != key.request:
         raise errors.IdempotencyKeyReused(
-            f"The Idempotency-Key {errors.quoted(key.key)} was used for another request: give each its own."
+            f"The Idempotency-Key {quoted(key.key)} was used for another request: give each its own."
         )
     return stored
 

@@ -6,7 +6,6 @@ from hashlib import sha256
 
 from service.game.erasure import ALIAS_PREFIX
 from service.game.game import Millis
-from service.game.setup import MAX_SEED
 
 _ID = re.compile(r"[A-Za-z0-9_-]{22}")
 _SESSION_ID = re.compile(r"[0-9a-f]{32}")
@@ -44,10 +43,6 @@ def new_token() -> str:
 def hash_of(text: str) -> str:
     # A token or a link is 256 random bits, so it needs no salt and no slow hash.
     return sha256(text.encode()).hexdigest()[:32]
-
-
-def new_seed() -> int:
-    return secrets.randbits(MAX_SEED.bit_length())
 
 
 def toss() -> bool:

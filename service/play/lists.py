@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from service.competition.ratings import Category, PlayerRating
 from service.game.game import Summary
-from service.game.marks import checked_label
 from service.game.results import Entrant, Table
 from service.play import callers, clock
 from service.play.callers import Credential
@@ -15,6 +14,7 @@ from service.storage import games, memberships, ratings, sessions
 from service.storage.memberships import Filter
 from service.storage.rows import summary_from
 from service.storage.store import Store
+from tictactoe.rules.marks import checked_label
 
 
 class Page(NamedTuple):

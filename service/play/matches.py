@@ -10,7 +10,6 @@ from service.competition.ratings import Category
 from service.game import errors, seats
 from service.game.game import Game, Millis, changed
 from service.game.setup import Kind, Setup, WantedPlayer, checked_players
-from service.game.standing import Status
 from service.play import clock, ids
 from service.play.attempts import Answer, Asker, Attempts, Effect, Plan
 from service.play.callers import Caller
@@ -18,6 +17,8 @@ from service.play.locks import KeyedLocks
 from service.play.repository import GameRepository
 from service.storage import blocks, games, ratings
 from service.storage.store import Store
+from tictactoe.errors import InvalidRequest
+from tictactoe.rules.standing import Status
 
 WIDEST_GAP = 300
 PATIENCE_MS = 20_000
@@ -76,7 +77,7 @@ class Matches:
             return None
         if not game.setup.is_match or _seek_of(game.setup) != seek:
             message = "That game_id is not of a match on these terms: send the id that this request gave you, or none."
-            raise errors.InvalidRequest(message, "game_id")
+            raise InvalidRequest(message, "game_id")
         return None if game.status is Status.WAITING else game
 
     async def _partner_among(self, waiting: list[Game], session: str, setup: Setup, since: Millis) -> Game | None:

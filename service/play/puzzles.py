@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from service.engine import Engine
-from service.engine.puzzles.puzzle import Puzzle, no_puzzle
-from service.engine.puzzles.shipped import shipped
-from service.engine.puzzles.solver import Attempt, Solver
-from service.game.errors import InvalidPosition, InvalidRequest
-from service.game.marks import DEFAULT_MARKS
-from service.game.moves import WantedMove, imported
+from tictactoe.engine.puzzles.puzzle import Puzzle, no_puzzle
+from tictactoe.engine.puzzles.shipped import shipped
+from tictactoe.engine.puzzles.solver import Attempt, Solver
+from tictactoe.errors import InvalidPosition, InvalidRequest
+from tictactoe.rules.marks import DEFAULT_MARKS
+from tictactoe.rules.moves import WantedMove, imported
 
 Result = TypeVar("Result")
 

@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from service.engine import Engine
-from service.game import actions, choosing, swap2, timing
+from service.game import actions, choosing, timing
 from service.game.game import Game, Millis
-from service.game.history import Move
 from service.game.stamp import first_new_move, stamped
 from service.play import clock, ids, scoring
 from service.play.uptime import Uptime
 from service.storage import games
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
+from tictactoe.engine.bots.randomness import new_seed
+from tictactoe.rules import swap2
+from tictactoe.rules.history import Move
 
 FLAG_DELAY_SECONDS = 0.2
 
@@ -75,7 +77,7 @@ class GameRepository:
             first = first_new_move(after, before)
         played = after.history.moves[first:]
         if before and after.rematch_id and after.rematch_id != before.rematch_id:
-            fresh = actions.rematch_of(after, after.rematch_id, ids.new_seed())
+            fresh = actions.rematch_of(after, after.rematch_id, new_seed())
             rematch, adding = await self.prepared(None, fresh, asked_at)
             write, played = write + adding, rematch.history.moves
         if not await self._uptime.write(after, write + also):

@@ -5,10 +5,10 @@ from service.game import results
 from service.game.game import Game, changed
 from service.game.results import POINTS
 from service.game.setup import SeatRating
-from service.game.standing import Status
 from service.storage import ratings, sessions, tournaments
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
+from tictactoe.rules.standing import Status
 
 
 async def scored(store: Store, before: Game | None, game: Game) -> tuple[Game, Write]:

@@ -4,9 +4,8 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple, TypedDict
 
 from service.competition.ratings import PlayerRating
-from service.game.errors import InvalidLink, NotFound, quoted
+from service.game.errors import InvalidLink
 from service.game.game import Game, Millis
-from service.game.marks import checked_name
 from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
@@ -14,6 +13,8 @@ from service.play.worker_pool import WorkerPool
 from service.storage import games, memberships, ratings, sessions, tokens
 from service.storage.store import Store
 from service.storage.write import NOTHING
+from tictactoe.errors import NotFound, quoted
+from tictactoe.rules.marks import checked_name
 
 LINK_SECONDS = 600
 MOST_TOKENS = 100

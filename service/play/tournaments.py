@@ -9,13 +9,14 @@ from typing import NamedTuple
 from service.competition import entries, rounds
 from service.competition.tournament import Overview, Stage, Terms, Tournament
 from service.game import errors
-from service.game.marks import checked_name
 from service.play import callers, challenges, clock, idempotency, ids
 from service.play.attempts import MOST_ATTEMPTS, READ_PATIENCE_SECONDS, Asker, Effect, too_many_attempts
 from service.play.callers import Caller, Credential
 from service.play.director import Director
 from service.storage import blocks, tournaments
 from service.storage.store import Store
+from tictactoe.errors import InvalidRequest, NotFound, Refusal, quoted
+from tictactoe.rules.marks import checked_name
 
 MOST_UNFINISHED = 100
 """A session that is in this many tournaments can be entered in another only by itself."""
@@ -86,9 +87,7 @@ class Tournaments:
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
             entries.require_organiser(tournament, caller.session)
             if not (inbox := await challenges.open_inbox(self._store, session, caller.session)):
-                raise errors.InvalidRequest(
-                    f"There is no session {errors.quoted(session)}: check its id.", "session_id"
-                )
+                raise InvalidRequest(f"There is no session {quoted(session)}: check its id.", "session_id")
             if (
                 session != caller.session
                 and await tournaments.count_unfinished(self._store, session) >= MOST_UNFINISHED
@@ -106,7 +105,7 @@ class Tournaments:
             if session != caller.session:
                 entries.require_organiser(tournament, caller.session)
             if not tournament.entrant(session):
-                raise errors.NotFound(f"The session {errors.quoted(session)} is no entrant of this tournament.")
+                raise NotFound(f"The session {quoted(session)} is no entrant of this tournament.")
             return entries.withdraw(tournament, session)
 
         await self._change(target, act)
@@ -148,7 +147,7 @@ class Tournaments:
 
     async def _found(self, tournament_id: str, versions: Container[int] | None = None) -> Tournament:
         if not (tournament := await self._director.load(tournament_id)):
-            raise errors.TournamentNotFound(f"There is no tournament {errors.quoted(tournament_id)}: check the id.")
+            raise errors.TournamentNotFound(f"There is no tournament {quoted(tournament_id)}: check the id.")
         if versions is not None and tournament.version not in versions:
             message = (
                 f"The tournament is at version {tournament.version}, which is not the one in If-Match: read it again."
@@ -176,7 +175,7 @@ class Tournaments:
                 return Answer(await self._found(earlier.game_id), caller.session, replayed=True)
             try:
                 before, after = await plan(caller)
-            except errors.Refusal:
+            except Refusal:
                 # The key was read before the tournament, so this request's twin may have come between the two.
                 if key and (await callers.identify(self._store, asker.credential, key=key))[0] != known:
                     continue

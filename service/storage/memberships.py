@@ -11,12 +11,12 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, lit
 
 from service.game.erasure import is_alias
 from service.game.game import Game, Millis
-from service.game.standing import Status
 from service.storage.rows import SUMMARY
 from service.storage.statement import Query, Statement, limited
 from service.storage.store import Rows, Store
 from service.storage.tables import games, memberships
 from service.storage.write import Step
+from tictactoe.rules.standing import Status
 
 LAST_NUMBER = 2**63 - 1
 

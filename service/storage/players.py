@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import sqlalchemy
 from sqlalchemy import func, select
 
-from service.game.marks import folded
 from service.storage.db.database import Database, reporting_failures
 from service.storage.rows import players_from
 from service.storage.tables import games, memberships, participations, sessions, tournaments
 from service.storage.tournament_rows import entrants_from
+from tictactoe.rules.marks import folded
 
 _SESSIONS_AT_ONCE = 200
 

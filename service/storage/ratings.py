@@ -8,11 +8,11 @@ from sqlalchemy import and_, bindparam, insert, select, update
 from service.competition.glicko import Rating
 from service.competition.ratings import Category, PlayerRating
 from service.game.game import Millis
-from service.game.grid import Grid
 from service.storage.statement import Statement, given, limited, next_version
 from service.storage.store import Store
 from service.storage.tables import ratings, sessions
 from service.storage.write import Step, Write
+from tictactoe.rules.grid import Grid
 
 _COLUMNS = ratings.c["session_id", "category", "value", "deviation", "volatility", "games", "idle_at"]
 _CHANGING = ("value", "deviation", "volatility", "lower_bound", "idle_at")

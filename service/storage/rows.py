@@ -8,14 +8,14 @@ import orjson
 from sqlalchemy import case
 
 from service.game.game import Action, Clocks, DrawOffer, Game, Proposal, Summary, changed
-from service.game.grid import Grid
-from service.game.history import History, Move
 from service.game.setup import Clock, Kind, Player, SeatRating, Setup
-from service.game.standing import EndDetail, Ending, EndReason, Standing, Status, opponent_of
-from service.game.strategy import Difficulty, Rule
-from service.game.swap2 import Choice, Opening
 from service.game.timing import pauses_in_outages
 from service.storage.tables import games
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.history import History, Move
+from tictactoe.rules.standing import EndDetail, Ending, EndReason, Standing, Status, opponent_of
+from tictactoe.rules.strategy import Difficulty, Rule
+from tictactoe.rules.swap2 import Choice, Opening
 
 _OF_BOTH = (
     *("id", "creator", "setup", "created_at", "players", "played", "resets", "ending", "proposal"),

@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from service.game.errors import InvalidRequest, StorageUnavailable
+from service.game.errors import StorageUnavailable
 from service.storage.batches import Batches
 from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.database import LOCK_PATIENCE_SECONDS, Connection, Database, reporting_failures
@@ -20,6 +20,7 @@ from service.storage.statement import AMONG, Statement, limited
 from service.storage.tables import sessions
 from service.storage.topics import Topics
 from service.storage.write import Outcome, Write, apply_all, stored
+from tictactoe.errors import InvalidRequest
 
 Rows = Sequence[Sequence[Any]]
 

@@ -6,7 +6,7 @@ import segno
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from service.game.errors import InvalidRequest
+from tictactoe.errors import InvalidRequest
 
 LONGEST_LINK = 512
 

@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 import pytest
 
 from harness.client import at_once, eventually, path, refused
-from service.game.grid import Grid
-from service.game.position import Position
-from service.picture.labels import labels_of
-from service.picture.painter import spelling
-from service.picture.scene import Scene
-from service.picture.svg import board_svg
-from service.picture.symbols import COLOURS
+from tictactoe.picture.labels import labels_of
+from tictactoe.picture.painter import spelling
+from tictactoe.picture.scene import Scene
+from tictactoe.picture.svg import board_svg
+from tictactoe.picture.symbols import COLOURS
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 FIVE = "a1 a2 b1 b2 c1 c2 d1 d2 e1"
 

@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 from harness.client import answer, path, refused
-from service.engine.puzzles.puzzle import Puzzle
-from service.game.grid import Grid
+from tictactoe.engine.puzzles.puzzle import Puzzle
+from tictactoe.rules.grid import Grid
 
 # X has d1 and c1 on the bottom row, and wins with b1 or e1.
 BOTH_ENDS = Puzzle(Grid(6, 7, 4, "gravity"), (38, 31, 37, 30), 2).id

@@ -5,9 +5,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from service.game.position import Position
-from service.game.variants import VARIANTS
 from tests.browser.visitor import IGNORED_THREE, PHONE, TWO_HUMANS
+from tictactoe.rules.position import Position
+from tictactoe.rules.variants import VARIANTS
 
 # O answers the centre on an edge, which loses by force.
 EDGE_BLUNDER = [4, 1, 0, 8, 6, 3, 2]

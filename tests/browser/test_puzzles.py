@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from service.engine.puzzles.puzzle import Puzzle
-from service.game.grid import Grid
 from tests.browser.visitor import PHONE, TWO_HUMANS
+from tictactoe.engine.puzzles.puzzle import Puzzle
+from tictactoe.rules.grid import Grid
 
 # Red has c1 and d1, and wins with b1 or e1.
 BOTH_ENDS = Puzzle(Grid(6, 7, 4, "gravity"), (38, 31, 37, 30), 2).id

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from service.game.variants import VARIANTS
 from tests.browser.visitor import DOUBLE_THREE, TWO_HUMANS, centre_of
+from tictactoe.rules.variants import VARIANTS
 
 FIND_FOULS = """async boards => {
   const { linesAtFault } = await import("./static/js/game/fouls.js");

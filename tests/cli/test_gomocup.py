@@ -7,7 +7,7 @@ from harness.client import PATIENCE_SECONDS
 from harness.server import COMMAND, environment, run
 from service.cli.gomocup.brain import Brain
 from service.cli.gomocup.clock import Clock
-from service.game.grid import Grid
+from tictactoe.rules.grid import Grid
 
 
 class Manager:

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from harness.server import failure_of, run
-from service.engine.puzzles.puzzle import Puzzle
-from service.game.grid import Grid
+from tictactoe.engine.puzzles.puzzle import Puzzle
+from tictactoe.rules.grid import Grid
 
 # X has columns 3 and 4 on the bottom row, and wins with column 2 or 5.
 BOTH_ENDS = Puzzle(Grid(6, 7, 4, "gravity"), (38, 31, 37, 30), 2).id

@@ -11,9 +11,9 @@ from service.competition import entries, rounds
 from service.competition.pairing import next_pairings
 from service.competition.standings import standings
 from service.competition.tournament import Stage, System, Terms, Tournament
-from service.game.grid import Grid
 from service.game.results import Result
 from service.game.setup import Setup
+from tictactoe.rules.grid import Grid
 
 WON, DRAWN, LOST = Result
 OUTCOMES = [(WON, LOST), (WON, LOST), (LOST, WON), (DRAWN, DRAWN), (LOST, LOST), (None, None)]

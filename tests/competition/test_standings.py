@@ -1,8 +1,8 @@
 from service.competition.standings import standings
 from service.competition.tournament import Entrant, Pairing, System, Terms, Tournament
-from service.game.grid import Grid
 from service.game.results import Result
 from service.game.setup import Setup
+from tictactoe.rules.grid import Grid
 
 OUTCOMES = {">": (Result.WON, Result.LOST), "=": (Result.DRAWN, Result.DRAWN), "<": (Result.LOST, Result.WON)}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from service.engine import Engine
-from service.engine.searcher import Searcher
+from tictactoe.engine.searcher import Searcher
 
 
 @pytest.fixture(params=[pytest.param(5, id="a fifth"), pytest.param(1, id="all", marks=pytest.mark.slow)])

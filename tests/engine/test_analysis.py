@@ -7,9 +7,9 @@ import pytest
 
 from harness.boards import CLASSIC, GOMOKU, board, forced_wins, random_position, solved_positions
 from harness.exhaustive import Exhaustive, false_claims, faults_of_the_line, outcome_of
-from service.engine import Outcome
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine import Outcome
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 ODD_GAMES = [
     (Grid(19, 19, 19), 2),
@@ -71,7 +71,7 @@ def test_a_win_that_needs_threes_has_its_whole_line_however_short_the_time(searc
 
 
 def test_a_win_whose_line_cannot_be_traced_is_reported_as_a_guess(searcher, monkeypatch):
-    monkeypatch.setattr("service.engine.searcher.proven_line", lambda *_: ())
+    monkeypatch.setattr("tictactoe.engine.searcher.proven_line", lambda *_: ())
     position, _ = forced_wins()[0]
     analysis = searcher.analyse(position, 0, None, 30_000)
     assert (analysis.outcome, analysis.plies, analysis.cells[0].outcome) == (None, None, None)

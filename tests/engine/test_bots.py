@@ -8,12 +8,13 @@ import pytest
 
 from harness.boards import CLASSIC, GOMOKU, board, random_position, with_marks
 from harness.exhaustive import Exhaustive, preference
-from service.engine import Engine, small_boards
-from service.engine.bots.intuition import near_the_action
-from service.engine.bots.turns import BotTurns
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.strategy import STRATEGIES, Difficulty, Rule
+from service.engine import Engine
+from tictactoe.engine import small_boards
+from tictactoe.engine.bots.intuition import near_the_action
+from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import STRATEGIES, Difficulty, Rule
 
 EASY, MEDIUM, HARD, EXPERT = (STRATEGIES[difficulty] for difficulty in Difficulty)
 EMPTY = Position.empty(CLASSIC)
@@ -113,7 +114,7 @@ def test_nothing_left_by_an_earlier_search_changes_a_result(searcher):
 
 
 def test_a_table_whose_generations_run_out_starts_afresh(searcher):
-    from service.engine.compiled.state import MAX_GENERATION
+    from tictactoe.engine.compiled.state import MAX_GENERATION
 
     position = Position.after(GOMOKU, 2, [112, 113, 97])
     searcher._state["generation"] = MAX_GENERATION - 1
@@ -161,7 +162,7 @@ def test_the_searches_of_one_request_share_its_time(monkeypatch):
         now += seconds if len(shares) > 1 else 0
         return position.empty_cells()[0]
 
-    monkeypatch.setattr("service.engine.bots.turns.monotonic", lambda: now)
+    monkeypatch.setattr("tictactoe.engine.bots.turns.monotonic", lambda: now)
     BotTurns(Position.empty(GOMOKU, 5), [EXPERT, EASY, EXPERT, EXPERT, None], 0, 0, None).play_with(search, 0.3)
     assert shares == pytest.approx([0.1, 0.15, 0.15])
 

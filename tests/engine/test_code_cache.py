@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from service.engine.compiled.toolchain import code_cache
-from service.engine.compiled.toolchain.code_cache import CodeCache
+from tictactoe.engine.compiled.toolchain import code_cache
+from tictactoe.engine.compiled.toolchain.code_cache import CodeCache
 
 
 @pytest.fixture(autouse=True)

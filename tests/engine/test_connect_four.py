@@ -6,11 +6,11 @@ import pytest
 
 from harness.boards import GOMOKU, random_position
 from harness.exhaustive import faults_of_the_line
-from service.engine import Outcome
-from service.engine.analysis.study import Limit, Study
-from service.engine.compiled.loading import CONNECT_FOUR
-from service.engine.searcher import Searcher
-from service.game.position import Position
+from tictactoe.engine import Outcome
+from tictactoe.engine.analysis.study import Limit, Study
+from tictactoe.engine.compiled.loading import CONNECT_FOUR
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.position import Position
 
 
 def after(columns):

@@ -7,12 +7,12 @@ import pytest
 
 from harness.boards import CLASSIC, GOMOKU, with_marks
 from service.engine import Engine
-from service.engine.bots.intuition import by_eye
-from service.engine.bots.levels import Skill, skills
-from service.engine.bots.turns import BotTurns
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.strategy import LEVELS, MAX_LEVEL, STRATEGIES, Difficulty, Rule
+from tictactoe.engine.bots.intuition import by_eye
+from tictactoe.engine.bots.levels import Skill, skills
+from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import LEVELS, MAX_LEVEL, STRATEGIES, Difficulty, Rule
 
 SHARP = Skill(0, 0, 0, 0.1, 0, 0)
 

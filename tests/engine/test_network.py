@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from harness.boards import GOMOKU, with_marks
-from service.game.grid import Grid
-from service.game.position import Position
 from tests.support.needs import missing
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 STRONG, WEAK = [111, 112, 97, 98], [0, 14, 210]
 
@@ -23,7 +23,7 @@ def jax():
 
 @pytest.fixture(scope="module")
 def network(searcher):
-    from service.engine.compiled.evaluation.network_weights import released_network
+    from tictactoe.engine.compiled.evaluation.network_weights import released_network
 
     return released_network()
 
@@ -33,10 +33,10 @@ def walk(searcher):
     """Plays cells from the root, evaluating where told, and returns the last value and each cell's urgency."""
     import numba
 
-    from service.engine.compiled.board.lines import pop, push
-    from service.engine.compiled.evaluation.network import network_value, rank_by_network
-    from service.engine.compiled.loading import load
-    from service.engine.compiled.search.moves import next_move, rank_live_cells
+    from tictactoe.engine.compiled.board.lines import pop, push
+    from tictactoe.engine.compiled.evaluation.network import network_value, rank_by_network
+    from tictactoe.engine.compiled.loading import load
+    from tictactoe.engine.compiled.search.moves import next_move, rank_live_cells
 
     @numba.njit
     def run(state, cells, evaluated, urgencies):
@@ -91,7 +91,7 @@ def test_sums_kept_along_any_path_equal_those_made_afresh(walk, grid):
 @pytest.mark.usefixtures("jax")
 @pytest.mark.parametrize("variant", ["freestyle", "renju"])
 def test_the_search_computes_what_the_training_fitted(searcher, network, walk, variant):
-    from service.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
+    from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
     from training.model import measure
 
     chooser, empty = random.Random(variant), Position.empty(Grid(15, 15, 5, variant))
@@ -120,7 +120,7 @@ def test_its_own_value_says_so_before_any_search(walk):
 
 
 def test_the_weights_are_small_and_say_how_they_were_made(network):
-    from service.engine.compiled.evaluation.network_weights import FILE
+    from tictactoe.engine.compiled.evaluation.network_weights import FILE
     from training.rounds import ROUNDS
 
     assert FILE.stat().st_size < 5_000_000

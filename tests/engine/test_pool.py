@@ -13,8 +13,8 @@ from service.engine.scheduling import pool
 from service.engine.scheduling.pool import Pool
 from service.engine.scheduling.shares import REQUESTER, Requester
 from service.game.errors import Busy
-from service.game.position import Position
-from service.game.strategy import Rule
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import Rule
 
 PATIENCE_SECONDS = 30
 AN_HOUR_MS = 3_600_000

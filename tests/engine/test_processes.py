@@ -14,10 +14,10 @@ import pytest
 
 import service
 from service.engine import Engine
-from service.engine.compiled.entry_points import CODE
-from service.engine.compiled.toolchain import machine_code
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine.compiled.entry_points import CODE
+from tictactoe.engine.compiled.toolchain import machine_code
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 ROOT = Path(service.__file__).parent.parent
 
@@ -27,9 +27,9 @@ logging.basicConfig(level=logging.INFO, stream=sys.stdout, format="%(message)s")
 """
 
 SEARCH = """
-from service.engine.searcher import Searcher
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 for players in (2, 3):
     print(Searcher().analyse(Position.after(Grid(9, 9, 5), players, [40, 41]), 0, None, 20_000))
@@ -51,8 +51,8 @@ def test_importing_the_engine_and_playing_3x3_does_not_load_llvm():
     code = """
 import asyncio, sys
 from service.engine import Engine
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 asyncio.run(Engine(1).analyse(Position.empty(Grid()), seed=0, think_ms=10))
 print("llvmlite" in sys.modules)
@@ -73,7 +73,7 @@ def test_later_processes_compile_nothing_and_search_alike_without_numba(found_he
 def test_an_install_with_nowhere_to_write_compiles_and_says_so(tmp_path, found_here):
     # Permissions do not stop root, so a file stands where each cache folder would have to be.
     shutil.copytree(ROOT / "service", tmp_path / "service", ignore=shutil.ignore_patterns("__pycache__"))
-    (blocked := tmp_path / "service/engine/compiled/__pycache__").touch()
+    (blocked := tmp_path / "tictactoe/engine/compiled/__pycache__").touch()
     started, ended, warned, *results = run(LOG + SEARCH, tmp_path, HOME=blocked, XDG_CACHE_HOME=blocked)
     assert started.startswith("Compiling the engine, which takes about")
     assert re.fullmatch(r"Compiled the engine in \d+ seconds.", ended)
@@ -119,6 +119,6 @@ def test_a_compiler_that_fails_says_why(compilers, monkeypatch):
 @pytest.mark.slow
 def test_a_compiler_ends_when_its_parent_has_gone():
     """The system closes a killed process's end of the pipe."""
-    command = [sys.executable, "-c", machine_code._COMPILER, "service.engine.compiled.search.root:deepen"]
+    command = [sys.executable, "-c", machine_code._COMPILER, "tictactoe.engine.compiled.search.root:deepen"]
     done = subprocess.run(command, input=b"", capture_output=True, timeout=300)
     assert (done.returncode, done.stdout, done.stderr) == (1, b"", b"")

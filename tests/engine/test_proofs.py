@@ -6,12 +6,12 @@ import pytest
 
 from harness.boards import GOMOKU, forced_wins, random_position, solved_positions, with_marks
 from harness.exhaustive import Exhaustive, false_claims, outcome_of, preference
-from service.engine import Outcome
-from service.engine.analysis.study import Limit, Study
-from service.engine.compiled.entry_points import blockade_cells, deepen, prove_cells
-from service.engine.compiled.state import EVERY_CELL
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.engine import Outcome
+from tictactoe.engine.analysis.study import Limit, Study
+from tictactoe.engine.compiled.entry_points import blockade_cells, deepen, prove_cells
+from tictactoe.engine.compiled.state import EVERY_CELL
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 BUDGETS = (1, 7, 30, 100, 300, 1_000, 5_000)
 AMPLE = 400_000

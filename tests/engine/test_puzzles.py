@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.make_puzzles import shape
-from service.engine.puzzles.puzzle import Puzzle
-from service.engine.puzzles.shipped import FILE, GRIDS, shipped
-from service.game.errors import NotFound
-from service.game.grid import DIRECTIONS, Grid
-from service.game.position import Position
-from service.game.variants import VARIANTS
+from tictactoe.engine.puzzles.puzzle import Puzzle
+from tictactoe.engine.puzzles.shipped import FILE, GRIDS, shipped
+from tictactoe.errors import NotFound
+from tictactoe.rules.grid import DIRECTIONS, Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.variants import VARIANTS
 
 # A plain solver, which takes the rules from the game and nothing from the engine.
 

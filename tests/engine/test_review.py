@@ -6,12 +6,12 @@ import pytest
 
 from harness.boards import CLASSIC, GOMOKU, with_marks
 from harness.exhaustive import Exhaustive
-from service.engine import Fault, Verdict
-from service.engine.analysis.judging import Estimate, Weighed, judged
-from service.engine.analysis.threats import Threats
-from service.game.grid import Grid
-from service.game.moves import cell_named
-from service.game.position import Position
+from tictactoe.engine import Fault, Verdict
+from tictactoe.engine.analysis.judging import Estimate, Weighed, judged
+from tictactoe.engine.analysis.threats import Threats
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.moves import cell_named
+from tictactoe.rules.position import Position
 
 GOOD, BLUNDER = Verdict.GOOD, Verdict.BLUNDER
 

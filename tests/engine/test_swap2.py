@@ -2,10 +2,10 @@
 
 import pytest
 
-from service.engine.bots.swap2 import chosen_seat, level_stones
-from service.game.grid import Grid
-from service.game.moves import cell_named
-from service.game.position import Position
+from tictactoe.engine.bots.swap2 import chosen_seat, level_stones
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.moves import cell_named
+from tictactoe.rules.position import Position
 
 GOMOKU = Grid(15, 15, 5)
 MINUTE = 60

@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 
 from harness.boards import CLASSIC, GOMOKU, board, random_position, with_marks
-from service.engine.tactics import Survey
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.strategy import STRATEGIES, Difficulty, Rule
+from tictactoe.engine.tactics import Survey
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import STRATEGIES, Difficulty, Rule
 
 
 def moves_of(engine, position, strategy, seeds=40):

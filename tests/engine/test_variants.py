@@ -6,19 +6,19 @@ import random
 import pytest
 
 from harness.boards import crowded_renju, random_position, with_marks
-from service.engine import Outcome
-from service.engine.bots.turns import BotTurns
-from service.engine.compiled.board.shapes import MAKES_FIVE
-from service.engine.compiled.entry_points import trace_line
-from service.engine.compiled.loading import load
-from service.engine.tactics import Survey
-from service.engine.variants import TAUGHT
-from service.game.errors import InvalidRequest
-from service.game.grid import Grid
-from service.game.position import Position
-from service.game.strategy import LEVELS, STRATEGIES, Rule
-from service.game.variants import VARIANTS
-from service.game.variants.freestyle import Freestyle
+from tictactoe.engine import Outcome
+from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.engine.compiled.board.shapes import MAKES_FIVE
+from tictactoe.engine.compiled.entry_points import trace_line
+from tictactoe.engine.compiled.loading import load
+from tictactoe.engine.tactics import Survey
+from tictactoe.engine.variants import TAUGHT
+from tictactoe.errors import InvalidRequest
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
+from tictactoe.rules.strategy import LEVELS, STRATEGIES, Rule
+from tictactoe.rules.variants import VARIANTS
+from tictactoe.rules.variants.freestyle import Freestyle
 
 RENJU = Grid(15, 15, 5, "renju")
 GAMES = [

@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 
 from service.game import actions
 from service.game.consent import can_undo_and_redo
-from service.game.errors import CellTaken, GameOver, NothingToRedo, NothingToUndo
+from service.game.errors import NothingToRedo, NothingToUndo
 from service.game.game import Game, Summary
-from service.game.grid import Grid
-from service.game.moves import WantedMove
-from service.game.position import Position
 from service.game.replay import frames
 from service.game.setup import Kind, Player, Setup
 from service.storage.rows import GAME, SUMMARY, game_from, summary_from, whole_row
+from tictactoe.errors import CellTaken, GameOver
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.position import Position
 
 GRID = Grid(3, 4, 3)
 STEPS = st.lists(st.sampled_from(["undo", "redo"]) | st.integers(0, GRID.cell_count - 1), min_size=20, max_size=80)

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.game.errors import InvalidPosition, InvalidRequest
-from service.game.grid import Grid
-from service.game.marks import folded
-from service.game.notation import read_board
-from service.game.position import Position
-from service.game.variants import VARIANTS
+from tictactoe.errors import InvalidPosition, InvalidRequest
+from tictactoe.notation.boards import read_board
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.marks import folded
+from tictactoe.rules.position import Position
+from tictactoe.rules.variants import VARIANTS
 
 XO = ("X", "O")
 

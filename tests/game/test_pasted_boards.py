@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from service.game.diagram import diagram
-from service.game.errors import InvalidPosition
-from service.game.grid import Grid
-from service.game.notation import read_board, usual_marks
-from service.game.position import Position
+from tictactoe.errors import InvalidPosition
+from tictactoe.notation.boards import read_board, usual_marks
+from tictactoe.notation.diagram import diagram
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 # After the columns 4453.
 CONNECT_FOUR = Position.after(Grid(6, 7, 4, "gravity"), 2, [38, 31, 39, 37])

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.game.errors import InvalidRecord, InvalidRequest
-from service.game.grid import Grid
 from service.game.records import ImportOptions, read_record
 from service.game.records.move_list import moves_in
-from service.game.standing import EndDetail, Ending, EndReason
-from service.game.variants import named
+from tictactoe.errors import InvalidRecord, InvalidRequest
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.variants import named
 
 CONNECT_FOUR = Grid(6, 7, 4, "gravity")
 DRAW = Ending(EndReason.DRAW, detail=EndDetail.RULING)

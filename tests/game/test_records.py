@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.game.errors import InvalidRecord, InvalidRequest
 from service.game.game import Game
-from service.game.grid import Grid
-from service.game.history import History, Move
-from service.game.marks import checked_name
-from service.game.position import Position
 from service.game.records import Format, ImportOptions, read_record, write_record
 from service.game.setup import Kind, Player, Setup
-from service.game.standing import EndDetail, Ending, EndReason
-from service.game.variants import VARIANTS
+from tictactoe.errors import InvalidRecord, InvalidRequest
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.history import History, Move
+from tictactoe.rules.marks import checked_name
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.variants import VARIANTS
 
 # h8 i9 h7, in each format.
 CELLS = (112, 98, 127)

@@ -1,8 +1,8 @@
 from service.game import results
 from service.game.game import Game
-from service.game.grid import Grid
 from service.game.setup import Kind, Player, Setup
-from service.game.standing import Ending, EndReason
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.standing import Ending, EndReason
 
 DRAW, FIRST_WINS = Ending(EndReason.DRAW), Ending(EndReason.RESIGNATION, 1, 0)
 

@@ -6,18 +6,18 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.game.diagram import diagram
-from service.game.errors import InvalidRequest
 from service.game.game import Game
-from service.game.grid import MAX_SIDE, MIN_SIDE, Grid
-from service.game.history import History, Move
-from service.game.marks import LONGEST_MARK, LONGEST_NAME, MAX_PLAYERS, checked_marks, checked_name, mark_key
-from service.game.notation import read_board
-from service.game.position import Position
 from service.game.records import Format, ImportOptions, read_record, write_record
 from service.game.setup import Kind, Player, Setup
-from service.game.standing import EndDetail, Ending, EndReason, opponent_of
-from service.game.variants import VARIANTS
+from tictactoe.errors import InvalidRequest
+from tictactoe.notation.boards import read_board
+from tictactoe.notation.diagram import diagram
+from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, Grid
+from tictactoe.rules.history import History, Move
+from tictactoe.rules.marks import LONGEST_MARK, LONGEST_NAME, MAX_PLAYERS, checked_marks, checked_name, mark_key
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import EndDetail, Ending, EndReason, opponent_of
+from tictactoe.rules.variants import VARIANTS
 
 
 def _is_mark(text):

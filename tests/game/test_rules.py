@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.game.errors import CellTaken, GameOver, InvalidRequest, OffBoard
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.errors import CellTaken, GameOver, InvalidRequest, OffBoard
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 
 def test_the_classic_game_tree_has_255168_games():

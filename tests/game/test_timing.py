@@ -1,11 +1,11 @@
 from service.game import actions, timing
 from service.game.game import Game
-from service.game.grid import Grid
-from service.game.history import Move
-from service.game.moves import WantedMove
 from service.game.setup import Clock, Kind, Player, Setup
 from service.game.stamp import stamped
-from service.game.strategy import Rule
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.history import Move
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.strategy import Rule
 
 PLAYERS = tuple(Player(mark, Kind.HUMAN, session="me") for mark in "XO")
 

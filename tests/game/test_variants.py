@@ -4,10 +4,10 @@ import pytest
 from renju.check_forbid import get_foul_type
 
 from harness.boards import crowded_renju, with_marks
-from service.game import variants
-from service.game.errors import IllegalMove, InvalidRequest
-from service.game.grid import Grid
-from service.game.position import Position
+from tictactoe.errors import IllegalMove, InvalidRequest
+from tictactoe.rules import variants
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 RENJU = Grid(15, 15, 5, "renju")
 

@@ -103,7 +103,7 @@ def test_a_fork_in_the_middle_of_a_compile_gets_the_engine(tmp_path):
     """The compile is a stand-in, which takes its time to hand over the real code."""
     program = """
 import multiprocessing, os, threading, time, warnings
-from service.engine.compiled.toolchain import machine_code
+from tictactoe.engine.compiled.toolchain import machine_code
 from tictactoe import Board, analyse
 
 warnings.simplefilter("ignore", DeprecationWarning)  # of a fork beside a thread

@@ -7,8 +7,8 @@ import numpy as np
 import pettingzoo
 import pytest
 
-from service.game.variants import VARIANTS
 from tictactoe.pettingzoo import env
+from tictactoe.rules.variants import VARIANTS
 
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # about PettingZoo's own imports
     from pettingzoo.test import api_test, seed_test

@@ -8,7 +8,7 @@ import pytest
 
 from service.cli.commands import mcp
 from service.cli.failure import CommandFailed
-from service.extras import missing_extra
+from tictactoe.extras import missing_extra
 
 PIP = [sys.executable, "-m", "pip", "install"]
 UV = ["uv", "pip", "install", "--python", sys.executable]

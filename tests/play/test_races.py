@@ -6,8 +6,6 @@ import pytest
 
 from service.game import errors
 from service.game.game import Action
-from service.game.grid import Grid
-from service.game.moves import WantedMove
 from service.game.setup import Setup, WantedPlayer
 from service.play.attempts import Asker, Attempts
 from service.play.callers import Credential
@@ -16,6 +14,8 @@ from service.play.repository import GameRepository
 from service.play.uptime import Uptime
 from service.storage.db.urls import database_at
 from service.storage.store import Store
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.moves import WantedMove
 
 
 def overtaken_by_a_move(url, change):

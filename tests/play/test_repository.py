@@ -3,17 +3,17 @@ from dataclasses import replace
 
 from service.game import actions
 from service.game.game import Game
-from service.game.grid import Grid
-from service.game.history import History, Move
-from service.game.moves import WantedMove
 from service.game.setup import Clock, Kind, Player, Setup
-from service.game.strategy import Rule
 from service.play import clock, ids
 from service.play.repository import GameRepository
 from service.play.uptime import Uptime
 from service.storage import games, sessions
 from service.storage.db.urls import database_at
 from service.storage.store import Store
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.history import History, Move
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.strategy import Rule
 
 PLAYERS = (Player("X", Kind.HUMAN, session="me"), Player("O", Kind.BOT, strategy=(Rule.FIRST_EMPTY,)))
 REPLY = Move(0, Rule.FIRST_EMPTY)

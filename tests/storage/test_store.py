@@ -10,9 +10,7 @@ from alembic.migration import MigrationContext
 from harness.databases import connect, contents, query
 from service.game.errors import StorageUnavailable
 from service.game.game import Game
-from service.game.grid import Grid
 from service.game.setup import Kind, Player, Setup
-from service.game.standing import Status
 from service.storage import games, heartbeat, memberships, request_keys, sessions, tokens
 from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.migrate import migrate
@@ -23,6 +21,8 @@ from service.storage.memberships import Filter
 from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
 from service.storage.tables import metadata
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.standing import Status
 
 
 def new_game(game_id, session="me"):

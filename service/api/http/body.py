@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from service.api.http.call import Call
 from service.api.http.problems import BodyTooLarge, InvalidJson, UnsupportedMediaType
 from service.api.http.request import HttpRequest
-from service.game.errors import quoted
+from tictactoe.errors import quoted
 
 LARGEST_BODY = 64 * 1024
 LARGEST_UPLOAD = 1024 * 1024

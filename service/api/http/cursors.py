@@ -3,8 +3,8 @@
 import base64
 import re
 
-from service.game.errors import InvalidRequest, quoted
 from service.storage.memberships import LAST_NUMBER
+from tictactoe.errors import InvalidRequest, quoted
 
 _CURSOR = re.compile(r"[A-Za-z0-9_-]{11}")
 

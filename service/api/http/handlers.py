@@ -12,7 +12,7 @@ from starlette.routing import Match, Route
 
 from service.api.http.problems import ProblemKind, problem, problem_of
 from service.api.http.validation import problem_of_errors
-from service.game.errors import Refusal, quoted
+from tictactoe.errors import Refusal, quoted
 
 
 async def _refused(_: Request, refusal: Refusal) -> Response:

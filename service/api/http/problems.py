@@ -7,7 +7,8 @@ import orjson
 from starlette.responses import Response
 
 from service.api.schemas.answers import FieldError, Problem
-from service.game.errors import InvalidRequest, Refusal, VersionMismatch
+from service.game.errors import VersionMismatch
+from tictactoe.errors import InvalidRequest, Refusal
 
 MEDIA_TYPE = "application/problem+json"
 

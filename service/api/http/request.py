@@ -8,7 +8,7 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.types import Receive, Scope
 
-from service.game.errors import InvalidRequest, quoted
+from tictactoe.errors import InvalidRequest, quoted
 
 _SINGLE_HEADERS = {b"authorization", b"content-type", b"idempotency-key", b"x-engine-key"}
 

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from service.api.http.problems import problem
 from service.api.schemas.answers import FieldError
-from service.game.errors import excerpt, quoted
+from tictactoe.errors import excerpt, quoted
 
 MOST_ERRORS = 10
 

@@ -22,8 +22,8 @@ from service.api.views.games import frame_view
 from service.game.actions import require_hints
 from service.game.game import Game
 from service.game.replay import frame_at, frames
-from service.game.setup import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
 from service.play.advice import DEFAULT_REVIEW_MS
+from tictactoe.rules.strategy import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
 
 router = new_router("insight", "/v1/games")
 

@@ -16,10 +16,10 @@ from service.api.schemas.game_requests import MatchRequest, RulingRequest
 from service.api.schemas.sessions import Entrant, Leaderboard, RankedPlayer, Standings
 from service.api.views.sessions import rating_view
 from service.competition.ratings import Category
-from service.game import variants
-from service.game.grid import MAX_SIDE, MIN_SIDE, sides_of
-from service.game.marks import checked_label
 from service.game.results import Result
+from tictactoe.rules import variants
+from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, sides_of
+from tictactoe.rules.marks import checked_label
 
 router = new_router("together", "/v1")
 

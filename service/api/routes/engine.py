@@ -15,9 +15,9 @@ from service.api.schemas.answers import Move
 from service.api.schemas.engine_requests import EngineMoveRequest, PositionRequest
 from service.api.views.analysis import analysis_view
 from service.api.views.games import move_view
-from service.game.standing import standing_of
-from service.game.strategy import DIFFICULTY_DESCRIPTIONS, LEVELS, RULE_DESCRIPTIONS, STRATEGIES, checked_bot
-from service.play.advice import ADVICE_SEED
+from tictactoe.engine.bots.randomness import ADVICE_SEED
+from tictactoe.rules.standing import standing_of
+from tictactoe.rules.strategy import DIFFICULTY_DESCRIPTIONS, LEVELS, RULE_DESCRIPTIONS, STRATEGIES, checked_bot
 
 router = new_router("engine", "/v1/engine")
 

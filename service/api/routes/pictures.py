@@ -16,10 +16,11 @@ from service.api.png import board_png
 from service.api.routes.parameters import GameId, Ply
 from service.game.game import Game
 from service.game.replay import frame_at
-from service.game.standing import Status, in_words
-from service.picture.scene import Scene
-from service.picture.svg import board_svg
+from service.game.words import in_words
 from service.play.worker_pool import LONG_JOB_SECONDS
+from tictactoe.picture.scene import Scene
+from tictactoe.picture.svg import board_svg
+from tictactoe.rules.standing import Status
 
 router = new_router("insight", "/v1/games")
 

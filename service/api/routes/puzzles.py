@@ -14,9 +14,9 @@ from service.api.http.routing import new_router
 from service.api.openapi import ANY, WITH_BODY, examples, operation
 from service.api.schemas import puzzles as schemas
 from service.api.schemas.board_requests import wanted_moves
-from service.engine.puzzles import shipped
-from service.engine.puzzles.puzzle import MAX_WINS_IN, MIN_WINS_IN, Puzzle
 from service.play.puzzles import MARKS
+from tictactoe.engine.puzzles import shipped
+from tictactoe.engine.puzzles.puzzle import MAX_WINS_IN, MIN_WINS_IN, Puzzle
 
 router = new_router("puzzles", "/v1/puzzles")
 

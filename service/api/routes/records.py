@@ -18,18 +18,18 @@ from service.api.openapi import READING, RETRYING, WITH_SESSION, operation
 from service.api.routes.parameters import GameId, Ply
 from service.api.schemas.answers import GameWithToken
 from service.api.schemas.fields import ANY_CASE, VariantName
-from service.game import variants
-from service.game.diagram import diagram
-from service.game.errors import InvalidRecord
 from service.game.game import Game
-from service.game.grid import MAX_SIDE, MIN_SIDE, sides_of
-from service.game.moves import WantedMove
 from service.game.records import Format, ImportOptions, read_record, write_record
 from service.game.records.file_name import file_stem
 from service.game.replay import frame_at
 from service.game.setup import Setup
-from service.play.ids import new_seed
 from service.play.worker_pool import LONG_JOB_SECONDS
+from tictactoe.engine.bots.randomness import new_seed
+from tictactoe.errors import InvalidRecord
+from tictactoe.notation.diagram import diagram
+from tictactoe.rules import variants
+from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, sides_of
+from tictactoe.rules.moves import WantedMove
 
 router = new_router("games", "/v1/games")
 

@@ -6,8 +6,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from service.api.schemas.answers import Board, Standing
-from service.engine import Outcome, Verdict
-from service.game.strategy import Difficulty, Rule, Strategy
+from tictactoe.engine import Outcome, Verdict
+from tictactoe.rules.strategy import Difficulty, Rule, Strategy
 
 ProvenOutcome = Annotated[Outcome | None, Field(description="For the player to move, and only if it is proven.")]
 Plies = Annotated[int | None, Field(description="Within how many moves, this one included, a win or loss is forced.")]

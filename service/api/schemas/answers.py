@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from service.game.game import Action
 from service.game.setup import Kind
-from service.game.standing import EndReason, Status
-from service.game.strategy import Difficulty, Rule, Strategy
+from tictactoe.rules.standing import EndReason, Status
+from tictactoe.rules.strategy import Difficulty, Rule, Strategy
 
 Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 Board = Annotated[list[list[str | None]], Field(description="Rows from the top; each cell is a mark or null.")]

@@ -13,13 +13,13 @@ from pydantic import (
 )
 
 from service.api.schemas import fields
-from service.game import variants
-from service.game.errors import InvalidRecord, InvalidRequest, quoted
-from service.game.grid import MAX_CELLS, Grid, sides_of
-from service.game.moves import WantedMove, is_cell_name
 from service.game.records.move_list import moves_in
-from service.game.setup import DEFAULT_THINK_MS
-from service.play.ids import new_seed
+from tictactoe.engine.bots.randomness import new_seed
+from tictactoe.errors import InvalidRecord, InvalidRequest, quoted
+from tictactoe.rules import variants
+from tictactoe.rules.grid import MAX_CELLS, Grid, sides_of
+from tictactoe.rules.moves import WantedMove, is_cell_name
+from tictactoe.rules.strategy import DEFAULT_THINK_MS
 
 
 def _cell_name(text: str) -> str:

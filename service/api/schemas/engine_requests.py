@@ -7,12 +7,12 @@ from pydantic import Field, PlainValidator
 
 from service.api.schemas import fields
 from service.api.schemas.board_requests import BoardRequest
-from service.game import variants
-from service.game.errors import InvalidPosition, InvalidRequest
-from service.game.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
-from service.game.moves import imported
-from service.game.notation import Board, Cell, read_board, usual_marks
-from service.game.position import Position
+from tictactoe.errors import InvalidPosition, InvalidRequest
+from tictactoe.notation.boards import Board, Cell, read_board, usual_marks
+from tictactoe.rules import variants
+from tictactoe.rules.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
+from tictactoe.rules.moves import imported
+from tictactoe.rules.position import Position
 
 
 def _board(value: Any) -> Any:

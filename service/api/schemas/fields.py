@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, StrictStr
 
-from service.game.grid import MAX_SIDE, MIN_SIDE
-from service.game.marks import LONGEST_MARK, LONGEST_NAME
-from service.game.setup import MAX_SEED, MAX_THINK_MS, MIN_THINK_MS, Kind
-from service.game.standing import Status
-from service.game.strategy import MAX_LEVEL, MIN_LEVEL, Difficulty, Rule
-from service.game.swap2 import Opening
-from service.game.variants import VARIANTS
+from service.game.setup import Kind
+from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE
+from tictactoe.rules.marks import LONGEST_MARK, LONGEST_NAME
+from tictactoe.rules.standing import Status
+from tictactoe.rules.strategy import MAX_LEVEL, MAX_SEED, MAX_THINK_MS, MIN_LEVEL, MIN_THINK_MS, Difficulty, Rule
+from tictactoe.rules.swap2 import Opening
+from tictactoe.rules.variants import VARIANTS
 
 
 class RequestBody(BaseModel):

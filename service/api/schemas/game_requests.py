@@ -6,8 +6,6 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr, mo
 
 from service.api.schemas import fields
 from service.api.schemas.board_requests import BoardRequest, GridRequest
-from service.game.errors import InvalidRequest
-from service.game.marks import LONGEST_LABEL, MAX_PLAYERS, MIN_PLAYERS, checked_label
 from service.game.rulings import Ruling
 from service.game.setup import (
     DEFAULT_CLOCK,
@@ -19,9 +17,11 @@ from service.game.setup import (
     Setup,
     WantedPlayer,
 )
-from service.game.strategy import checked_bot
-from service.game.swap2 import checked_opening
-from service.play.ids import new_seed
+from tictactoe.engine.bots.randomness import new_seed
+from tictactoe.errors import InvalidRequest
+from tictactoe.rules.marks import LONGEST_LABEL, MAX_PLAYERS, MIN_PLAYERS, checked_label
+from tictactoe.rules.strategy import checked_bot
+from tictactoe.rules.swap2 import checked_opening
 
 Label = Annotated[StrictStr, Field(json_schema_extra={"maxLength": LONGEST_LABEL})]
 Wait = Annotated[StrictInt, Field(ge=1, le=MAX_MOVE_SECONDS)]

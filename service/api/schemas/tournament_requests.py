@@ -8,8 +8,8 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr, mo
 from service.api.schemas import fields
 from service.api.schemas.game_requests import PairedGameRequest, Wait
 from service.competition.tournament import DEFAULT_JOIN_SECONDS, MOST_ROUNDS, System, Terms
-from service.game.errors import InvalidRequest
-from service.game.marks import LONGEST_LABEL, checked_label
+from tictactoe.errors import InvalidRequest
+from tictactoe.rules.marks import LONGEST_LABEL, checked_label
 
 
 class TournamentGameRequest(PairedGameRequest):

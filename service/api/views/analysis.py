@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from service.api.schemas import analysis as schemas
 from service.api.views.games import board_view, standing_view
 from service.api.views.review_words import explanation, summary
-from service.engine import Analysis, Review
-from service.engine.puzzles.puzzle import Puzzle
 from service.game.game import Game
-from service.game.position import Position
-from service.game.standing import Standing
+from tictactoe.engine import Analysis, Review
+from tictactoe.engine.puzzles.puzzle import Puzzle
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import Standing
 
 
 def analysis_view(

@@ -9,12 +9,12 @@ from service.api.schemas import answers
 from service.game.consent import can_undo_and_redo
 from service.game.erasure import is_alias
 from service.game.game import Game, Millis, Summary
-from service.game.grid import Grid
-from service.game.history import Move
-from service.game.position import Position
 from service.game.replay import Frame
-from service.game.standing import Standing, Status
-from service.game.strategy import LEVELS
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.history import Move
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import Standing, Status
+from tictactoe.rules.strategy import LEVELS
 
 
 def game_view(game: Game, reader: str | None) -> answers.Game:

@@ -1,8 +1,8 @@
 """A review in words that a beginner can follow. What is proven is stated, and what is guessed only "looks" so."""
 
-from service.engine import Fault, Judgement, MoveReview, Review, Verdict
 from service.game.game import Game
-from service.game.grid import Grid
+from tictactoe.engine import Fault, Judgement, MoveReview, Review, Verdict
+from tictactoe.rules.grid import Grid
 
 _AHEAD = 0.2
 _GOMOKU_LINE = 5

@@ -7,8 +7,8 @@ from service.api.schemas import tournaments as schemas
 from service.api.views.games import moment_view
 from service.competition.standings import Row, standings
 from service.competition.tournament import Overview, Pairing, Tournament
-from service.game.marks import folded
 from service.game.results import POINTS, Result
+from tictactoe.rules.marks import folded
 
 _CSV_COLUMNS = (
     *("rank", "session_id", "name", "played", "won", "drawn", "lost"),

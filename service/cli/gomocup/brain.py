@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from service.cli.gomocup import yixin
 from service.cli.gomocup.clock import Clock
-from service.game.errors import quoted
-from service.game.grid import MAX_CELLS, MAX_SIDE, MIN_SIDE, Grid
-from service.game.position import EMPTY, Position
 from service.game.records.rules import variant_of_rule
+from tictactoe.errors import quoted
+from tictactoe.rules.grid import MAX_CELLS, MAX_SIDE, MIN_SIDE, Grid
+from tictactoe.rules.position import EMPTY, Position
 
 if TYPE_CHECKING:
     from service.cli.gomocup.expert import Expert

@@ -2,9 +2,9 @@
 
 import secrets
 
-from service.engine.bots import swap2
-from service.engine.searcher import Searcher
-from service.game.position import Position
+from tictactoe.engine.bots import swap2
+from tictactoe.engine.searcher import Searcher
+from tictactoe.rules.position import Position
 
 
 class Expert:

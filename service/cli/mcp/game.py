@@ -7,12 +7,12 @@ from typing import Any
 from mcp.server.mcpserver.exceptions import ToolError
 
 from service.cli.hints import prospects
-from service.game.diagram import diagram
-from service.game.errors import OffBoard, quoted
-from service.game.grid import Grid
-from service.game.marks import folded
-from service.game.moves import cell_named, is_cell_name
-from service.game.position import Position
+from tictactoe.errors import OffBoard, quoted
+from tictactoe.notation.diagram import diagram
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.marks import folded
+from tictactoe.rules.moves import cell_named, is_cell_name
+from tictactoe.rules.position import Position
 
 _MOST_CHOICES_LISTED = 9
 _MOST_FAULTS_LISTED = 5

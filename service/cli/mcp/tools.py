@@ -12,9 +12,9 @@ from service.api.schemas.fields import ANY_CASE
 from service.cli.api_client import Refused, address_of, call
 from service.cli.failure import CommandFailed
 from service.cli.mcp.game import GameView
-from service.game.errors import quoted
-from service.game.strategy import MAX_LEVEL, MIN_LEVEL
 from service.play.ids import could_be_id
+from tictactoe.errors import quoted
+from tictactoe.rules.strategy import MAX_LEVEL, MIN_LEVEL
 
 _BOARDS: dict[str, dict[str, object]] = {
     "tictactoe": {},

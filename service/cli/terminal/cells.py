@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from service.game.grid import Grid
-from service.game.moves import cell_named, is_cell_name
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.moves import cell_named, is_cell_name
 
 _NUMBER = r"([+-]?\d{1,9})"
 _ROW_AND_COLUMN = re.compile(rf"\(?\s*{_NUMBER}\s*[\s,;]\s*{_NUMBER}\s*\)?")

@@ -11,8 +11,8 @@ from service.cli.terminal.connection import Connection
 from service.cli.terminal.keyboard import typed_lines
 from service.cli.terminal.screen import Screen, Sight
 from service.cli.terminal.story import tell_replay, tell_review
-from service.game.errors import OffBoard, quoted
-from service.game.variants import VARIANTS
+from tictactoe.errors import OffBoard, quoted
+from tictactoe.rules.variants import VARIANTS
 
 _GAME_OVER = "The game is over: type review, undo, replay, new or quit."
 _SWAP2 = "Swap2: one places the first stones for both marks, and the other chooses a mark. Then O moves."

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from service.game.marks import folded
+from tictactoe.rules.marks import folded
 
 
 def prepare_terminal() -> None:

@@ -11,13 +11,13 @@ from service.cli.terminal.cells import Cells
 from service.cli.terminal.connection import Connection, connect
 from service.cli.terminal.keyboard import prepare_terminal, typed_lines
 from service.cli.terminal.screen import Screen, Sight
-from service.engine.puzzles.puzzle import MAX_WINS_IN, MIN_WINS_IN, Puzzle
-from service.engine.puzzles.shipped import GRIDS
-from service.game.errors import NotFound, OffBoard, Refusal, quoted
-from service.game.grid import Grid
-from service.game.marks import DEFAULT_MARKS
-from service.game.moves import WantedMove
-from service.game.position import Position
+from tictactoe.engine.puzzles.puzzle import MAX_WINS_IN, MIN_WINS_IN, Puzzle
+from tictactoe.engine.puzzles.shipped import GRIDS
+from tictactoe.errors import NotFound, OffBoard, Refusal, quoted
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.marks import DEFAULT_MARKS
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.position import Position
 
 _SOLVED_FOR_A_LONGER_WIN = 3
 

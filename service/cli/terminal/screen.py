@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.text import Text
 
-from service.game.errors import printable
+from tictactoe.errors import printable
 
 _COLOURS = {"X": "bold red", "O": "bold cyan"}
 

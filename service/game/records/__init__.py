@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any, Protocol
 
-from service.game.errors import InvalidRecord, InvalidRequest, excerpt
 from service.game.game import Game
 from service.game.records import move_list, playok, psq, rif, sav, sgf
 from service.game.records.decoding import text_of
 from service.game.records.record import MOST_GAMES, GameRecord, ImportOptions, Transcript, played_out
 from service.game.records.results import score_of
+from tictactoe.errors import InvalidRecord, InvalidRequest, excerpt
 
 __all__ = ["Format", "GameRecord", "ImportOptions", "read_record", "write_record"]
 

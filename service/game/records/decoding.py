@@ -7,7 +7,7 @@ from encodings.aliases import aliases
 
 from charset_normalizer import from_bytes
 
-from service.game.errors import InvalidRecord
+from tictactoe.errors import InvalidRecord
 
 _EXPORT = "Save the game as SGF, and open that."
 _NOT_READ = {

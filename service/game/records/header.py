@@ -9,15 +9,15 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import quote, unquote
 
-from service.game import variants
-from service.game.errors import InvalidRecord, InvalidRequest, quoted
 from service.game.game import Game
-from service.game.grid import Grid
-from service.game.marks import DEFAULT_MARKS, seat_of
 from service.game.records.opening import words_of
 from service.game.records.record import ImportOptions, Transcript, players_of
 from service.game.records.results import DRAW
-from service.game.standing import EndDetail, Ending, EndReason
+from tictactoe.errors import InvalidRecord, InvalidRequest, quoted
+from tictactoe.rules import variants
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.marks import DEFAULT_MARKS, seat_of
+from tictactoe.rules.standing import EndDetail, Ending, EndReason
 
 Facts = Mapping[str, Sequence[str]]
 

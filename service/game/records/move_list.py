@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice
 
-from service.game.errors import InvalidRecord, quoted
 from service.game.game import Game
-from service.game.grid import MAX_CELLS, Grid
-from service.game.marks import folded
-from service.game.moves import CELL_NAME, WantedMove
 from service.game.records import header
 from service.game.records.record import MOST_GAMES, Entry, ImportOptions, Transcript, numbered_lines, require_short
 from service.game.records.results import SCORE, result_of
-from service.game.standing import Ending
-from service.game.variants import VARIANTS
+from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.rules.grid import MAX_CELLS, Grid
+from tictactoe.rules.marks import folded
+from tictactoe.rules.moves import CELL_NAME, WantedMove
+from tictactoe.rules.standing import Ending
+from tictactoe.rules.variants import VARIANTS
 
 Lines = Sequence[tuple[int, str]]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from service.game import swap2
-from service.game.errors import InvalidRecord, quoted
 from service.game.game import Game
-from service.game.swap2 import Choice, Choices, Opening
+from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.rules import swap2
+from tictactoe.rules.swap2 import Choice, Choices, Opening
 
 
 def words_of(game: Game) -> list[str]:

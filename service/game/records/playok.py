@@ -7,14 +7,14 @@ comes to play. A turn is a stone, the colour that the seat chose, or `--` for ne
 import re
 from collections.abc import Mapping
 
-from service.game.errors import InvalidRecord, quoted
-from service.game.marks import folded
-from service.game.moves import CELL_NAME, WantedMove
 from service.game.records.move_list import Lines, moves_and_result
 from service.game.records.record import Entry, ImportOptions, Passage, Transcript, players_of
 from service.game.records.results import SCORE, forfeit, result_of
-from service.game.standing import Ending
-from service.game.swap2 import Choice, Opening, stone_count
+from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.rules.marks import folded
+from tictactoe.rules.moves import CELL_NAME, WantedMove
+from tictactoe.rules.standing import Ending
+from tictactoe.rules.swap2 import Choice, Opening, stone_count
 
 _COLOURS = ("black", "white")
 _NO_STONE = "--|[–—]"  # word processors make a dash of the two hyphens

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 from anyascii import anyascii
 
-from service.game import variants
-from service.game.errors import InvalidRecord, quoted
 from service.game.game import Game
-from service.game.moves import WantedMove
 from service.game.records import header
 from service.game.records.record import Entry, ImportOptions, Passage, Transcript, players_of
 from service.game.records.rules import RULE_NAMES, variant_in
+from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.rules import variants
+from tictactoe.rules.moves import WantedMove
 
 OPENING = re.compile(r"^[^\w\n]*+piskvorky?[^\w\n]*+(\d{1,9}) ?[x×] ?(\d{1,9})", re.IGNORECASE | re.MULTILINE)
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from service.game import errors, swap2, variants
-from service.game.errors import InvalidRecord
-from service.game.grid import Grid
-from service.game.marks import LONGEST_NAME, checked_marks, checked_name
-from service.game.moves import WantedMove
-from service.game.position import Position
 from service.game.records.opening import opening_in
 from service.game.records.results import forfeit
 from service.game.setup import Kind, WantedPlayer
-from service.game.standing import Ending
+from tictactoe.errors import CellTaken, IllegalMove, InvalidRecord, InvalidRequest, OffBoard, Refusal
+from tictactoe.rules import swap2, variants
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.marks import LONGEST_NAME, checked_marks, checked_name
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.position import Position
+from tictactoe.rules.standing import Ending
 
 USUAL_SIDE = 15
 COLOURS = ("Black", "White")
@@ -52,7 +52,7 @@ class ImportOptions(NamedTuple):
         try:
             Grid.checked(rows, columns)
             return rules.grid(rows, columns, win_length)
-        except errors.InvalidRequest as refusal:
+        except InvalidRequest as refusal:
             raise InvalidRecord(f"The record's board cannot be used. {refusal}") from None
 
 
@@ -93,7 +93,7 @@ def players_of(names: Sequence[str], marks: Sequence[str] = ()) -> tuple[WantedP
     try:
         own_marks = checked_marks([mark or None for mark in marks or [""] * len(names)], "marks")
         own_names = [checked_name(name[:LONGEST_NAME], "name") for name in names]
-    except errors.InvalidRequest as refusal:
+    except InvalidRequest as refusal:
         raise InvalidRecord(f"The record's players cannot be used. {refusal}") from None
     return tuple(WantedPlayer(Kind.HUMAN, mark, name) for mark, name in zip(own_marks, own_names, strict=True))
 
@@ -153,11 +153,11 @@ def _with_checked_moves(transcript: Transcript, options: ImportOptions) -> GameR
         try:
             cell = wanted.cell_on(position)
             position = position.play(cell, Grid.name_of)
-        except errors.OffBoard:
+        except OffBoard:
             message = f"{move} is off the {grid.rows}×{grid.columns} board: check the size."
             raise InvalidRecord(message, "size") from None
-        except errors.Refusal as refusal:
-            is_foul = isinstance(refusal, errors.CellTaken | errors.IllegalMove)
+        except Refusal as refusal:
+            is_foul = isinstance(refusal, CellTaken | IllegalMove)
             if is_foul and number == len(entries) and len(players) == 2:
                 return GameRecord(grid, tuple(cells), forfeit(position.turn), players)
             raise InvalidRecord(f"{move} cannot be played. {refusal}") from None

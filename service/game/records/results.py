@@ -2,7 +2,7 @@
 
 import re
 
-from service.game.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.standing import EndDetail, Ending, EndReason
 
 DRAW = Ending(EndReason.DRAW, detail=EndDetail.RULING)
 

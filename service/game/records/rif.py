@@ -9,8 +9,6 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 
 from defusedxml import DefusedXmlException, sax
 
-from service.game.errors import InvalidRecord
-from service.game.marks import folded
 from service.game.records.move_list import moves_and_result
 from service.game.records.record import (
     USUAL_SIDE,
@@ -23,6 +21,8 @@ from service.game.records.record import (
 )
 from service.game.records.results import DRAW, forfeit
 from service.game.records.rules import unknown_rule
+from tictactoe.errors import InvalidRecord
+from tictactoe.rules.marks import folded
 
 OPENING = re.compile(r"<(?:\?xml\s|!DOCTYPE\s++(?!html)|database\b|(games?)\b)", re.IGNORECASE)
 

@@ -2,8 +2,8 @@
 
 import re
 
-from service.game.errors import InvalidRecord, quoted
-from service.game.variants import VARIANTS
+from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.rules.variants import VARIANTS
 
 RULE_NAMES = {name: name.title() for name in VARIANTS if name != "exact"} | {"exact": "Standard"}
 

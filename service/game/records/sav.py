@@ -5,9 +5,9 @@ A move is its row and then its column, from 0 at the top left, as Yixin-Board wr
 
 import re
 
-from service.game.errors import InvalidRecord, quoted
-from service.game.moves import WantedMove
 from service.game.records.record import Entry, ImportOptions, Passage, Transcript
+from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.rules.moves import WantedMove
 
 _MOVE = re.compile(r"([0-9]{1,9})(?: ?[,;] ?| )([0-9]{1,9})[,;]*")
 _GAP = r"[^\S\n]*+"

@@ -6,19 +6,19 @@ from itertools import chain, islice, zip_longest
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from service.game import variants
-from service.game.errors import InvalidRecord, quoted
 from service.game.game import Game
-from service.game.grid import MAX_CELLS, Grid
-from service.game.marks import DEFAULT_MARKS
-from service.game.moves import WantedMove
 from service.game.records.file_name import date_of
 from service.game.records.opening import words_of
 from service.game.records.record import COLOURS, Entry, ImportOptions, Transcript, players_of
 from service.game.records.results import DRAW, forfeit
 from service.game.records.rules import RULE_NAMES, says_nothing_of_lines, unknown_rule, variant_in, variant_of_rule
 from service.game.records.sgf_tree import LONGEST_VALUE, OPENING, Node, Span, games_in, main_line, sgf_grammar
-from service.game.standing import EndDetail, Ending, EndReason, Standing, Status
+from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.rules import variants
+from tictactoe.rules.grid import MAX_CELLS, Grid
+from tictactoe.rules.marks import DEFAULT_MARKS
+from tictactoe.rules.moves import WantedMove
+from tictactoe.rules.standing import EndDetail, Ending, EndReason, Standing, Status
 
 __all__ = ["OPENING", "games_in", "read", "write"]
 

@@ -1,0 +1,18 @@
+"""Maps the opening book into memory, when a search first needs it. The package's own reader would build a list."""
+
+from functools import cache
+
+import numpy as np
+from bitbully_databases import BitBullyDatabases
+from numpy.typing import NDArray
+
+from tictactoe.engine.compiled.state import State
+
+
+@cache
+def _mapped() -> NDArray[np.uint8]:
+    return np.memmap(BitBullyDatabases.get_database_path("12-ply-dist"), mode="r")
+
+
+def open_book(state: State) -> None:
+    state.book_address, state.book_bytes = _mapped().ctypes.data, _mapped().size

@@ -1,0 +1,14 @@
+"""The compiled functions that Python calls. They are named and not imported, since their modules import Numba."""
+
+from tictactoe.engine.compiled.toolchain.machine_code import MachineCode
+
+CODE = MachineCode()
+
+set_up = CODE.function("tictactoe.engine.compiled.board.lines:set_up")
+seek_fours = CODE.function("tictactoe.engine.compiled.search.fours:seek_fours")
+blockade_cells = CODE.function("tictactoe.engine.compiled.search.blockade:blockade_cells")
+prove_cells = CODE.function("tictactoe.engine.compiled.search.prover:prove_cells")
+deepen = CODE.function("tictactoe.engine.compiled.search.root:deepen")
+play_out_cells = CODE.function("tictactoe.engine.compiled.search.playouts:play_out_cells")
+next_on_line = CODE.function("tictactoe.engine.compiled.search.proof_line:next_on_line")
+trace_line = CODE.function("tictactoe.engine.compiled.search.root:trace_line")

@@ -1,0 +1,40 @@
+"""A board as plain text with coordinates, which `notation.read_board` reads back."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from rich.cells import cell_len
+
+from tictactoe.rules.marks import checked_marks, mark_key
+from tictactoe.rules.position import Position
+
+_EMPTY = "."
+_WIDEST = 4
+
+
+def diagram(position: Position, marks: Sequence[str]) -> str:
+    """With no line end after the last line:
+
+        3 . . O
+        2 . X .
+        1 . . .
+          a b c
+
+    A letter stands in for a mark that would not fit a cell, and a line such as `A = Ada Lee` follows the board.
+    """
+    grid = position.grid
+    signs = checked_marks([mark.strip() if _fits(mark) else None for mark in marks], "marks")
+    width, margin = max(map(cell_len, signs)), len(str(grid.rows))
+
+    def line(label: str, cells: Sequence[str]) -> str:
+        return " ".join([label.rjust(margin), *(cell + " " * (width - cell_len(cell)) for cell in cells)]).rstrip()
+
+    cells = [(_EMPTY, *signs)[owner] for owner in position.cells]
+    rows = [line(str(grid.rows - row), cells[row * grid.columns :][: grid.columns]) for row in range(grid.rows)]
+    legend = [f"{sign} = {mark}" for sign, mark in zip(signs, marks, strict=True) if not _fits(mark)]
+    return "\n".join([*rows, line("", ascii_lowercase[: grid.columns]), *legend])
+
+
+def _fits(mark: str) -> bool:
+    key = mark_key(mark)
+    return key != _EMPTY and len(key.split()) == 1 and cell_len(mark.strip()) <= _WIDEST

@@ -1,0 +1,1 @@
+"""The rules, as immutable values and pure functions."""

@@ -1,0 +1,33 @@
+"""The rules that differ from game to game: which cells may be played, and what wins."""
+
+from tictactoe.errors import InvalidRequest, quoted
+from tictactoe.rules.grid import DEFAULT_VARIANT
+from tictactoe.rules.variants.exact import Exact
+from tictactoe.rules.variants.freestyle import Freestyle
+from tictactoe.rules.variants.gravity import Gravity
+from tictactoe.rules.variants.renju import Renju
+from tictactoe.rules.variants.variant import EMPTY, Variant
+
+__all__ = ["EMPTY", "VARIANTS", "Variant", "named"]
+
+VARIANTS: dict[str, Variant] = {variant.name: variant for variant in (Freestyle(), Exact(), Renju(), Gravity())}
+
+_CONNECT_FOUR = 'For Connect Four, send "variant": "gravity".'
+_GOMOKU = 'For gomoku, send "size": 15 with "variant": "freestyle", or "exact" if six in a row do not win.'
+_TIC_TAC_TOE = 'For tic-tac-toe, send "size": 3 with "variant": "freestyle".'
+_GAMES = {
+    **dict.fromkeys(("connect4", "connectfour", "c4", "fourinarow", "4inarow"), _CONNECT_FOUR),
+    **dict.fromkeys(("gomoku", "gobang", "fiveinarow", "5inarow", "standard"), _GOMOKU),
+    **dict.fromkeys(("tictactoe", "noughtsandcrosses", "classic"), _TIC_TAC_TOE),
+}
+"""What to send for a game that is asked for by its usual name."""
+
+
+def named(name: str | None) -> Variant:
+    """In any letter case. With no name, the default."""
+    try:
+        return VARIANTS[DEFAULT_VARIANT if name is None else name.strip().lower()]
+    except KeyError:
+        advice = _GAMES.get("".join(filter(str.isalnum, str(name).lower())), "")
+        message = f"There is no variant {quoted(name or '')}: choose one of {', '.join(VARIANTS)}. {advice}"
+        raise InvalidRequest(message.strip(), "variant") from None
