@@ -23,7 +23,7 @@ _unchanged = select(games.c.number).where(_this_game, games.c.version == bindpar
 _claimed = games.c.number == unless_locked(_unchanged)
 
 _LOAD = Statement(select(*GAME).where(_this_game))
-_OF_SEEK = Statement(limited(select(*GAME).where(games.c.wish >= bindparam("seek"), games.c.wish < bindparam("end"))))
+_OF_SEEK = Statement(limited(select(*GAME).where(games.c.seek >= bindparam("seek"), games.c.seek < bindparam("end"))))
 _OVERDUE = Statement(limited(select(games.c.id).where(games.c.deadline <= bindparam("now")).order_by(games.c.deadline)))
 _TAGGED = Statement(
     limited(

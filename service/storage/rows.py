@@ -19,7 +19,7 @@ from tictactoe.rules.swap2 import Choice, Opening
 
 _OF_BOTH = (
     *("id", "creator", "setup", "created_at", "players", "played", "resets", "ending", "proposal"),
-    *("rematch_id", "deadline", "deadline_held_until", "wish", "version", "updated_at", "state"),
+    *("rematch_id", "deadline", "deadline_held_until", "seek", "version", "updated_at", "state"),
 )
 GAME = games.c[(*_OF_BOTH, "moves", "played_at")]
 """What `game_from` reads."""
@@ -92,7 +92,7 @@ def changing_row(game: Game) -> dict[str, Any]:
         "deadline": game.deadline,
         "pauses": 1 if pauses_in_outages(game) else None,
         "deadline_held_until": game.held_until,
-        "wish": game.seek,
+        "seek": game.seek,
         "version": game.version,
         "updated_at": game.updated_at,
         "state": _json(
@@ -138,7 +138,7 @@ def summary_from(row: Sequence[Any]) -> Summary:
 
 def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
     fields = dict(zip(_OF_BOTH, values, strict=False))
-    fields["seek"], fields["held_until"] = fields.pop("wish"), fields.pop("deadline_held_until")
+    fields["held_until"] = fields.pop("deadline_held_until")
     fields["setup"] = setup_from(fields["setup"])
     fields["players"] = players_from(fields["players"])
     if fields["ending"]:

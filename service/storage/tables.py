@@ -96,7 +96,7 @@ games = Table(
     Column("state", Text),
     Column("played_at", Text),
     Column("tag", Text),
-    Column("wish", Text),  # the seek of a match that waits for its second player
+    Column("seek", Text),  # what a match that waits for its second player asked for
     Column("pauses", Integer),  # 1 if an outage moves its deadline
     Column("deadline_held_until", BigInteger),
     Column("tournament_id", Text),
@@ -104,7 +104,7 @@ games = Table(
     Index("games_by_deadline", "deadline", **_where_set("deadline")),
     Index("games_by_tag", "creator", "tag", "number", **_where_set("tag")),
     # Of two who open a match for the same seek at once, one fails here, and then finds the other.
-    Index("games_by_wish", "wish", unique=True, **_where_set("wish")),
+    Index("games_by_seek", "seek", unique=True, **_where_set("seek")),
 )
 
 memberships = Table(

@@ -158,7 +158,7 @@ def test_more_sessions_can_be_asked_for_than_one_statement_takes(with_store):
             "memberships_by_attention",
         ),
         (lambda store: memberships.page(store, "me", Filter(Status.FINISHED, tag="t"), None, 9), "games_by_tag"),
-        (lambda store: games.waiting_for(store, "wish"), "games_by_wish"),
+        (lambda store: games.waiting_for(store, "seek"), "games_by_seek"),
         (heartbeat.is_needed, "games_by_deadline"),
     ],
 )
