@@ -6,12 +6,12 @@ from typing import Any, Self, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from service.game.records.move_list import moves_in
 from tictactoe._arguments import bounded, integer
 from tictactoe.errors import Refusal, quoted
 from tictactoe.notation.diagram import diagram
 from tictactoe.picture.scene import Scene
 from tictactoe.picture.svg import board_svg
+from tictactoe.records.move_list import moves_in
 from tictactoe.rules import variants
 from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, sides_of
 from tictactoe.rules.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.game.records import ImportOptions, read_record
-from service.game.records.move_list import moves_in
 from tictactoe.errors import InvalidRecord, InvalidRequest
+from tictactoe.records import ImportOptions, read_record
+from tictactoe.records.move_list import moves_in
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.standing import EndDetail, Ending, EndReason
 from tictactoe.rules.variants import named
@@ -132,7 +132,7 @@ def test_playok_s_names_and_result_follow_the_choice_of_colours(turns, variant, 
     ],
 )
 def test_playok_s_gomoku_is_a_game_of_swap2(turns, choices):
-    assert read(playok(turns))[-2:] == ("swap2" if choices else None, choices)
+    assert read(playok(turns))[4:6] == ("swap2" if choices else None, choices)
 
 
 def test_playok_s_turns_need_no_tags_and_tags_need_not_be_playok_s():

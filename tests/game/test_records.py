@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.game.game import Game
-from service.game.records import Format, ImportOptions, read_record, write_record
+from service.game.records import record_of
 from service.game.setup import Kind, Player, Setup
 from tictactoe.errors import InvalidRecord, InvalidRequest
+from tictactoe.records import Format, ImportOptions, read_record, write_record
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.history import History, Move
 from tictactoe.rules.marks import checked_name
@@ -267,12 +268,12 @@ def games(draw):
 @given(games())
 def test_a_game_comes_back_from_each_format(game):
     grid, cells = game.setup.grid, tuple(move.cell for move in game.history.played)
-    record = read(write_record(game, Format.SGF))
+    record = read(write_record(record_of(game), Format.SGF))
     assert record[:3] == (grid, cells, game.ending)
     assert [(player.mark, player.name) for player in record.players] == [(p.mark, p.name) for p in game.players]
-    assert read(write_record(game, Format.PSQ), win_length=grid.win_length)[:2] == (grid, cells)
+    assert read(write_record(record_of(game), Format.PSQ), win_length=grid.win_length)[:2] == (grid, cells)
     board = {"rows": grid.rows, "columns": grid.columns, "win_length": grid.win_length, "variant": grid.variant}
-    assert read(write_record(game, Format.TEXT), **board)[:2] == (grid, cells)
+    assert read(write_record(record_of(game), Format.TEXT), **board)[:2] == (grid, cells)
 
 
 @given(games().filter(lambda game: game.setup.grid.rows == game.setup.grid.columns))
@@ -280,7 +281,7 @@ def test_a_game_comes_back_from_each_format(game):
 def test_sgfmill_reads_what_is_written(game):
     with warnings.catch_warnings(action="ignore"):
         from sgfmill import sgf
-    grid, theirs = game.setup.grid, sgf.Sgf_game.from_bytes(write_record(game, Format.SGF).encode())
+    grid, theirs = game.setup.grid, sgf.Sgf_game.from_bytes(write_record(record_of(game), Format.SGF).encode())
     places = [node.get_move()[1] for node in theirs.get_main_sequence()[1:]]
     assert [grid.cell_at((grid.rows - 1 - up, column)) for up, column in places] == [
         m.cell for m in game.history.played

@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.game.game import Game
-from service.game.records import Format, ImportOptions, read_record, write_record
+from service.game.records import record_of
 from service.game.setup import Kind, Player, Setup
 from tictactoe.errors import InvalidRequest
 from tictactoe.notation.boards import read_board
 from tictactoe.notation.diagram import diagram
+from tictactoe.records import Format, ImportOptions, read_record, write_record
 from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, Grid
 from tictactoe.rules.history import History, Move
 from tictactoe.rules.marks import LONGEST_MARK, LONGEST_NAME, MAX_PLAYERS, checked_marks, checked_name, mark_key
@@ -63,7 +64,7 @@ def games(draw):
 @given(games())
 def test_every_format_that_is_offered_reopens_as_the_same_game(game):
     for wanted in Format if len(game.players) == 2 else [Format.TEXT]:
-        record = read_record(write_record(game, wanted, with_header=True).encode(), ImportOptions())
+        record = read_record(write_record(record_of(game), wanted, with_header=True).encode(), ImportOptions())
         assert record[:3] == (game.setup.grid, tuple(move.cell for move in game.history.played), game.ending)
         assert [(p.mark, p.name) for p in record.players] == [(p.mark, p.name) for p in game.players]
 

@@ -13,9 +13,9 @@ from pydantic import (
 )
 
 from service.api.schemas import fields
-from service.game.records.move_list import moves_in
 from tictactoe.engine.bots.randomness import new_seed
 from tictactoe.errors import InvalidRecord, InvalidRequest, quoted
+from tictactoe.records.move_list import moves_in
 from tictactoe.rules import variants
 from tictactoe.rules.grid import MAX_CELLS, Grid, sides_of
 from tictactoe.rules.moves import WantedMove, is_cell_name

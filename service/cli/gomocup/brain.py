@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from service.cli.gomocup import yixin
 from service.cli.gomocup.clock import Clock
-from service.game.records.rules import variant_of_rule
 from tictactoe.errors import quoted
+from tictactoe.records.rules import variant_of_rule
 from tictactoe.rules.grid import MAX_CELLS, MAX_SIDE, MIN_SIDE, Grid
 from tictactoe.rules.position import EMPTY, Position
 

@@ -1,85 +1,32 @@
-"""Games as files, with a module for each format. Text goes in and comes out; nothing here does I/O."""
+"""A game as the library's record of it, and the reverse."""
 
-from collections.abc import Callable, Sequence
-from enum import StrEnum
-from typing import Any, Protocol
+from datetime import UTC, datetime
 
 from service.game.game import Game
-from service.game.records import move_list, playok, psq, rif, sav, sgf
-from service.game.records.decoding import text_of
-from service.game.records.record import MOST_GAMES, GameRecord, ImportOptions, Transcript, played_out
-from service.game.records.results import score_of
-from tictactoe.errors import InvalidRecord, InvalidRequest, excerpt
+from service.game.setup import Kind, WantedPlayer
+from tictactoe import records
+from tictactoe.records import Format, GameRecord, ImportOptions, Player
 
-__all__ = ["Format", "GameRecord", "ImportOptions", "read_record", "write_record"]
-
-_MOST_LISTED = 200
+__all__ = ["Format", "ImportOptions", "read_record", "record_of", "write_record"]
 
 
-class Format(StrEnum):
-    SGF = "sgf"
-    PSQ = "psq"
-    TEXT = "text"
-
-
-class _Reader(Protocol):
-    """What a format's module has. Finding the games is cheap, so that only those that are wanted need be read."""
-
-    def games_in(self, text: str) -> Sequence[Any]: ...
-
-    def read(self, game: Any, options: ImportOptions, /) -> Transcript: ...
-
-
-_WRITERS: dict[Format, Callable[[Game], str]] = {
-    Format.SGF: sgf.write,
-    Format.PSQ: psq.write,
-    Format.TEXT: move_list.write,
-}
-
-
-def read_record(file: bytes, options: ImportOptions) -> GameRecord:
-    text = text_of(file)
-    reader = _reader_of(text)
-    games = reader.games_in(text)
-    if len(games) > MOST_GAMES:
-        raise InvalidRecord(f"The file has over {MOST_GAMES:,} games: send fewer.")
-    number = options.game or 1
-    if number <= len(games) and (options.game or len(games) == 1):
-        return played_out(reader.read(games[number - 1], options), options)
-    count = "1 game" if len(games) == 1 else f"{len(games)} games"
-    advice = f", so there is no game {excerpt(number)}" if options.game else f": choose a game from 1 to {len(games)}"
-    refusal = InvalidRecord(f"The file has {count}{advice}.", "game")
-    listed = enumerate(games[:_MOST_LISTED], start=1)
-    refusal.extra = {"games": [{"number": number, **_summary(reader, game, options)} for number, game in listed]}
-    raise refusal
+def record_of(game: Game) -> GameRecord:
+    return GameRecord(
+        game.setup.grid,
+        tuple(move.cell for move in game.history.played),
+        game.ending,
+        tuple(Player(player.mark, player.name) for player in game.players),
+        game.setup.opening,
+        game.choices,
+        datetime.fromtimestamp(game.created_at / 1000, UTC).date(),
+    )
 
 
 def write_record(game: Game, wanted: Format, with_header: bool = False) -> str:
-    """Only text can do without its header."""
-    if wanted is not Format.TEXT and len(game.players) != 2:
-        raise InvalidRequest(
-            f"The format {wanted} is for two players, and this game has {len(game.players)}: ask for text.", "format"
-        )
-    return move_list.write_with_header(game) if with_header and wanted is Format.TEXT else _WRITERS[wanted](game)
+    return records.write_record(record_of(game), wanted, with_header)
 
 
-def _reader_of(text: str) -> _Reader:
-    # These can quote each other in names and comments, so the first to open counts.
-    openings: dict[int, _Reader] = {
-        found.start(): reader for reader in (sgf, psq, rif) if (found := reader.OPENING.search(text))
-    }
-    if openings:
-        return openings[min(openings)]
-    if playok.OPENING.search(text):
-        return playok
-    return sav if sav.OPENING.search(text) else move_list
-
-
-def _summary(reader: _Reader, game: object, options: ImportOptions) -> dict[str, object]:
-    """A game that cannot be read keeps its place in the list, and says why when it is chosen."""
-    try:
-        transcript = reader.read(game, options)
-    except InvalidRecord:
-        return {"players": [None, None], "result": None, "moves": 0}
-    names = [player.name for player in transcript.players]
-    return {"players": names, "result": score_of(transcript.result), "moves": len(transcript.entries)}
+def read_record(file: bytes, options: ImportOptions) -> GameRecord:
+    record = records.read_record(file, options)
+    players = tuple(WantedPlayer(Kind.HUMAN, player.mark, player.name) for player in record.players)
+    return record._replace(players=players)  # type: ignore[arg-type]

@@ -1,28 +1,9 @@
-"""What a game's downloads are called."""
-
-import unicodedata
 from collections.abc import Callable
-from datetime import UTC, datetime
 
 from service.game.game import Game
-
-_LONGEST_PLAYERS = 160
-"""In bytes. File systems allow a name 255."""
-
-
-def date_of(game: Game) -> str:
-    """The day on which it was created, in UTC."""
-    return datetime.fromtimestamp(game.created_at / 1000, UTC).date().isoformat()
+from service.game.records import record_of
+from tictactoe.records import file_name
 
 
 def file_stem(game: Game, spelled: Callable[[str], str] = str) -> str:
-    """Such as `Ada-vs-Bo-2026-03-01`. It has only letters, digits and hyphens, so it is safe in a path or a header."""
-    room = _LONGEST_PLAYERS // len(game.players)
-    whole = (_words(spelled(_words(player.label))) for player in game.players)
-    labels = (label.encode()[:room].decode(errors="ignore").rstrip("-") for label in whole)
-    return f"{'-vs-'.join(label or 'player' for label in labels)}-{date_of(game)}"
-
-
-def _words(text: str) -> str:
-    kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text)
-    return "-".join(word for word in kept.split() if any(map(str.isalnum, word)))
+    return file_name.file_stem(record_of(game), spelled)

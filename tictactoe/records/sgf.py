@@ -6,14 +6,12 @@ from itertools import chain, islice, zip_longest
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from service.game.game import Game
-from service.game.records.file_name import date_of
-from service.game.records.opening import words_of
-from service.game.records.record import COLOURS, Entry, ImportOptions, Transcript, players_of
-from service.game.records.results import DRAW, forfeit
-from service.game.records.rules import RULE_NAMES, says_nothing_of_lines, unknown_rule, variant_in, variant_of_rule
-from service.game.records.sgf_tree import LONGEST_VALUE, OPENING, Node, Span, games_in, main_line, sgf_grammar
 from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.records.opening import words_of
+from tictactoe.records.record import COLOURS, Entry, GameRecord, ImportOptions, Transcript, players_of
+from tictactoe.records.results import DRAW, forfeit
+from tictactoe.records.rules import RULE_NAMES, says_nothing_of_lines, unknown_rule, variant_in, variant_of_rule
+from tictactoe.records.sgf_tree import LONGEST_VALUE, OPENING, Node, Span, games_in, main_line, sgf_grammar
 from tictactoe.rules import variants
 from tictactoe.rules.grid import MAX_CELLS, Grid
 from tictactoe.rules.marks import DEFAULT_MARKS
@@ -65,24 +63,25 @@ def read(game: Span, options: ImportOptions) -> Transcript:
     )
 
 
-def write(game: Game) -> str:
-    grid = game.setup.grid
+def write(game: GameRecord) -> str:
+    grid = game.grid
     size = str(grid.rows) if grid.rows == grid.columns else f"{grid.columns}:{grid.rows}"
     root = {"FF": ["4"], "GM": ["4"], "CA": ["UTF-8"], "SZ": [size], "RU": [RULE_NAMES[grid.variant]]}
-    root["DT"] = [date_of(game)]
+    if game.played_on:
+        root["DT"] = [game.played_on.isoformat()]
     root |= {f"P{side}": [player.name] for side, player in zip(_SIDES, game.players, strict=True) if player.name}
-    if game.status is Status.FINISHED:
+    if game.standing.status is Status.FINISHED:
         root["RE"] = [_result_text(game.standing)]
     # Private properties, for what SGF has none.
     if grid != variants.named(grid.variant).grid(grid.rows, grid.columns):
         root["WINLENGTH"] = [str(grid.win_length)]
     if game.marks != tuple(DEFAULT_MARKS[:2]):
         root |= {f"MARK{side}": [mark] for side, mark in zip(_SIDES, game.marks, strict=True)}
-    if opening := words_of(game):
+    if opening := words_of(game.opening, game.choices):
         root["SWAPOPENING"] = [",".join(opening)]
-    if game.ending and game.position_after(game.history.cursor).is_over:
+    if game.ending and game.position.is_over:
         root["OVERRULED"] = ["1"]
-    places = (grid.row_and_column(move.cell) for move in game.history.played)
+    places = (grid.row_and_column(cell) for cell in game.cells)
     moves = ({_SIDES[ply % 2]: [ascii_lowercase[x] + ascii_lowercase[y]]} for ply, (y, x) in enumerate(places))
     tree = sgf_grammar.Coarse_game_tree()
     tree.sequence = [

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from service.game.game import Game
 from tictactoe.errors import InvalidRecord, quoted
 from tictactoe.rules import swap2
 from tictactoe.rules.swap2 import Choice, Choices, Opening
 
 
-def words_of(game: Game) -> list[str]:
-    return [game.setup.opening, *game.choices] if game.setup.opening else []
+def words_of(opening: Opening | None, choices: Choices) -> list[str]:
+    return [opening, *choices] if opening else []
 
 
 def opening_in(words: Sequence[str], stones: int) -> tuple[Opening, Choices]:

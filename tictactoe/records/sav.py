@@ -5,8 +5,8 @@ A move is its row and then its column, from 0 at the top left, as Yixin-Board wr
 
 import re
 
-from service.game.records.record import Entry, ImportOptions, Passage, Transcript
 from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.records.record import Entry, ImportOptions, Passage, Transcript
 from tictactoe.rules.moves import WantedMove
 
 _MOVE = re.compile(r"([0-9]{1,9})(?: ?[,;] ?| )([0-9]{1,9})[,;]*")

@@ -4,11 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice
 
-from service.game.game import Game
-from service.game.records import header
-from service.game.records.record import MOST_GAMES, Entry, ImportOptions, Transcript, numbered_lines, require_short
-from service.game.records.results import SCORE, result_of
 from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.records import header
+from tictactoe.records.record import (
+    MOST_GAMES,
+    Entry,
+    GameRecord,
+    ImportOptions,
+    Transcript,
+    numbered_lines,
+    require_short,
+)
+from tictactoe.records.results import SCORE, result_of
 from tictactoe.rules.grid import MAX_CELLS, Grid
 from tictactoe.rules.marks import folded
 from tictactoe.rules.moves import CELL_NAME, WantedMove
@@ -79,12 +86,12 @@ def moves_and_result(lines: Lines, grid: Grid) -> tuple[list[Entry], Ending | No
     return list(_entries([*others, (number, last)], grid)), result
 
 
-def write(game: Game) -> str:
-    names = [game.setup.grid.name_of(move.cell) for move in game.history.played]
+def write(game: GameRecord) -> str:
+    names = [game.grid.name_of(cell) for cell in game.cells]
     return "".join(" ".join(names[at : at + _MOVES_A_LINE]) + "\n" for at in range(0, len(names), _MOVES_A_LINE))
 
 
-def write_with_header(game: Game) -> str:
+def write_with_header(game: GameRecord) -> str:
     return f"{header.line_of(header.facts_of(game))}\n{write(game)}"
 
 

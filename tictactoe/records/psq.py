@@ -8,11 +8,10 @@ from collections.abc import Sequence
 
 from anyascii import anyascii
 
-from service.game.game import Game
-from service.game.records import header
-from service.game.records.record import Entry, ImportOptions, Passage, Transcript, players_of
-from service.game.records.rules import RULE_NAMES, variant_in
 from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.records import header
+from tictactoe.records.record import Entry, GameRecord, ImportOptions, Passage, Transcript, players_of
+from tictactoe.records.rules import RULE_NAMES, variant_in
 from tictactoe.rules import variants
 from tictactoe.rules.moves import WantedMove
 
@@ -57,9 +56,9 @@ def read(game: Passage, options: ImportOptions) -> Transcript:
     return header.completed(Transcript(grid, entries, players=players_of(names)), facts)
 
 
-def write(game: Game) -> str:
-    grid, winner = game.setup.grid, game.standing.winner
-    places = (grid.row_and_column(move.cell) for move in game.history.played)
+def write(game: GameRecord) -> str:
+    grid, winner = game.grid, game.standing.winner
+    places = (grid.row_and_column(cell) for cell in game.cells)
     names = [_plain(player.name or "") for player in game.players]
     lines = [
         f"Piskvorky {grid.columns}x{grid.rows}, 0:0, 0",

@@ -1,18 +1,18 @@
 """What the formats share: the board that is meant, a game as it is written, and the check of its moves and result."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import NamedTuple
 
-from service.game.records.opening import opening_in
-from service.game.records.results import forfeit
-from service.game.setup import Kind, WantedPlayer
 from tictactoe.errors import CellTaken, IllegalMove, InvalidRecord, InvalidRequest, OffBoard, Refusal
+from tictactoe.records.opening import opening_in
+from tictactoe.records.results import forfeit
 from tictactoe.rules import swap2, variants
 from tictactoe.rules.grid import Grid
-from tictactoe.rules.marks import LONGEST_NAME, checked_marks, checked_name
+from tictactoe.rules.marks import DEFAULT_MARKS, LONGEST_NAME, checked_marks, checked_name
 from tictactoe.rules.moves import WantedMove
 from tictactoe.rules.position import Position
-from tictactoe.rules.standing import Ending
+from tictactoe.rules.standing import Ending, Standing, standing_of
 
 USUAL_SIDE = 15
 COLOURS = ("Black", "White")
@@ -20,7 +20,13 @@ MOST_GAMES = 100_000
 LONGEST_GAME = 50_000
 """In characters, without spaces and SGF's values. The longest game needs a tenth of it."""
 
-_PLAYERS = (WantedPlayer(Kind.HUMAN),) * 2
+
+class Player(NamedTuple):
+    mark: str
+    name: str | None = None
+
+
+_PLAYERS = tuple(map(Player, DEFAULT_MARKS[:2]))
 
 
 class ImportOptions(NamedTuple):
@@ -70,7 +76,7 @@ class Transcript(NamedTuple):
     grid: Grid
     entries: Sequence[Entry]
     result: Ending | None = None
-    players: tuple[WantedPlayer, ...] = _PLAYERS
+    players: tuple[Player, ...] = _PLAYERS
     doubt: str | None = None
     """Why the game is refused, unless the board settles its result."""
     is_overruled: bool = False
@@ -79,23 +85,38 @@ class Transcript(NamedTuple):
 
 
 class GameRecord(NamedTuple):
+    """A game whose moves are legal: what a reader gives, and a writer takes."""
+
     grid: Grid
     cells: tuple[int, ...]
     ending: Ending | None = None
     """An end that the board does not show."""
-    players: tuple[WantedPlayer, ...] = _PLAYERS
+    players: tuple[Player, ...] = _PLAYERS
     opening: swap2.Opening | None = None
     choices: swap2.Choices = ()
+    played_on: date | None = None
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return tuple(player.mark for player in self.players)
+
+    @property
+    def position(self) -> Position:
+        return Position.after(self.grid, len(self.players), self.cells)
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.position, self.ending)
 
 
-def players_of(names: Sequence[str], marks: Sequence[str] = ()) -> tuple[WantedPlayer, ...]:
+def players_of(names: Sequence[str], marks: Sequence[str] = ()) -> tuple[Player, ...]:
     """In turn order. An empty name or mark is none."""
     try:
         own_marks = checked_marks([mark or None for mark in marks or [""] * len(names)], "marks")
         own_names = [checked_name(name[:LONGEST_NAME], "name") for name in names]
     except InvalidRequest as refusal:
         raise InvalidRecord(f"The record's players cannot be used. {refusal}") from None
-    return tuple(WantedPlayer(Kind.HUMAN, mark, name) for mark, name in zip(own_marks, own_names, strict=True))
+    return tuple(Player(mark, name) for mark, name in zip(own_marks, own_names, strict=True))
 
 
 def line_at(text: str, index: int) -> int:

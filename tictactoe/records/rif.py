@@ -9,8 +9,9 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 
 from defusedxml import DefusedXmlException, sax
 
-from service.game.records.move_list import moves_and_result
-from service.game.records.record import (
+from tictactoe.errors import InvalidRecord
+from tictactoe.records.move_list import moves_and_result
+from tictactoe.records.record import (
     USUAL_SIDE,
     ImportOptions,
     Transcript,
@@ -19,9 +20,8 @@ from service.game.records.record import (
     players_of,
     require_short,
 )
-from service.game.records.results import DRAW, forfeit
-from service.game.records.rules import unknown_rule
-from tictactoe.errors import InvalidRecord
+from tictactoe.records.results import DRAW, forfeit
+from tictactoe.records.rules import unknown_rule
 from tictactoe.rules.marks import folded
 
 OPENING = re.compile(r"<(?:\?xml\s|!DOCTYPE\s++(?!html)|database\b|(games?)\b)", re.IGNORECASE)

@@ -9,11 +9,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import quote, unquote
 
-from service.game.game import Game
-from service.game.records.opening import words_of
-from service.game.records.record import ImportOptions, Transcript, players_of
-from service.game.records.results import DRAW
 from tictactoe.errors import InvalidRecord, InvalidRequest, quoted
+from tictactoe.records.opening import words_of
+from tictactoe.records.record import GameRecord, ImportOptions, Transcript, players_of
+from tictactoe.records.results import DRAW
 from tictactoe.rules import variants
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.marks import DEFAULT_MARKS, seat_of
@@ -26,9 +25,9 @@ _LINE = re.compile(rf"\W*# ?((?:{'|'.join(_BOARD)})=.*)", re.IGNORECASE)
 _FACT = re.compile(r"\b(\w++)=([^\s;\"]*)")
 
 
-def facts_of(game: Game) -> dict[str, Sequence[str]]:
-    facts: dict[str, Sequence[str]] = {name: [str(getattr(game.setup.grid, name))] for name in _BOARD}
-    if opening := words_of(game):
+def facts_of(game: GameRecord) -> dict[str, Sequence[str]]:
+    facts: dict[str, Sequence[str]] = {name: [str(getattr(game.grid, name))] for name in _BOARD}
+    if opening := words_of(game.opening, game.choices):
         facts["opening"] = opening
     if game.marks != tuple(DEFAULT_MARKS[:2]):
         facts["marks"] = game.marks
@@ -78,7 +77,7 @@ def completed(transcript: Transcript, facts: Facts) -> Transcript:
         raise InvalidRecord(f"The result is one for two players, but the # line has {len(marks)} marks.")
     if "end_reason" not in facts:
         return transcript
-    return transcript._replace(result=_ending(facts, [str(p.mark) for p in transcript.players]), is_overruled=True)
+    return transcript._replace(result=_ending(facts, [p.mark for p in transcript.players]), is_overruled=True)
 
 
 def _number(facts: Facts, name: str) -> int | None:

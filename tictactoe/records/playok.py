@@ -7,10 +7,10 @@ comes to play. A turn is a stone, the colour that the seat chose, or `--` for ne
 import re
 from collections.abc import Mapping
 
-from service.game.records.move_list import Lines, moves_and_result
-from service.game.records.record import Entry, ImportOptions, Passage, Transcript, players_of
-from service.game.records.results import SCORE, forfeit, result_of
 from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.records.move_list import Lines, moves_and_result
+from tictactoe.records.record import Entry, ImportOptions, Passage, Transcript, players_of
+from tictactoe.records.results import SCORE, forfeit, result_of
 from tictactoe.rules.marks import folded
 from tictactoe.rules.moves import CELL_NAME, WantedMove
 from tictactoe.rules.standing import Ending

@@ -8,8 +8,8 @@ import re
 import warnings
 from typing import NamedTuple
 
-from service.game.records.record import LONGEST_GAME, MOST_GAMES, line_at, require_short
 from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.records.record import LONGEST_GAME, MOST_GAMES, line_at, require_short
 
 # Python warns of a backslash in one of its docstrings, which would reach a user's terminal.
 with warnings.catch_warnings(action="ignore"):
