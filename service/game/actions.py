@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from service.game import errors
-from service.game.game import Game, Summary, changed
+from service.game.game import Game, Summary
 from service.game.setup import Kind, exchanged
 from service.game.words import in_words
 from tictactoe.errors import GameOver, InvalidPosition, quoted
@@ -23,7 +23,7 @@ def begun(game: Game) -> Game:
         raise InvalidPosition(
             "Those moves end the game, so a guest would have nothing to play: leave out the last.", "moves"
         )
-    return game if game.played or game.ending else changed(game, counts=True)
+    return game if game.played or game.ending else replace(game, counts=True)
 
 
 def play(game: Game, session: str, move: WantedMove) -> Game:
@@ -41,15 +41,15 @@ def play(game: Game, session: str, move: WantedMove) -> Game:
 def played_on(game: Game, session: str) -> Game:
     """Playing on declines a draw that another has offered, and lets one offer again."""
     if game.draw_offer and game.to_act not in game.draw_offer.accepted:
-        game = changed(game, draw_offer=None)
+        game = replace(game, draw_offer=None)
     if game.offers_used:
-        game = changed(game, offers_used=tuple(seat for seat in game.offers_used if seat not in game.seats_of(session)))
+        game = replace(game, offers_used=tuple(seat for seat in game.offers_used if seat not in game.seats_of(session)))
     return game
 
 
 def with_moves(game: Game, moves: Iterable[Move]) -> Game:
     """Adds moves that are known to be legal."""
-    return changed(game, history=game.history.extended(moves), proposal=None)
+    return replace(game, history=game.history.extended(moves), proposal=None)
 
 
 def undo(game: Game, session: str) -> Game:
@@ -58,14 +58,14 @@ def undo(game: Game, session: str) -> Game:
     if cursor is None:
         where = "since the opening" if game.setup.opening else "on the board"
         raise errors.NothingToUndo(f"There is no move of yours {where} to take back.")
-    return changed(game, history=game.history.at(cursor))
+    return replace(game, history=game.history.at(cursor))
 
 
 def redo(game: Game) -> Game:
     cursor = redo_cursor(game)
     if cursor is None:
         raise errors.NothingToRedo("There is no undone move to put back: redo only works after an undo.")
-    return changed(game, history=game.history.at(cursor))
+    return replace(game, history=game.history.at(cursor))
 
 
 def undo_cursor(game: Summary, session: str) -> int | None:
@@ -95,7 +95,7 @@ def reset(game: Game) -> Game:
     if game.ending and (game.ending.detail not in (None, EndDetail.NO_SHOW) or not game.all_joined):
         raise GameOver(f"This game has ended for good ({in_words(game.standing, game.players)}): create another.")
     players = exchanged(game.players) if game.is_swapped else game.players
-    return changed(game, players=players, history=History(), choices=(), resets=game.resets + 1, ending=None)
+    return replace(game, players=players, history=History(), choices=(), resets=game.resets + 1, ending=None)
 
 
 def require_steppable(game: Game) -> None:
@@ -110,7 +110,7 @@ def resign(game: Game, session: str, mark: str | None) -> Game:
         seat = min(game.seats_of(session), key=lambda seat: (seat - turn) % len(game.players))
     else:
         seat = seat_of(mark, game.marks, "mark")
-    return changed(game, ending=forfeit_of(seat, len(game.players)), proposal=None)
+    return replace(game, ending=forfeit_of(seat, len(game.players)), proposal=None)
 
 
 def rematch_of(game: Game, game_id: str, seed: int) -> Game:

@@ -1,8 +1,10 @@
 """Ending a game without a loser: a draw that all agree to, and an abort before one's first move."""
 
+from dataclasses import replace
+
 from service.game import errors
 from service.game.actions import require_playing
-from service.game.game import DrawOffer, Game, changed
+from service.game.game import DrawOffer, Game
 from tictactoe.rules.standing import EndDetail, Ending, EndReason
 
 OFFERS_PER_MOVE = 2
@@ -22,8 +24,8 @@ def offer_draw(game: Game, session: str) -> Game:
     offer = offer or DrawOffer(own[0], ())
     accepted = tuple(sorted([*offer.accepted, *own]))
     if len(accepted) < len(game.players):
-        return changed(game, draw_offer=offer._replace(accepted=accepted))
-    return changed(game, ending=Ending(EndReason.DRAW, detail=EndDetail.AGREEMENT), proposal=None)
+        return replace(game, draw_offer=offer._replace(accepted=accepted))
+    return replace(game, ending=Ending(EndReason.DRAW, detail=EndDetail.AGREEMENT), proposal=None)
 
 
 def decline_draw(game: Game, session: str) -> Game:
@@ -32,7 +34,7 @@ def decline_draw(game: Game, session: str) -> Game:
         raise errors.NoProposal("No draw is on offer: read the game to see how it stands.")
     offerer = game.players[game.draw_offer.by].session
     used = game.seats_of(offerer or "") * (1 if offerer == session else OFFERS_PER_MOVE)
-    return changed(game, draw_offer=None, offers_used=(*game.offers_used, *used))
+    return replace(game, draw_offer=None, offers_used=(*game.offers_used, *used))
 
 
 def abort(game: Game, session: str) -> Game:
@@ -43,7 +45,7 @@ def abort(game: Game, session: str) -> Game:
         raise errors.AbortUnavailable("No other session plays in this game: delete it, or reset it.")
     if _has_moved(game, session):
         raise errors.AbortUnavailable("You have moved, so it is too late to abort: offer a draw, or resign.")
-    return changed(game, ending=Ending(EndReason.DRAW, detail=EndDetail.ABORTED), proposal=None)
+    return replace(game, ending=Ending(EndReason.DRAW, detail=EndDetail.ABORTED), proposal=None)
 
 
 def _has_moved(game: Game, session: str) -> bool:

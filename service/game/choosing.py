@@ -1,8 +1,10 @@
 """The choices of swap2: a mark to play as, or two more stones."""
 
+from dataclasses import replace
+
 from service.game import errors
 from service.game.actions import played_on, require_acting, require_playing
-from service.game.game import DrawOffer, Game, changed
+from service.game.game import DrawOffer, Game
 from service.game.setup import exchanged
 from tictactoe.rules.marks import mark_key, seat_of
 from tictactoe.rules.swap2 import Choice, Stage
@@ -24,11 +26,11 @@ def choose(game: Game, session: str, wanted: str) -> Game:
 def with_choice(game: Game, seat: int | None) -> Game:
     """Whoever is to act takes that seat, or with None adds two stones. `timing` moves the clocks along."""
     choice = Choice.ADD_TWO if seat is None else Choice.STAY if seat == game.to_act else Choice.SWAP
-    game = changed(game, choices=(*game.choices, choice))
+    game = replace(game, choices=(*game.choices, choice))
     if choice is not Choice.SWAP:
         return game
     offer = game.draw_offer
-    return changed(
+    return replace(
         game,
         players=exchanged(game.players),
         draw_offer=offer and DrawOffer(1 - offer.by, _others(offer.accepted)),

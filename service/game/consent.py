@@ -3,8 +3,10 @@
 `fresh_id` names whatever the call brings about: a proposal, or the game of a rematch.
 """
 
+from dataclasses import replace
+
 from service.game import actions, errors
-from service.game.game import Action, Game, Proposal, Summary, changed
+from service.game.game import Action, Game, Proposal, Summary
 from service.game.setup import Player
 from tictactoe.errors import GameOver, quoted
 from tictactoe.rules.standing import Status
@@ -31,7 +33,7 @@ def ask(game: Game, session: str, action: Action, fresh_id: str) -> Game:
     if leaver := _other_who_left(game, session):
         raise GameOver(f"{leaver.label} has left this game, and would not see the request: challenge them anew.")
     others = tuple(seat for seat, player in enumerate(game.players) if player.session not in (None, session))
-    return changed(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others))
+    return replace(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others))
 
 
 def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
@@ -40,17 +42,17 @@ def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
     if waiting_for == proposal.waiting_for:
         return game
     if waiting_for:
-        return changed(game, proposal=proposal._replace(waiting_for=waiting_for))
+        return replace(game, proposal=proposal._replace(waiting_for=waiting_for))
     if proposal.action is not Action.REMATCH:
         actions.require_rewindable(game)  # an older release may have let it be proposed
     proposer = game.players[proposal.by].session
     assert proposer is not None
-    return _carry_out(changed(game, proposal=None), proposer, proposal.action, fresh_id)
+    return _carry_out(replace(game, proposal=None), proposer, proposal.action, fresh_id)
 
 
 def decline(game: Game, proposal_id: str) -> Game:
     _open_proposal(game, proposal_id)
-    return changed(game, proposal=None)
+    return replace(game, proposal=None)
 
 
 def can_undo_and_redo(game: Summary, session: str | None) -> tuple[bool, bool]:
@@ -76,7 +78,7 @@ def _carry_out(game: Game, session: str, action: Action, fresh_id: str) -> Game:
         case Action.REDO:
             return actions.redo(game)
         case Action.REMATCH:
-            return changed(game, rematch_id=fresh_id)
+            return replace(game, rematch_id=fresh_id)
 
 
 def _open_proposal(game: Game, proposal_id: str) -> Proposal:

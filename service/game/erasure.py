@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from service.game import actions, seats
-from service.game.game import Game, changed
+from service.game.game import Game
 from tictactoe.rules.standing import Status
 
 ALIAS_PREFIX = "gone"
@@ -35,9 +35,9 @@ def next_step(game: Game, session: str, alias: str, fresh_invite: str) -> Game |
         return None
     game = _unnamed(game, session, alias)
     if session == game.creator:
-        game = changed(game, creator=alias, setup=replace(game.setup, tag=None))
+        game = replace(game, creator=alias, setup=replace(game.setup, tag=None))
     leavers = (*(other for other in game.leavers if other != session), alias)
-    return changed(game, leavers=leavers, proposal=None if game.seats_of(alias) else game.proposal)
+    return replace(game, leavers=leavers, proposal=None if game.seats_of(alias) else game.proposal)
 
 
 def _unnamed(game: Game, session: str, new_id: str) -> Game:
@@ -47,4 +47,4 @@ def _unnamed(game: Game, session: str, new_id: str) -> Game:
         else player
         for player in game.players
     ]
-    return changed(game, players=tuple(players))
+    return replace(game, players=tuple(players))

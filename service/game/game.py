@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import NamedTuple
 
 from service.game.setup import Kind, Player, Setup
 from service.game.words import in_words
@@ -13,7 +13,7 @@ from tictactoe.rules.history import History, Move
 from tictactoe.rules.position import Position
 from tictactoe.rules.standing import WAITING, Ending, Standing, Status, standing_of
 
-__all__ = ["Action", "Clocks", "DrawOffer", "Game", "Millis", "Proposal", "Summary", "changed"]
+__all__ = ["Action", "Clocks", "DrawOffer", "Game", "Millis", "Proposal", "Summary"]
 
 Millis = int
 """A moment, in milliseconds since 1970 UTC."""
@@ -104,17 +104,6 @@ class Summary:
     all_joined: bool = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        self._derive()
-
-    @classmethod
-    def of(cls, fields: dict[str, Any]) -> Self:
-        """As the constructor, which takes several times as long. Only fields with a plain default may be left out."""
-        made = object.__new__(cls)
-        vars(made).update(fields)
-        made._derive()
-        return made
-
-    def _derive(self) -> None:
         vars(self).update(_of_players(self.creator, self.players))
 
     @property
@@ -211,8 +200,8 @@ class Game(Summary):
     played: int = field(init=False, compare=False, repr=False)
     undone: int = field(init=False, compare=False, repr=False)
 
-    def _derive(self) -> None:
-        super()._derive()
+    def __post_init__(self) -> None:
+        super().__post_init__()
         played = self.history.cursor
         position = self.position_after(played)
         standing = standing_of(position, self.ending) if self.ending or self.all_joined else WAITING
@@ -230,18 +219,3 @@ class Game(Summary):
 
     def has_board_of(self, other: "Game") -> bool:
         return (self.history, self.resets, self.choices) == (other.history, other.resets, other.choices)
-
-
-_DERIVED_FROM = frozenset(["creator", "setup", "players", "history", "ending"])
-
-if TYPE_CHECKING:
-    from dataclasses import replace as changed
-else:
-
-    def changed(game, /, **fields):
-        """As `dataclasses.replace`, which takes ten times as long. `_DERIVED_FROM` names all that `_derive` reads."""
-        copy = object.__new__(Game)
-        vars(copy).update(vars(game), **fields)
-        if not _DERIVED_FROM.isdisjoint(fields):
-            copy._derive()
-        return copy

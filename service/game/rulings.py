@@ -1,8 +1,9 @@
 """An organiser's decision on a game."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from service.game.game import Game, changed
+from service.game.game import Game
 from service.game.words import in_words
 from tictactoe.errors import GameOver
 from tictactoe.rules.marks import seat_of
@@ -24,4 +25,4 @@ def rule(game: Game, ruling: Ruling) -> Game:
     if game.status is Status.FINISHED and not ruling.overrule:
         raise GameOver(f"The game is over ({in_words(game.standing, game.players)}): send overrule to change that.")
     detail = EndDetail.VOID if ruling.void else EndDetail.RULING
-    return changed(game, ending=ending._replace(detail=detail), proposal=None)
+    return replace(game, ending=ending._replace(detail=detail), proposal=None)

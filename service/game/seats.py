@@ -1,10 +1,11 @@
 """Who may do what to a game, and how a seat is taken and given up."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from hmac import compare_digest
 
 from service.game import errors
-from service.game.game import Game, changed
+from service.game.game import Game
 from service.game.setup import Kind, Player
 from tictactoe.errors import GameOver, InvalidRequest, quoted
 from tictactoe.rules.marks import seat_of
@@ -101,12 +102,12 @@ def join(game: Game, seat: int, session: str, name: str | None, default_name: st
     if name and player.challenged and not game.has_organiser:  # a rival must not choose what somebody is called
         player = player._replace(name=None)
     player = _named(player._replace(session=session, challenged=None), name or default_name)
-    return _ended_if_declined(changed(_with_player(game, seat, player), seek=None))
+    return _ended_if_declined(replace(_with_player(game, seat, player), seek=None))
 
 
 def leave(game: Game, session: str, fresh_invite: str) -> Game:
     if game.status is Status.FINISHED:
-        return game if session in game.leavers else changed(game, leavers=(*game.leavers, session), proposal=None)
+        return game if session in game.leavers else replace(game, leavers=(*game.leavers, session), proposal=None)
     if game.status is Status.PLAYING:
         raise errors.GameNotOver("A game in play cannot be left: play to the end, or resign.")
     seat = _seat_for(game, session)
@@ -116,7 +117,7 @@ def leave(game: Game, session: str, fresh_invite: str) -> Game:
         return game
     if game.setup.tournament_id:  # the seat stays this entrant's, and so does the loss
         game = _with_player(game, seat, player._replace(session=None, challenged=session))
-        return _ended_if_declined(changed(game, leavers=(*game.leavers, session)))
+        return _ended_if_declined(replace(game, leavers=(*game.leavers, session)))
     free = Player(player.mark, Kind.GUEST, None if player.has_own_name else player.name, invite=fresh_invite)
     return _with_player(game, seat, free)
 
@@ -127,12 +128,12 @@ def forfeit(game: Game, session: str) -> Game:
     if seat is None:
         return game
     if game.status is Status.PLAYING:
-        return changed(game, ending=forfeit_of(seat, count), proposal=None)
+        return replace(game, ending=forfeit_of(seat, count), proposal=None)
     if game.status is Status.WAITING:
-        return changed(game, ending=no_show_of(sorted({seat, *_declined(game)}), count))
+        return replace(game, ending=no_show_of(sorted({seat, *_declined(game)}), count))
     absent = game.standing.absent
     if absent and seat not in absent and not game.players[seat].joined:
-        return changed(game, ending=no_show_of(sorted({seat, *absent}), count))
+        return replace(game, ending=no_show_of(sorted({seat, *absent}), count))
     return game
 
 
@@ -140,7 +141,7 @@ def _ended_if_declined(game: Game) -> Game:
     """Only once the other has answered too, since both may lose."""
     declined = _declined(game)
     if declined and all(player.joined or seat in declined for seat, player in enumerate(game.players)):
-        return changed(game, ending=no_show_of(declined, len(game.players)))
+        return replace(game, ending=no_show_of(declined, len(game.players)))
     return game
 
 
@@ -161,7 +162,7 @@ def _named(player: Player, name: str | None) -> Player:
 
 
 def _with_player(game: Game, seat: int, player: Player) -> Game:
-    return changed(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))
+    return replace(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))
 
 
 def _not_a_player(game: Game, session: str) -> errors.NotAPlayer:

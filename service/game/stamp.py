@@ -1,7 +1,9 @@
 """What every change brings with it, whatever it was: the next version, the time, and the clocks."""
 
+from dataclasses import replace
+
 from service.game import timing
-from service.game.game import Game, Millis, changed
+from service.game.game import Game, Millis
 from tictactoe.rules.standing import Status
 
 
@@ -12,7 +14,7 @@ def stamped(game: Game, before: Game | None, asked_at: Millis, now: Millis, give
     """
     is_over, version = game.status is Status.FINISHED, game.version + 1
     clocks = timing.clocks_after(game, before, asked_at)
-    return changed(
+    return replace(
         game,
         version=version,
         board_version=game.board_version if before and game.has_board_of(before) else version,

@@ -1,6 +1,8 @@
 """Clocks and deadlines: what a change costs, when the next is due, and what happens if it does not come."""
 
-from service.game.game import Clocks, Game, Millis, Summary, changed
+from dataclasses import replace
+
+from service.game.game import Clocks, Game, Millis, Summary
 from service.game.setup import Kind
 from tictactoe.rules.standing import Ending, EndReason, Status, no_show_of, opponent_of
 
@@ -71,7 +73,7 @@ def resumed(game: Game, stalled_at: Millis, now: Millis) -> Game:
     since = max(stalled_at, game.updated_at)
     if game.deadline is None or game.deadline <= since or game.seek:
         return game
-    return changed(game, deadline=game.deadline + max(now - since, 0), version=game.version + 1, updated_at=now)
+    return replace(game, deadline=game.deadline + max(now - since, 0), version=game.version + 1, updated_at=now)
 
 
 def time_out(game: Game) -> Game:
@@ -85,7 +87,7 @@ def time_out(game: Game) -> Game:
     else:
         other = opponent_of(seat, count)
         ending = Ending(EndReason.TIMEOUT, seat, other if other is None or game.position.can_make_line(other) else None)
-    return changed(game, ending=ending, proposal=None, leavers=leavers)
+    return replace(game, ending=ending, proposal=None, leavers=leavers)
 
 
 def _is_same_turn(game: Game, before: Game) -> bool:

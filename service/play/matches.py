@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from service.competition.ratings import Category
 from service.game import errors, seats
-from service.game.game import Game, Millis, changed
+from service.game.game import Game, Millis
 from service.game.setup import Kind, Setup, WantedPlayer, checked_players
 from service.play import clock, ids
 from service.play.attempts import Answer, Asker, Attempts, Effect, Plan
@@ -51,7 +51,7 @@ class Matches:
                 others = [game for game in waiting if game is not own]
                 partner = await self._partner_among(others, caller.session, setup, waiting_since)
                 if partner is None and own:
-                    return Plan(own, changed(own))  # storing it anew moves its deadline
+                    return Plan(own, replace(own))  # storing it anew moves its deadline
                 if partner is None:
                     return Plan(None, _opened(caller, setup, _free_seek(seek, waiting)), Effect.CREATED)
                 if own and not await self._repository.remove(own):

@@ -1,8 +1,10 @@
 """What a change to a game does beyond the game: to its players' records and ratings, and to its tournament."""
 
+from dataclasses import replace
+
 from service.competition.ratings import Category, PlayerRating
 from service.game import results
-from service.game.game import Game, changed
+from service.game.game import Game
 from service.game.results import POINTS
 from service.game.setup import SeatRating
 from service.storage import ratings, sessions, tournaments
@@ -46,7 +48,7 @@ async def _present_ratings(store: Store, game: Game) -> dict[str | None, PlayerR
 
 def _with_ratings(game: Game, present: dict[str | None, PlayerRating]) -> Game:
     shown = {session: SeatRating(round(each.rating.value), each.is_provisional) for session, each in present.items()}
-    return changed(game, players=tuple(player._replace(rating=shown.get(player.session)) for player in game.players))
+    return replace(game, players=tuple(player._replace(rating=shown.get(player.session)) for player in game.players))
 
 
 async def _rated(store: Store, game: Game) -> tuple[Game, Write]:
@@ -60,4 +62,4 @@ async def _rated(store: Store, game: Game) -> tuple[Game, Write]:
         change = round(new.rating.value) - round(old.rating.value)
         players.append(player._replace(rating=player.rating._replace(change=change)))
         write += ratings.count_game(new)
-    return changed(game, players=tuple(players)), write
+    return replace(game, players=tuple(players)), write

@@ -1,13 +1,14 @@
 """The stored format of a game. Every later release must read it, so its names are spelled out here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
 import orjson
 from sqlalchemy import case
 
-from service.game.game import Action, Clocks, DrawOffer, Game, Proposal, Summary, changed
+from service.game.game import Action, Clocks, DrawOffer, Game, Proposal, Summary
 from service.game.setup import Clock, Kind, Player, SeatRating, Setup
 from service.game.timing import pauses_in_outages
 from service.storage.tables import games
@@ -120,7 +121,7 @@ def game_from(row: Sequence[Any]) -> Game:
     if state is None:
         return _as_of_migration(Game(**fields))
     fields["played_at"] = tuple(orjson.loads(played_at))
-    return Game.of(fields)
+    return Game(**fields)
 
 
 def summary_from(row: Sequence[Any]) -> Summary:
@@ -133,7 +134,7 @@ def summary_from(row: Sequence[Any]) -> Summary:
     else:
         turn = fields["played"] % len(fields["players"]) if status == Status.PLAYING else None
         standing = Standing(Status(status), turn, end_reason and EndReason(end_reason), winner, tuple(winning_cells))
-    return Summary.of(fields | {"standing": standing, "undone": state["undone"]})
+    return Summary(**fields, standing=standing, undone=state["undone"])
 
 
 def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
@@ -164,7 +165,7 @@ def _as_of_migration(game: Game) -> Game:
     # Each version after the first holds at most one join, or one move of a person.
     changes = sum(move.rule is None for move in game.history.moves)
     changes += sum(player.kind is Kind.GUEST and player.joined for player in game.players)
-    return changed(game, counts=not has_ended and changes < game.version, board_version=game.version)
+    return replace(game, counts=not has_ended and changes < game.version, board_version=game.version)
 
 
 def _json(value: object) -> str:
