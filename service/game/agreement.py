@@ -5,7 +5,7 @@ from dataclasses import replace
 from service.game import errors
 from service.game.actions import require_playing
 from service.game.game import DrawOffer, Game
-from tictactoe.rules.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.standing import ABORTED, EndDetail, Ending, EndReason
 
 OFFERS_PER_MOVE = 2
 """Each raises the version, so without a limit they could keep out the move of a program that sends If-Match."""
@@ -45,7 +45,7 @@ def abort(game: Game, session: str) -> Game:
         raise errors.AbortUnavailable("No other session plays in this game: delete it, or reset it.")
     if _has_moved(game, session):
         raise errors.AbortUnavailable("You have moved, so it is too late to abort: offer a draw, or resign.")
-    return replace(game, ending=Ending(EndReason.DRAW, detail=EndDetail.ABORTED), proposal=None)
+    return replace(game, ending=ABORTED, proposal=None)
 
 
 def _has_moved(game: Game, session: str) -> bool:

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from service.game.game import Summary
 from service.game.setup import Player
-from tictactoe.rules.standing import EndDetail, Standing, Status
+from tictactoe.rules.standing import EndDetail, EndReason, Standing, Status
 
 
 class Result(StrEnum):
@@ -27,7 +27,7 @@ Tally = dict[tuple[Opponents, Result], int]
 
 
 def has_result(game: Summary) -> bool:
-    return game.status is Status.FINISHED and game.standing.end_detail not in (EndDetail.ABORTED, EndDetail.VOID)
+    return game.status is Status.FINISHED and game.standing.end_reason is not EndReason.VOID
 
 
 def results_of(game: Summary) -> dict[str, Result | None]:

@@ -7,7 +7,7 @@ from service.game.game import Game
 from service.game.words import in_words
 from tictactoe.errors import GameOver
 from tictactoe.rules.marks import seat_of
-from tictactoe.rules.standing import EndDetail, Ending, EndReason, Status, forfeit_of
+from tictactoe.rules.standing import VOID, EndDetail, Ending, EndReason, Status, ruled_against
 
 
 class Ruling(NamedTuple):
@@ -19,10 +19,9 @@ class Ruling(NamedTuple):
 
 
 def rule(game: Game, ruling: Ruling) -> Game:
-    ending = Ending(EndReason.DRAW)
+    ending = VOID if ruling.void else Ending(EndReason.DRAW, detail=EndDetail.RULING)
     if ruling.forfeit is not None:
-        ending = forfeit_of(seat_of(ruling.forfeit, game.marks, "forfeit"), len(game.players))
+        ending = ruled_against(seat_of(ruling.forfeit, game.marks, "forfeit"), len(game.players))
     if game.status is Status.FINISHED and not ruling.overrule:
         raise GameOver(f"The game is over ({in_words(game.standing, game.players)}): send overrule to change that.")
-    detail = EndDetail.VOID if ruling.void else EndDetail.RULING
-    return replace(game, ending=ending._replace(detail=detail), proposal=None)
+    return replace(game, ending=ending, proposal=None)

@@ -125,7 +125,7 @@ def test_an_organiser_rules_for_good_and_nobody_else_does(ada, bo):
     for unclear in ({}, {"draw": False}, {"draw": True, "forfeit": "X"}, {"forfeit": "Z"}):
         refused(ada.ask(running, "ruling", unclear), 422, "invalid_request")
     ruled = ada.do(running, "ruling", {"forfeit": "x"})
-    assert ending(ruled) == ("resignation", "ruling", "X", "O", "Bo forfeited by ruling: O wins")
+    assert ending(ruled) == ("forfeit", "ruling", "X", "O", "Bo forfeited by ruling: O wins")
     assert ending(ada.do(waiting, "ruling", {"draw": True})) == ("draw", "ruling", None, None, "Draw by ruling")
     refused(bo.ask(ruled, "undo"), 409, "undo_disabled")
     refused(bo.ask(ruled, "reset"), 409, "game_shared")

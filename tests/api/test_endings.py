@@ -105,7 +105,9 @@ def test_only_a_player_who_has_not_moved_can_abort_and_it_counts_nowhere(you, fr
     refused(you.ask(game, "abort"), 409, "abort_unavailable")
     friend.accept(you.do(game, "undo", status=202))
     refused(you.ask(game, "abort"), 409, "abort_unavailable")
-    assert ending(friend.do(game, "abort")) == ("draw", "aborted", None)
+    assert ending(friend.do(game, "abort")) == ("void", "aborted", None)
+    assert ending(you.read(game, "replay")["frames"][-1]) == ending(you.get("/v1/games").json()["games"][0])
+    assert ending(you.read(game, "replay")["frames"][-1]) == ("void", "aborted", None)
     assert you.me()["record"]["people"] == friend.me()["record"]["people"] == NO_GAMES
     assert set(points(you).values()) == {(0, 0)}
 
@@ -136,7 +138,7 @@ def test_an_entrant_cannot_erase_a_loss_to_a_bot(you, ada):
 
 
 def test_a_void_game_counts_in_no_table(you, ada, organised):
-    assert ending(you.do(organised, "ruling", {"void": True})) == ("draw", "void", None)
+    assert ending(you.do(organised, "ruling", {"void": True})) == ("void", "void", None)
     assert points(you) == {"Ada": (0, 0), "Bo": (0, 0)}
     assert ada.me()["record"]["people"] == NO_GAMES
 
@@ -144,7 +146,7 @@ def test_a_void_game_counts_in_no_table(you, ada, organised):
 def test_overruling_changes_the_table_and_no_record(you, ada, bo, organised):
     bo.do(organised, "resign")
     refused(you.ask(organised, "ruling", {"forfeit": "X"}), 409, "game_over")
-    assert ending(you.do(organised, "ruling", {"forfeit": "X", "overrule": True})) == ("resignation", "ruling", "O")
+    assert ending(you.do(organised, "ruling", {"forfeit": "X", "overrule": True})) == ("forfeit", "ruling", "O")
     assert points(you) == {"Bo": (1, 1), "Ada": (1, 0)}
     assert ada.me()["record"]["people"] == NO_GAMES | {"won": 1}
 

@@ -18,6 +18,8 @@ class EndReason(StrEnum):
     DRAW = "draw"
     RESIGNATION = "resignation"
     TIMEOUT = "timeout"
+    FORFEIT = "forfeit"
+    VOID = "void"
 
 
 class EndDetail(StrEnum):
@@ -33,7 +35,7 @@ class Ending(NamedTuple):
 
     reason: EndReason
     seat: int | None = None
-    """Who forfeited; None for a draw."""
+    """Who forfeited; None for a draw, and for a void game."""
     winner: int | None = None
     detail: EndDetail | None = None
     absent: tuple[int, ...] = ()
@@ -55,10 +57,16 @@ class Standing(NamedTuple):
 
 
 WAITING = Standing(Status.WAITING)
+VOID = Ending(EndReason.VOID, detail=EndDetail.VOID)
+ABORTED = Ending(EndReason.VOID, detail=EndDetail.ABORTED)
 
 
 def forfeit_of(seat: int, player_count: int) -> Ending:
     return Ending(EndReason.RESIGNATION, seat, opponent_of(seat, player_count))
+
+
+def ruled_against(seat: int, player_count: int) -> Ending:
+    return Ending(EndReason.FORFEIT, seat, opponent_of(seat, player_count), EndDetail.RULING)
 
 
 def no_show_of(absent: Sequence[int], player_count: int) -> Ending:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from service.game.game import Action
 from service.game.setup import Kind
-from tictactoe.rules.standing import EndReason, Status
+from tictactoe.rules.standing import EndDetail, EndReason, Status
 from tictactoe.rules.strategy import Difficulty, Rule, Strategy
 
 Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
@@ -125,10 +125,7 @@ class GameFacts(Standing):
     forfeited_by: Annotated[
         str | None, Field(description="The mark that resigned, ran out of time, was absent or was ruled against.")
     ]
-    end_detail: Annotated[
-        str | None,
-        Field(description="`no_show`, `ruling`, `void`, `agreement` or `aborted`, or else null. More may come."),
-    ]
+    end_detail: EndDetail | None
     absent: Annotated[list[str], Field(description="After a `no_show`: every mark that did not come.")]
     can_undo: Annotated[bool, Field(description="Whether the reader's undo would be taken.")]
     can_redo: Annotated[bool, Field(description="Whether the reader's redo would be taken.")]
@@ -163,6 +160,7 @@ class GameList(TypedDict):
 class Frame(Standing):
     ply: Annotated[int, Field(description="How many moves are on the board.")]
     move: Move | None
+    end_detail: EndDetail | None
     opening_stage: OpeningStage
     played_at: Annotated[Moment | None, Field(description="When the move was played, if that is known.")]
     board: Board

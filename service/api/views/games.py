@@ -52,6 +52,7 @@ def frame_view(game: Game, frame: Frame) -> answers.Frame:
     return {
         "ply": frame.ply,
         "move": frame.move and move_view(frame.move, game.player_of_move(frame.ply - 1).mark, game.setup.grid),
+        "end_detail": frame.standing.end_detail,
         "opening_stage": frame.opening_stage,
         "played_at": _moment_or_none(game.moment_of(frame.ply - 1)),
         "board": board_view(frame.position, game.marks),
