@@ -32,9 +32,11 @@ class Refusal(Exception):
 class InvalidRequest(Refusal):
     code = "invalid_request"
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    def __init__(self, message: str, field: str | None = None, **extra: Any) -> None:
+        """`extra` is a `reason`, finer than the code, and the facts with which a client can word it in its own way."""
         super().__init__(message)
         self.field = field
+        self.extra = extra
 
 
 class InvalidPlayerCount(InvalidRequest):
