@@ -5,7 +5,6 @@ uv run python -m scripts.check_install dist/*.whl --git
 
 import argparse
 import os
-import shlex
 import subprocess
 import sys
 import tempfile
@@ -27,7 +26,7 @@ def check(requirement: str, scratch: Path, *, lowest: bool) -> None:
     venv = scratch / "venv"
     command, python = str(venv / "bin/tictactoe"), str(venv / "bin/python")
     subprocess.run(["uv", "venv", "--quiet", "--clear", "--python", sys.executable, venv], check=True)
-    _install(["uv", "pip", "install", "--python", python, requirement], _PROJECT["dependencies"] if lowest else [])
+    _install(python, requirement, _PROJECT["dependencies"] if lowest else [])
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         is_cold = not cache.exists()
         said = _use(python, "library")
@@ -35,23 +34,24 @@ def check(requirement: str, scratch: Path, *, lowest: bool) -> None:
         _serve(command)
         _run_commands(command)
         for extra, use in {"rl": [python, "-c", "import tictactoe.pettingzoo"], "mcp": [command, "mcp"]}.items():
-            _install(_command_named_by(use), _PROJECT["optional-dependencies"][extra] if lowest else [])
+            _require_advice(use, extra)
+            with_extra = f"{_PROJECT['name']}[{extra}] @ {requirement}"
+            _install(python, with_extra, _PROJECT["optional-dependencies"][extra] if lowest else [])
             _use(python, extra)
     print(f"{requirement} installs, migrates and plays{' with the lowest versions allowed' if lowest else ''}.")
 
 
-def _install(command: list[str], lowered: list[str]) -> None:
+def _install(python: str, requirement: str, lowered: list[str]) -> None:
+    command = ["uv", "pip", "install", "--quiet", "--python", python, requirement]
     # uv lowers only what it is asked for by name.
-    subprocess.run([*command, "--quiet", *(["--resolution", "lowest-direct", *lowered] if lowered else [])], check=True)
+    subprocess.run([*command, *(["--resolution", "lowest-direct", *lowered] if lowered else [])], check=True)
 
 
-def _command_named_by(use: list[str]) -> list[str]:
+def _require_advice(use: list[str], extra: str) -> None:
     """The plain install lacks the extra, and must say how to get it."""
     done = subprocess.run(use, input="", text=True, capture_output=True)
-    _, found, command = done.stderr.rpartition("To install it, run: ")
     assert done.returncode == 1, done.stderr
-    assert found, done.stderr
-    return shlex.split(command)
+    assert f'pip install ".[{extra}]"' in done.stderr, done.stderr
 
 
 def _use(python: str, part: str) -> str:

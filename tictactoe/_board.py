@@ -13,10 +13,10 @@ from tictactoe.picture.scene import Scene
 from tictactoe.picture.svg import board_svg
 from tictactoe.records.move_list import moves_in
 from tictactoe.rules import variants
-from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, sides_of
+from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, Grid, sides_of
 from tictactoe.rules.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS
 from tictactoe.rules.moves import cell_named, imported, is_cell_name
-from tictactoe.rules.position import Position
+from tictactoe.rules.position import Position, by_number
 
 
 class IllegalMove(ValueError):
@@ -85,7 +85,7 @@ class Board:
         """The board after the player to move takes a cell, given by its number or by a name such as `h8`."""
         try:
             cell = move if type(move) is int else self._cell_of(move)
-            position = self._position.play(cell)
+            position = self._position.play(cell, Grid.name_of if isinstance(move, str) else by_number)
         except Refusal as refusal:
             raise IllegalMove(str(refusal)) from None
         board = object.__new__(type(self))

@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -10,7 +11,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tictactoe.engine.searcher import Searcher
 
-_idle: list["Searcher"] = []
+# Each holds a large table, so those that a burst of threads leaves are let go.
+_idle: deque["Searcher"] = deque(maxlen=min(os.cpu_count() or 1, 8))
 _loading = threading.Lock()
 
 if sys.platform != "win32":

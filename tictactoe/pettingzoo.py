@@ -7,18 +7,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tictactoe._board import Board, IllegalMove
-from tictactoe.extras import missing_extra
+from tictactoe.errors import quoted
 
 try:
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.env_logger import EnvLogger
 except ModuleNotFoundError as missing:
-    raise ModuleNotFoundError(missing_extra("rl", __name__), name=missing.name) from None
+    advice = f'{__name__} needs the extra "rl". In a clone of the project, run: pip install ".[rl]"'
+    raise ModuleNotFoundError(advice, name=missing.name) from None
 
 __all__ = ["BoardEnv", "Observation", "env"]
 
 Observation = dict[str, NDArray[np.int8]]
+
+_API_TEST_OPTION = "options"  # PettingZoo's api_test requires every environment to accept it
 
 
 def env(*, render_mode: str | None = None, **board: Any) -> "BoardEnv":
@@ -70,6 +73,8 @@ class BoardEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """The game has no chance in it, so the seed changes nothing."""
+        if unknown := [name for name in options or () if name != _API_TEST_OPTION]:
+            raise ValueError(f"reset has no option {quoted(str(unknown[0]))}: give the board's keywords to env().")
         self.board = self._start
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[self.board._position.turn]

@@ -3,7 +3,6 @@
 import gc
 import sys
 import time
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +10,7 @@ from typing import Annotated
 import typer
 
 from service.cli import moderation
+from service.cli.confirming import Yes, confirm, will_ask
 from service.cli.failure import CommandFailed
 from service.cli.play import play
 from service.cli.puzzle import puzzle
@@ -42,9 +42,6 @@ def serve(
     The database is created or migrated first.
     """
     gc.disable()  # imports leave no garbage, and looking for it is a seventh of the start
-    sys.modules["rich"] = None  # type: ignore[assignment]  # or structlog would load 5 MB of it that no server uses
-    import_module("structlog")
-    del sys.modules["rich"]
     from service.cli.server import run_server
 
     gc.enable()
@@ -71,10 +68,8 @@ def mcp(url: Annotated[str | None, typer.Option(help="Play on this server, where
     """Let a language model play, as an MCP server on standard input and output."""
     from importlib.util import find_spec
 
-    from tictactoe.extras import missing_extra
-
     if find_spec("mcp") is None:
-        raise CommandFailed(missing_extra("mcp", "This command"))
+        raise CommandFailed('This command needs the extra "mcp". In a clone of the project, run: pip install ".[mcp]"')
     from service.cli.mcp.server import run
 
     run(url)
@@ -122,22 +117,30 @@ def copy(url: Annotated[str, typer.Argument(help="An empty database: sqlite:///â
 @commands.command()
 def prune(
     older_than_days: Annotated[int, typer.Option(min=0, max=1_000_000, help="0 removes every game.")],
-    keep_tagged: Annotated[bool, typer.Option("--keep-tagged", help="Keep the games that have a tag.")] = False,
+    keep_tagged: Annotated[bool, typer.Option(help="A tagged game that goes also leaves its tag's standings.")] = True,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be removed.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Remove old games.
 
-    Games and tournaments untouched for that long go, and so do sessions as old that have no game, name or record. A
-    game that goes also leaves the standings of its tag.
+    Games and tournaments untouched for that long go, and so do sessions as old that have no game, name or record.
     """
     from service.cli.database import served_database
     from service.play import clock
-    from service.storage import maintenance
+    from service.storage.maintenance import Pruned, prunable, prune
 
+    def in_words(pruned: Pruned) -> str:
+        tournaments = f"{_counted(pruned.tournaments, 'tournament')}, " if pruned.tournaments else ""
+        return f"{tournaments}{_counted(pruned.games, 'game')} and {_counted(pruned.sessions, 'session')}"
+
+    cutoff = clock.now() - older_than_days * _DAY_MS
     with served_database() as database:
-        pruned = maintenance.prune(database, clock.now() - older_than_days * _DAY_MS, keep_tagged=keep_tagged)
-    typer.echo(f"Removed {_counted(pruned.games, 'game')} and {_counted(pruned.sessions, 'session')}.")
-    if pruned.tournaments:
-        typer.echo(f"Removed {_counted(pruned.tournaments, 'tournament')}.")
+        if dry_run:
+            typer.echo(f"Would remove {in_words(prunable(database, cutoff, keep_tagged=keep_tagged))}.")
+            return
+        if will_ask(yes):
+            confirm(f"Remove {in_words(prunable(database, cutoff, keep_tagged=keep_tagged))} for good?", yes)
+        typer.echo(f"Removed {in_words(prune(database, cutoff, keep_tagged=keep_tagged))}.")
 
 
 def _counted(count: int, noun: str) -> str:

@@ -1,18 +1,16 @@
 """The commands with which an operator removes players, games and tournaments. All are safe while servers run."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
+from service.cli.confirming import Yes, confirm
 from tictactoe.errors import printable
 
 players = typer.Typer(help="List or erase sessions.", no_args_is_help=False)
 games = typer.Typer(help="Delete a game.", no_args_is_help=False)
 tournaments = typer.Typer(help="Delete a tournament.", no_args_is_help=False)
-
-Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 
 @players.command("list")
@@ -39,7 +37,7 @@ def remove_player(session_id: Annotated[str, typer.Argument(metavar="ID")], yes:
     """Erase a session for good, as DELETE /v1/me does."""
     from service.cli.erasing import erase_session
 
-    erase_session(session_id.strip().lower(), lambda question: _confirm(question, yes))
+    erase_session(session_id.strip().lower(), lambda question: confirm(question, yes))
     typer.echo("Erased the session.")
 
 
@@ -49,7 +47,7 @@ def remove_game(game_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes 
     """Delete any one game for good. Records, ratings and a tournament's table keep its result."""
     from service.cli.erasing import erase_game
 
-    erase_game(game_id.strip(), lambda question: _confirm(question, yes))
+    erase_game(game_id.strip(), lambda question: confirm(question, yes))
     typer.echo("Deleted the game.")
 
 
@@ -58,10 +56,5 @@ def remove_tournament(tournament_id: Annotated[str, typer.Argument(metavar="ID")
     """Delete a tournament and its table for good. Its games stay."""
     from service.cli.erasing import erase_tournament
 
-    erase_tournament(tournament_id.strip(), lambda question: _confirm(question, yes))
+    erase_tournament(tournament_id.strip(), lambda question: confirm(question, yes))
     typer.echo("Deleted the tournament.")
-
-
-def _confirm(question: str, yes: bool) -> None:
-    if not yes and sys.stdin.isatty():
-        typer.confirm(printable(question), abort=True)

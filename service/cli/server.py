@@ -25,7 +25,6 @@ from service.cli.capacity import capacity_of_one_of
 from service.cli.database import configured_database
 from service.cli.failure import CommandFailed
 from service.settings import Settings, read_settings, unknown_variables
-from service.storage.db.database import Database, UnusableDatabase
 from service.storage.db.migrate import migrate
 from service.storage.db.sqlite import Sqlite
 
@@ -43,10 +42,7 @@ def run_server(host: str, port: int, workers: int) -> None:
             raise CommandFailed("Workers cannot share a database in memory: name a file, or use one worker.")
         configure_logs(settings.log_level)
         listener = _bind(host, port)
-        if sys.platform == "linux":
-            _migrate_in_child(database, listener)
-        else:
-            migrate(database)
+        migrate(database)
 
     for name in unknown_variables():
         structlog.get_logger().warning("not a setting, so ignored", variable=name)
@@ -86,27 +82,6 @@ def run_server(host: str, port: int, workers: int) -> None:
             supervisor.run()
         if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
             raise CommandFailed("A worker could not start: the log above says why.")
-
-
-def _migrate_in_child(database: Database, listener: socket.socket) -> None:
-    """So that the server does not keep Alembic in memory. A fork, unlike a new process, imports nothing twice."""
-    context = multiprocessing.get_context("fork")
-    faults, sender = context.Pipe(duplex=False)
-
-    def work() -> None:
-        listener.close()  # or a child that outlives a killed server would keep its port
-        try:
-            migrate(database)
-        except UnusableDatabase as failure:
-            sender.send(failure)
-
-    child = context.Process(target=work, daemon=True)
-    child.start()
-    child.join()
-    if faults.poll():
-        raise faults.recv()
-    if child.exitcode:
-        raise CommandFailed("The migration was interrupted, and has changed nothing: start again.")
 
 
 def _fitted(settings: Settings, workers: int) -> tuple[Settings, int]:

@@ -4,20 +4,21 @@ import os
 import sqlite3
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import sqlalchemy
-from sqlalchemy import ColumnElement, delete, exists, select
+from sqlalchemy import ColumnElement, Row, delete, exists, select, true
 
 from service.game.game import Millis
 from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of, reporting_failures
 from service.storage.db.notices import notices_of
-from service.storage.db.sqlite import Sqlite
+from service.storage.db.sqlite import PRIVATE, Sqlite
 from service.storage.games import deletion_notices
-from service.storage.sessions import is_disposable
-from service.storage.tables import games, sessions, tournaments
+from service.storage.sessions import is_blank
+from service.storage.tables import games, memberships, participations, sessions, tournaments
 
 _ROWS_AT_ONCE = 256
 _PAUSE_SECONDS = 0.01
@@ -45,6 +46,7 @@ def backup(database: Database, target: Path, *, overwrite: bool = False) -> None
     try:
         with reporting_failures(database), tempfile.TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)
+            draft.touch(PRIVATE)
             with closing(database.connect()) as live, closing(sqlite3.connect(draft)) as copy:
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")  # one self-contained file
@@ -55,17 +57,36 @@ def backup(database: Database, target: Path, *, overwrite: bool = False) -> None
         raise UnusableDatabase(f"Cannot write {target}: {failure.strerror}.") from failure
 
 
-def prune(database: Database, cutoff: Millis, *, keep_tagged: bool = False) -> Pruned:
+def prune(database: Database, cutoff: Millis, *, keep_tagged: bool = True) -> Pruned:
     """Removes tournaments and games last changed by `cutoff`, then sessions made by then that have nothing to lose."""
-    is_old = (games.c.updated_at <= cutoff) & ~exists().where(tournaments.c.id == games.c.tournament_id)
-    if keep_tagged:
-        is_old &= games.c.tag.is_(None)
     with reporting_failures(database), database.sqlalchemy_engine().connect() as connection:
-        return Pruned(
-            _delete_in_steps(database, connection, tournaments.c.number, tournaments.c.updated_at <= cutoff),
-            _delete_in_steps(database, connection, games.c.number, is_old),
-            _delete_in_steps(database, connection, sessions.c.id, is_disposable(cutoff)),
-        )
+        return Pruned(*(_delete_in_steps(database, connection, *old) for old in _old_rows(cutoff, keep_tagged)))
+
+
+def prunable(database: Database, cutoff: Millis, *, keep_tagged: bool = True) -> Pruned:
+    """What `prune` would remove."""
+    with reporting_failures(database), database.sqlalchemy_engine().connect() as connection:
+        return Pruned(*(_count_in_steps(connection, *old) for old in _old_rows(cutoff, keep_tagged, foreseen=True)))
+
+
+def _old_rows(
+    cutoff: Millis, keep_tagged: bool, *, foreseen: bool = False
+) -> list[tuple[sqlalchemy.Column[Any], ColumnElement[bool]]]:
+    """Each table's key and which of its rows go. If only `foreseen`, those of earlier tables are still there."""
+    old_tournament = tournaments.c.updated_at <= cutoff
+    kept_tournament = ~old_tournament if foreseen else true()
+    old_game = (games.c.updated_at <= cutoff) & ~exists().where(
+        tournaments.c.id == games.c.tournament_id, kept_tournament
+    )
+    if keep_tagged:
+        old_game &= games.c.tag.is_(None)
+    kept_game = ~old_game if foreseen else true()
+    entered = (
+        select(participations).join(tournaments).where(participations.c.session_id == sessions.c.id, kept_tournament)
+    )
+    seated = select(memberships).join(games).where(memberships.c.session_id == sessions.c.id, kept_game)
+    old_session = (sessions.c.created_at <= cutoff) & is_blank() & ~entered.exists() & ~seated.exists()
+    return [(tournaments.c.number, old_tournament), (games.c.number, old_game), (sessions.c.id, old_session)]
 
 
 def existing_file(database: Sqlite) -> Path:
@@ -79,8 +100,8 @@ def _delete_in_steps(
 ) -> int:
     """Each step is short: a long write would stop the servers, and a long read would let SQLite's log grow."""
     removed, step = 0, _ROWS_AT_ONCE
-    unseen: ColumnElement[bool] = sqlalchemy.true()
-    while rows := connection.execute(select(key, is_old).where(unseen).order_by(key).limit(step)).all():
+    last = None
+    while rows := _rows_after(last, connection, key, is_old, step):
         try:
             if found := [row[0] for row in rows if row[1]]:
                 removed += _delete(database, connection, key, key.in_(found) & is_old)
@@ -91,8 +112,22 @@ def _delete_in_steps(
             connection.rollback()
             step //= 2
         else:
-            unseen = key > rows[-1][0]
+            last = rows[-1][0]
     return removed
+
+
+def _count_in_steps(connection: sqlalchemy.Connection, key: sqlalchemy.Column[Any], is_old: ColumnElement[bool]) -> int:
+    count, last = 0, None
+    while rows := _rows_after(last, connection, key, is_old, _ROWS_AT_ONCE):
+        count, last = count + sum(row[1] for row in rows), rows[-1][0]
+    return count
+
+
+def _rows_after(
+    last: object, connection: sqlalchemy.Connection, key: sqlalchemy.Column[Any], is_old: ColumnElement[bool], most: int
+) -> Sequence[Row[Any, bool]]:
+    unseen = true() if last is None else key > last
+    return connection.execute(select(key, is_old).where(unseen).order_by(key).limit(most)).all()
 
 
 def _delete(

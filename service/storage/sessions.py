@@ -10,7 +10,7 @@ from service.game.game import Millis
 from service.game.results import Opponents, Result, Tally
 from service.storage.statement import Statement, among, given
 from service.storage.store import Store
-from service.storage.tables import blocks, memberships, notices, participations, sessions
+from service.storage.tables import blocks, notices, sessions
 from service.storage.write import Step, Write
 
 _COUNTERS = {
@@ -101,14 +101,11 @@ def _one_more(opponents: Opponents, result: Result) -> dict[str, int]:
     return {f"more_{counter.name}": int(kind == (opponents, result)) for kind, counter in _COUNTERS.items()}
 
 
-def is_disposable(cutoff: Millis) -> ColumnElement[bool]:
-    """Made by then, and with nothing to lose: no game, tournament, name, record, block or setting."""
+def is_blank() -> ColumnElement[bool]:
+    """With nothing to lose but its games and tournaments: no name, record, block or setting."""
     return and_(
-        sessions.c.created_at <= cutoff,
         sessions.c.name.is_(None),
         sessions.c.challenges.is_(None),
         ~exists().where(blocks.c.session_id == sessions.c.id),
         *(counter == 0 for counter in _COUNTERS.values()),
-        ~exists().where(participations.c.session_id == sessions.c.id),
-        ~exists().where(memberships.c.session_id == sessions.c.id),
     )

@@ -1,9 +1,16 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
 from harness.client import answer, eventually, path, refused
 from harness.databases import contents, query
-from harness.server import failure_of, run
+from harness.server import COMMAND, environment, failure_of, run
 from tests.support.load import Load, stray_rows
 
 DAY_MS = 24 * 60 * 60 * 1000
+TOURNAMENT = {"name": "Cup", "system": "round_robin", "game": {"clock": {"seconds": 60}}}
 
 
 def test_a_backup_under_load_is_whole_and_can_be_served(serve, client_of, sqlite_url, tmp_path):
@@ -79,3 +86,45 @@ def test_prune_keeps_a_name_and_a_record_and_takes_a_session_s_devices_with_it(s
     assert done.stdout == "Removed 4 games and 1 session.\n"
     assert [answer(client.get("/v1/me")) for client in (winner, named)] == before
     assert {table: len(rows) for table, rows in contents(database_url).items() if rows} == {"sessions": 2, "tokens": 2}
+
+
+def test_only_its_owner_may_read_a_database_a_backup_or_a_copy(serve, sqlite_url, tmp_path):
+    serve(sqlite_url)
+    (folder := tmp_path / "copies").mkdir()
+    (folder / "replaced.db").touch(0o644)
+    for command in (["backup", "new.db"], ["backup", "replaced.db", "--force"], ["copy", "sqlite:///copy.db"]):
+        assert run(*command, cwd=folder, TICTACTOE_DATABASE_URL=sqlite_url).returncode == 0
+    live = sqlite_url.removeprefix("sqlite:///")
+    assert {Path(file).stat().st_mode & 0o777 for file in [*folder.iterdir(), live, f"{live}-wal"]} == {0o600}
+
+
+def test_a_dry_run_foresees_what_prune_removes_and_tagged_games_stay(serve, client_of, database_url):
+    server = serve(database_url)
+    client_of(server).create()
+    client_of(server).create(tag="league")
+    answer(client_of(server).post("/v1/tournaments", json=TOURNAMENT), 201)
+
+    def prune(*flags):
+        return run("prune", "--older-than-days", 0, *flags, TICTACTOE_DATABASE_URL=database_url).stdout
+
+    before = contents(database_url)
+    assert prune("--dry-run") == "Would remove 1 tournament, 1 game and 2 sessions.\n"
+    assert prune("--dry-run", "--no-keep-tagged") == "Would remove 1 tournament, 2 games and 3 sessions.\n"
+    assert contents(database_url) == before
+    assert prune() == "Removed 1 tournament, 1 game and 2 sessions.\n"
+    assert query(database_url, "SELECT tag FROM games") == [("league",)]
+    assert prune("--no-keep-tagged") == "Removed 1 game and 1 session.\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("typed", "left"), [(b"n\n", 1), (b"y\n", 0)])
+def test_at_a_terminal_prune_asks_first(serve, client_of, sqlite_url, typed, left):
+    client_of(serve(sqlite_url)).create()
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, typed)
+    command, variables = [*COMMAND, "prune", "--older-than-days", "0"], environment(TICTACTOE_DATABASE_URL=sqlite_url)
+    done = subprocess.run(command, stdin=terminal, env=variables, capture_output=True, text=True)
+    os.close(keyboard)
+    os.close(terminal)
+    assert done.stdout.startswith("Remove 1 game and 1 session for good?")
+    assert len(contents(sqlite_url)["games"]) == left

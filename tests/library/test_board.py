@@ -137,3 +137,10 @@ def test_a_pickle_names_nothing_private():
 def test_a_notebook_draws_the_board_with_its_forbidden_cells():
     picture = ElementTree.fromstring(Board(variant="renju", moves=DOUBLE_THREE_AT_H8)._repr_svg_())
     assert len(picture.findall(".//*[@class='forbidden']")) == 1
+
+
+def test_a_refusal_names_a_cell_as_its_caller_did():
+    with pytest.raises(IllegalMove, match="Cell b2 is taken"):
+        Board().play("b2").play("B2")
+    with pytest.raises(IllegalMove, match=r"Cell 4 \(row 1, column 1\) is taken"):
+        Board().play("b2").play(4)

@@ -1,13 +1,16 @@
 import asyncio
 import subprocess
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 
 from harness.client import answer
 from harness.server import environment
 from tictactoe import Analysis, Board, IllegalMove, analyse, best_move
+from tictactoe._searchers import borrowed_searcher
 
 OPEN_THREE = Board(size=15, moves="h8 a1 i8 a3 j8 a5")
 
@@ -137,3 +140,28 @@ if __name__ == "__main__":
             print(pool.map(move, boards) == list(map(move, boards)))
 """
     assert run(program, tmp_path)[0] == ["True", "True"]
+
+
+def test_a_fork_while_another_thread_chooses_a_move_can_choose_one_too(tmp_path):
+    """That thread is held where it works out the open windows, which it keeps for the rest of its choice."""
+    program = """
+import multiprocessing, threading, warnings
+from tictactoe import Board, best_move
+from tictactoe.engine import tactics
+
+warnings.simplefilter("ignore", DeprecationWarning)  # of a fork beside a thread
+board, held, windows_of = Board(size=15, moves="h8 a1 i8 a3 j8 a5 k8 g8"), threading.Event(), tactics.windows_of
+tactics.windows_of = lambda grid: (held.set(), threading.Event().wait())
+threading.Thread(target=best_move, args=[board, 3], daemon=True).start()
+held.wait()
+tactics.windows_of = windows_of
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.apply_async(best_move, [board, 3]).get(20) in board.legal_cells)
+"""
+    assert run(program, tmp_path)[0] == ["True"]
+
+
+def test_a_burst_of_searches_leaves_only_a_few_searchers():
+    with ExitStack() as burst:
+        searchers = [weakref.ref(burst.enter_context(borrowed_searcher())) for _ in range(10)]
+    assert 1 <= sum(searcher() is not None for searcher in searchers) <= 8

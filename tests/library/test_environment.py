@@ -98,3 +98,8 @@ def test_it_renders_as_text(capsys):
 def test_what_cannot_be_played_or_shown_is_refused(setup, words):
     with pytest.raises(ValueError, match=words):
         env(**setup)
+
+
+def test_reset_refuses_an_option_that_it_would_not_follow():
+    with pytest.raises(ValueError, match="no option 'size'"):
+        env().reset(options={"size": 9})

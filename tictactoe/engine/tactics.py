@@ -4,12 +4,13 @@ A window is `win_length` cells in a row. It is open to a player while nobody els
 """
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tictactoe.engine.lazy import lazy_property
 from tictactoe.engine.variants import require_taught
 from tictactoe.rules.grid import DIRECTIONS, Grid
 from tictactoe.rules.position import EMPTY, Position
@@ -60,11 +61,11 @@ class Survey:
         self._board = np.frombuffer(position.cells, np.uint8)
         self._seen = seen
 
-    @cached_property
+    @lazy_property
     def legal(self) -> list[int]:
         return self.position.legal_cells()
 
-    @cached_property
+    @lazy_property
     def open(self) -> OpenWindows:
         """The windows that somebody can still win on."""
         if self._seen is not None:

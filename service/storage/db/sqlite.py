@@ -7,6 +7,7 @@ import tempfile
 import time
 import weakref
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
@@ -14,6 +15,9 @@ from sqlalchemy.dialects import sqlite
 
 from service.storage.db import wal
 from service.storage.db.database import LOCK_PATIENCE_SECONDS, MIGRATION_PATIENCE_SECONDS, Connection, Database
+
+PRIVATE = 0o600
+"""The mode of a new database or backup, since it holds names and open invites."""
 
 _SHARES_MEMORY = sqlite3.sqlite_version_info >= (3, 36)
 # On macOS, only fullfsync makes a sync reach the disk.
@@ -42,6 +46,9 @@ class Sqlite(Database):
         return Path(folder, "games.db")
 
     def connect(self) -> sqlite3.Connection:
+        if self._file:
+            with suppress(OSError):  # it exists, or SQLite will say what is wrong
+                self._file.touch(PRIVATE, exist_ok=False)
         connection = sqlite3.connect(
             self._uri, timeout=LOCK_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )

@@ -1,8 +1,8 @@
 """Wins within two moves, which a person can see on the board and which need no search."""
 
 from dataclasses import replace
-from functools import cached_property
 
+from tictactoe.engine.lazy import lazy_property
 from tictactoe.engine.tactics import Survey
 from tictactoe.rules.position import Position
 
@@ -18,7 +18,7 @@ class Threats:
         """Where the next player would."""
         self.blocks = survey.playable(self.against)
 
-    @cached_property
+    @lazy_property
     def quick_win(self) -> tuple[int, ...]:
         """The play by which the player to move wins within two moves (one, among three or more players), if any."""
         position = self.position
@@ -34,13 +34,13 @@ class Threats:
                     return cell, reply, wins[0]
         return ()
 
-    @cached_property
+    @lazy_property
     def threat(self) -> tuple[int, ...]:
         """The next player's quick win, if the player to move could pass."""
         turn = (self.position.turn + 1) % self.position.player_count
         return Threats(replace(self.position, turn=turn)).quick_win
 
-    @cached_property
+    @lazy_property
     def defences(self) -> list[int]:
         """The moves that put an end to the threat. A four that only puts it off is none."""
         position = self.position
