@@ -9,10 +9,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 
-from service.api.http.call import Services
 from service.api.http.fair_limit import costly_request_limit, stream_limit
 from service.api.http.handlers import HANDLERS
-from service.api.http.routing import routes_of
 from service.api.metrics import Metrics
 from service.api.middleware.cors import Cors
 from service.api.middleware.failures import CatchFailures
@@ -20,6 +18,7 @@ from service.api.middleware.observe import Observe
 from service.api.middleware.rate_limit import RateLimit
 from service.api.openapi import describe
 from service.api.routes import ROUTERS
+from service.api.services import Services
 from service.engine import Engine
 from service.play import clock
 from service.play.advice import Advice
@@ -45,9 +44,7 @@ from service.storage.expiry import SWEEP_SECONDS, remove_expired
 from service.storage.ratings import age_idle
 from service.storage.refresh import keep_refreshing
 from service.storage.store import Store
-from service.web.routes import web_routes
-
-_API_ROUTES = routes_of(ROUTERS)
+from service.web.routes import add_pages
 
 
 def create_app(settings: Settings | None = None, *, warm_engine: bool = True, migrated: bool = False) -> FastAPI:
@@ -99,7 +96,6 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     app = FastAPI(
         title="tictactoe-service",
         version=version("tictactoe-service"),
-        routes=[*_API_ROUTES, *web_routes()],
         middleware=middleware,
         exception_handlers=HANDLERS,
         lifespan=lifespan,
@@ -109,6 +105,9 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         # Looking for an OpenTelemetry provider on each request costs more than the project's own log and metrics.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
+    for router in ROUTERS:
+        app.include_router(router)
+    add_pages(app)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.state.cookie_name, app.state.engine_key = settings.cookie_name, settings.engine_key
     app.state.services = Services(

@@ -115,13 +115,13 @@ def describe(app: FastAPI) -> dict[str, Any]:
 
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
-    for path in document["paths"].values():
-        for described in path.values():
-            _correct(described)
+    for path, operations in document["paths"].items():
+        for described in operations.values():
+            _correct(path, described)
     return document
 
 
-def _correct(described: dict[str, Any]) -> None:
+def _correct(path: str, described: dict[str, Any]) -> None:
     # FastAPI adds a 422 of its own shape wherever there is a parameter, and an empty JSON schema to every answer.
     responses = described["responses"]
     if MEDIA_TYPE not in responses.get("422", {}).get("content", ()):
@@ -129,6 +129,11 @@ def _correct(described: dict[str, Any]) -> None:
     for response in responses.values():
         if response.get("content", {}).get("application/json") == {"schema": {}}:
             del response["content"]["application/json"]
+        response.get("content", {}).get("text/event-stream", {}).pop("itemSchema", None)  # not in OpenAPI 3.1
+    # A generated client takes the path's parameters by position, and FastAPI lists those of dependencies last.
+    described.get("parameters", []).sort(
+        key=lambda p: path.index(f"{{{p['name']}}}") if p["in"] == "path" else len(path)
+    )
     for parameter in described.get("parameters", ()):
         if parameter["in"] == "query":
             parameter["allowEmptyValue"] = not parameter["required"]

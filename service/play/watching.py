@@ -1,6 +1,6 @@
 """Following one game, or all of a session's, for as long as the caller's token is good."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ class Ready:
 class Feed(NamedTuple):
     updates: AsyncIterator[Update | Ready]
     reader: str | None
+    end: Callable[[], None]
 
 
 class Watching:
@@ -40,7 +41,7 @@ class Watching:
             caller, game = await self._attempts.read(credential, game_id)
             watcher.offer(game_id, found(game, game_id))
             with self._while_signed_in(watcher, caller):
-                yield Feed(_until_deleted(watcher), caller.session if caller else None)
+                yield Feed(_until_deleted(watcher), caller.session if caller else None, watcher.close)
 
     @asynccontextmanager
     async def session(self, credential: Credential) -> AsyncIterator[Feed]:
@@ -51,7 +52,7 @@ class Watching:
             self._while_signed_in(watcher, caller),
         ):
             open_games = await memberships.open_games(self._store, caller.session)
-            yield Feed(self._of_session(watcher, caller.session, open_games), caller.session)
+            yield Feed(self._of_session(watcher, caller.session, open_games), caller.session, watcher.close)
 
     async def drop_revoked(self) -> None:
         watching = list(self._tokens.items())

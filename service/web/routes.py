@@ -4,9 +4,8 @@ from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from pathlib import Path
 
-from starlette.requests import Request
+from fastapi import APIRouter, FastAPI
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -43,25 +42,25 @@ def _game_page() -> bytes:
     return frame.replace(b"<!-- modules -->", modules).replace(b"<!-- templates -->", templates)
 
 
-def _page(html: bytes, styles: str) -> Callable[[Request], Awaitable[Response]]:
+def _page(html: bytes, styles: str) -> Callable[[], Awaitable[Response]]:
     headers = {
         "Content-Security-Policy": _POLICY.format(styles=styles),
         "Referrer-Policy": "no-referrer",
         "Cache-Control": "no-cache",
     }
 
-    async def serve(_: Request) -> Response:
+    async def serve() -> Response:
         return Response(html, headers=headers, media_type="text/html")
 
     return serve
 
 
-def web_routes() -> list[BaseRoute]:
-    return [
-        Route("/", _page(_game_page(), "'self'")),
-        Route("/docs", _page((_HERE / "playground" / "index.html").read_bytes(), "'self' 'unsafe-inline'")),
-        Route("/qr", draw_qr_code, methods=["POST"]),
-        Mount("/static/playground", _Files(directory=_HERE / "playground")),
-        Mount("/static/swagger-ui", _Files(directory=str(files("fastapi_swagger") / "resources"))),
-        Mount("/static", _Files(directory=_HERE / "static")),
-    ]
+def add_pages(app: FastAPI) -> None:
+    pages = APIRouter(include_in_schema=False)
+    pages.get("/")(_page(_game_page(), "'self'"))
+    pages.get("/docs")(_page((_HERE / "playground" / "index.html").read_bytes(), "'self' 'unsafe-inline'"))
+    pages.post("/qr")(draw_qr_code)
+    app.include_router(pages)
+    app.mount("/static/playground", _Files(directory=_HERE / "playground"))
+    app.mount("/static/swagger-ui", _Files(directory=str(files("fastapi_swagger") / "resources")))
+    app.mount("/static", _Files(directory=_HERE / "static"))

@@ -1,26 +1,32 @@
 """Routes of every shape, on an app of their own: each gets all that it declares, within the same limits."""
 
 import asyncio
+import re
+from functools import partial
 from types import SimpleNamespace
 from typing import Annotated
 
 import httpx
 import pytest
 from fastapi import Depends, FastAPI, Header, HTTPException, Path, Query
+from fastapi.routing import iter_route_contexts
 from starlette.responses import JSONResponse, Response
 
 from harness.client import answer, refused
 from service.api.http.body import Upload
-from service.api.http.call import Call
 from service.api.http.fair_limit import costly_request_limit
 from service.api.http.handlers import HANDLERS
-from service.api.http.routing import FastRoute, new_router, routes_of
+from service.api.http.request import HttpRequest
+from service.api.http.routing import new_router
+from service.api.routes import ROUTERS
 from service.api.schemas.fields import Length, RequestBody
+from service.app import create_app
 from service.play.worker_pool import WorkerPool
+from service.settings import Settings
 
 JSON = {"Content-Type": "application/json"}
 
-router, fast_router = new_router("test"), new_router("test", route_class=FastRoute)
+router = new_router("test")
 
 
 class Sized(RequestBody):
@@ -31,18 +37,15 @@ def forbid():
     raise HTTPException(403, "Keep out.", headers={"X-Reason": "closed"})
 
 
-@fast_router.post("/plain/{name}")
-async def plain(call: Call, name: str, body: Sized) -> Response:
-    return JSONResponse([name, body.size, len(call.content)])
-
-
 @router.post("/rich/{name}")
-async def rich(name: str, call: Call, body: Sized, x_colour: Annotated[str, Header()] = "", page: int = 0) -> Response:
-    return JSONResponse([name, body.size, len(call.content), *filter(None, [x_colour, page])])
+async def rich(
+    name: str, request: HttpRequest, body: Sized, x_colour: Annotated[str, Header()] = "", page: int = 0
+) -> Response:
+    return JSONResponse([name, body.size, len(request.content), *filter(None, [x_colour, page])])
 
 
 @router.post("/guarded-by-parameter")
-async def guarded_by_parameter(call: Call, _: Annotated[None, Depends(forbid)]) -> Response:
+async def guarded_by_parameter(request: HttpRequest, _: Annotated[None, Depends(forbid)]) -> Response:
     return Response()
 
 
@@ -50,7 +53,7 @@ async def guarded_by_parameter(call: Call, _: Annotated[None, Depends(forbid)]) 
 @router.post("/guarded", dependencies=[Depends(forbid)])
 @router.patch("/guarded", dependencies=[Depends(forbid)])
 @router.delete("/guarded", dependencies=[Depends(forbid)])
-async def guarded(call: Call) -> Response:
+async def guarded(request: HttpRequest) -> Response:
     return Response()
 
 
@@ -74,13 +77,14 @@ async def upload(file: Upload, size: Annotated[int, Query()] = 0) -> Response:
     return JSONResponse([len(file), size])
 
 
-APP = FastAPI(routes=routes_of([router, fast_router]), exception_handlers=HANDLERS)
+APP = FastAPI(exception_handlers=HANDLERS)
+APP.include_router(router)
 APP.state.services = SimpleNamespace(costly_requests=costly_request_limit(), worker_pool=WorkerPool())
 
 
-def send(method, address, **options):
+def send(method, address, app=APP, **options):
     async def exchange():
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(APP), base_url="http://test") as client:
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://test") as client:
             return await client.request(method, address, **options)
 
     return asyncio.run(exchange())
@@ -94,6 +98,30 @@ async def in_chunks(body):
 @pytest.mark.parametrize("method", ["GET", "HEAD", "POST", "PATCH", "DELETE"])
 def test_a_guard_holds_for_every_method(method):
     assert send(method, "/guarded").status_code == 403
+
+
+def statuses_of_every_route(app):
+    routes = [route for route in iter_route_contexts(app.routes) if route.methods and route.path != "/openapi.json"]
+    assert len(routes) > 60
+    return {
+        (method, route.path): send(method, re.sub("{.*?}", "x", route.path), app).status_code
+        for route in routes
+        for method in route.methods
+    }
+
+
+def test_a_guard_on_the_app_holds_for_every_route(monkeypatch):
+    monkeypatch.setattr("service.app.FastAPI", partial(FastAPI, dependencies=[Depends(forbid)]))
+    statuses = statuses_of_every_route(create_app(Settings(database_url="sqlite://")))
+    assert statuses == dict.fromkeys(statuses, 403)
+
+
+def test_a_guard_on_a_router_holds_for_every_route():
+    app = FastAPI(exception_handlers=HANDLERS, openapi_url=None)
+    for each in ROUTERS:
+        app.include_router(each, dependencies=[Depends(forbid)])
+    statuses = statuses_of_every_route(app)
+    assert statuses == dict.fromkeys(statuses, 403)
 
 
 def test_an_http_exception_keeps_its_status_its_words_and_its_headers():
@@ -136,9 +164,8 @@ def test_a_route_may_block_and_return_plain_data():
     ],
     ids=lambda value: repr(value)[:20],
 )
-def test_a_body_gets_the_same_answer_whichever_way_the_route_is_served(body, headers, status):
-    first, second = (send("POST", f"/{way}/a", content=in_chunks(body), headers=headers) for way in ("plain", "rich"))
-    assert answer(first, status) == answer(second, status)
+def test_a_body_is_read_within_its_limits(body, headers, status):
+    answer(send("POST", "/rich/a", content=in_chunks(body), headers=headers), status)
 
 
 @pytest.mark.parametrize("headers", [{}, JSON, {"Content-Type": "application/x-www-form-urlencoded"}])

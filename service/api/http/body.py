@@ -8,29 +8,25 @@ from typing import Annotated, Any
 from fastapi import Depends
 from pydantic_core import from_json
 
-from service.api.http.call import Call
 from service.api.http.problems import BodyTooLarge, InvalidJson, UnsupportedMediaType
 from service.api.http.request import HttpRequest
+from service.api.http.shares import WorkerDep, run_by_size
 from tictactoe.errors import quoted
 
 LARGEST_BODY = 64 * 1024
 LARGEST_UPLOAD = 1024 * 1024
 
-_LARGEST_CHEAP_BODY = 384  # any move fits, and no long list of them
 _FRACTION_OR_EXPONENT = re.compile(rb"[0-9][.eE]")
 
 
-async def read_json(call: Call) -> Any:
+async def read_json(request: HttpRequest, limit: int) -> Any:
     """None if there is no body."""
-    body = call.content = (await _read(call, LARGEST_BODY)).removeprefix(codecs.BOM_UTF8)
+    body = request.content = (await _read(request, limit)).removeprefix(codecs.BOM_UTF8)
     if not body or body.isspace():
         return None
-    _require_json_type(call)
-    _require_uncompressed(call)
-    if len(body) <= _LARGEST_CHEAP_BODY:
-        return _parsed(body)
-    call.take_share()
-    return await call.compute(partial(_parsed, body))
+    _require_json_type(request)
+    _require_uncompressed(request)
+    return await run_by_size(request, partial(_parsed, body), is_large=request.has_large_body)
 
 
 def _parsed(body: bytes) -> Any:
@@ -55,11 +51,10 @@ def _with_integers(value: Any) -> Any:
             return value
 
 
-async def read_upload(call: Call) -> bytes:
-    _require_uncompressed(call)
-    call.take_share()
-    call.content = await _read(call, LARGEST_UPLOAD)
-    return call.content
+async def read_upload(request: HttpRequest, _: WorkerDep) -> bytes:
+    _require_uncompressed(request)
+    request.content = await _read(request, LARGEST_UPLOAD)
+    return request.content
 
 
 Upload = Annotated[bytes, Depends(read_upload)]

@@ -5,10 +5,10 @@ from http import HTTPStatus
 from typing import Any
 
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Match, Route
 
 from service.api.http.problems import ProblemKind, problem, problem_of
 from service.api.http.validation import problem_of_errors
@@ -44,10 +44,11 @@ async def _http_error(request: Request, failure: HTTPException) -> Response:
 
 
 def _methods_at(request: Request, path: str) -> list[str]:
-    scope = {**request.scope, "path": path}
-    routes = [r for r in request.app.routes if isinstance(r, Route) and r.matches(scope)[0] != Match.NONE]
-    literal = [route for route in routes if not route.param_convertors]  # /v1/games/import is no game
-    return sorted({method for route in literal or routes for method in route.methods or ()})
+    own_path = path.removeprefix(request.scope.get("root_path", ""))
+    routes = [r for r in iter_route_contexts(request.app.routes) if r.methods and r.path_regex.match(own_path)]
+    literal = [route for route in routes if route.path == own_path]  # /v1/games/import is no game
+    methods = {method for route in literal or routes for method in route.methods or ()}
+    return sorted(methods | {"HEAD"} if "GET" in methods else methods)
 
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {

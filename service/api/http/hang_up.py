@@ -8,6 +8,9 @@ from starlette.requests import ClientDisconnect, Request
 
 Result = TypeVar("Result")
 
+END_STREAM = "tictactoe.end_stream"
+"""In an endless answer's scope: the function that ends it, which a server calls as it shuts down."""
+
 
 async def until_hang_up(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
     """Not for a change, which is stored regardless."""

@@ -1,15 +1,17 @@
 """Answers with their headers: ETags, caching and the session cookie."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 import orjson
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from service.api.http.call import SHARE, Call
 from service.api.http.cookie import set_cookie
 from service.api.http.etags import already_has
+from service.api.http.identity import credential_of
+from service.api.http.request import HttpRequest
+from service.api.http.shares import HOLDS_SHARE
 from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
 from service.api.views.games import game_view
@@ -33,8 +35,8 @@ class _Reply(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """A costly request keeps its share until its reader has taken the answer, so unsent bytes are capped too."""
         await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
-        await send({"type": "http.response.body", "body": self.body, "more_body": SHARE in scope})
-        if SHARE in scope:
+        await send({"type": "http.response.body", "body": self.body, "more_body": HOLDS_SHARE in scope})
+        if HOLDS_SHARE in scope:
             await send({"type": "http.response.body"})  # which waits for the connection's buffer to empty
 
 
@@ -56,10 +58,6 @@ def tagged(subject: Versioned, response: Response) -> Response:
     return private(response)
 
 
-def not_modified(subject: Versioned) -> Response:
-    return versioned_reply(subject, b"", 304, media_type=None)
-
-
 def game_reply(answer: Answer) -> Response:
     return _reply_with(answer, game_view(answer.game, answer.reader))
 
@@ -71,34 +69,40 @@ def _reply_with(answer: Answer, view: object) -> Response:
     return response
 
 
-async def read_reply(call: Call, subject: Versioned, reply: Callable[[], Response]) -> Response:
-    response = not_modified(subject) if already_has(call, subject.version) else await call.compute(reply)
-    if call.raw_headers.get(b"user-agent", b"").startswith(b"Mozilla/"):
+async def read_reply(
+    request: HttpRequest, subject: Versioned, reply: Callable[[], Awaitable[Response]], *, is_personal: bool = False
+) -> Response:
+    """304 for a reader who has this version, without the work of the `reply`."""
+    if already_has(request, subject.version):
+        response = tagged(subject, Response(status_code=304))
+    else:
+        response = await reply()
+    if is_personal and request.raw_headers.get(b"user-agent", b"").startswith(b"Mozilla/"):
         # Readers share an ETag, and Chromium takes a 304 as leave to show one of them what it kept for another.
         response.headers["Cache-Control"] += ", no-store"
     return response
 
 
-def entry_reply(call: Call, answer: Answer) -> Response:
+def entry_reply(request: HttpRequest, answer: Answer) -> Response:
     """For a caller who has just created or joined the game, and may have had no session before."""
     view: GameWithToken = {**game_view(answer.game, answer.reader), "token": answer.new_token}
-    return welcomed(call, answer, _reply_with(answer, view))
+    return welcomed(request, answer, _reply_with(answer, view))
 
 
-def welcomed(call: Call, answer: Answer, response: Response) -> Response:
+def welcomed(request: HttpRequest, answer: Answer, response: Response) -> Response:
     """Points to a new game, and starts the cookie's year anew."""
     if answer.effect is Effect.CREATED:
-        call.scope[NEW_GAME_ID] = answer.game.id
-        point_to(call, response, f"/v1/games/{answer.game.id}")
-    return with_cookie(call, response, answer.new_token)
+        request.scope[NEW_GAME_ID] = answer.game.id
+        point_to(request, response, f"/v1/games/{answer.game.id}")
+    return with_cookie(request, response, answer.new_token)
 
 
-def point_to(call: Call, response: Response, path: str) -> None:
-    response.raw_headers.append((b"location", f"{call.scope.get('root_path', '')}{path}".encode()))
+def point_to(request: HttpRequest, response: Response, path: str) -> None:
+    response.raw_headers.append((b"location", f"{request.scope.get('root_path', '')}{path}".encode()))
 
 
-def with_cookie(call: Call, response: Response, new_token: str | None) -> Response:
-    credential = call.credential
+def with_cookie(request: HttpRequest, response: Response, new_token: str | None) -> Response:
+    credential = credential_of(request)
     if not credential.deliberate and (token := new_token or credential.token):
-        set_cookie(call, response, token)
+        set_cookie(request, response, token)
     return response

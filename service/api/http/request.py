@@ -8,16 +8,19 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.types import Receive, Scope
 
+from service.api.services import Services
 from tictactoe.errors import InvalidRequest, quoted
 
 _SINGLE_HEADERS = {b"authorization", b"content-type", b"idempotency-key", b"x-engine-key"}
+_LARGEST_CHEAP_BODY = 384  # any move fits, and no long list of them
+_NO_QUERY = QueryParams()
 
 
 class HttpRequest(Request):
     content = b""
     """The body as it came, once the route has been called."""
-    checked_body = b""
-    """The same as FastAPI gets it: plain JSON, within the limits."""
+    document: Any = None
+    """What it says, if it is JSON."""
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
         super().__init__(scope, receive)
@@ -25,12 +28,27 @@ class HttpRequest(Request):
         if len(self.raw_headers) < len(scope["headers"]) or not all(self.raw_headers.values()):
             self.raw_headers = _one_line_each(scope["headers"])
 
+    @property
+    def services(self) -> Services:
+        services: Services = self.scope["app"].state.services
+        return services
+
+    @property
+    def has_large_body(self) -> bool:
+        return len(self.content) > _LARGEST_CHEAP_BODY
+
     async def body(self) -> bytes:
-        return self.checked_body
+        """With `json`, how FastAPI gets the body. It takes a JSON null for none."""
+        return b"" if self.document is None else self.content
+
+    async def json(self) -> Any:
+        return self.document
 
     @property
     def query_params(self) -> QueryParams:
         """A parameter left blank counts as absent."""
+        if not self.scope["query_string"]:
+            return _NO_QUERY
         return _SingleValued([(name, value) for name, value in super().query_params.multi_items() if value.strip()])
 
 

@@ -6,12 +6,15 @@ request to end. Here those limits are 64 KiB and 30 s. Its supervisor has no hoo
 
 import asyncio
 import sys
+from typing import cast
 
 import httptools
 from prometheus_client.multiprocess import mark_process_dead
+from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
+from service.api.http.hang_up import END_STREAM
 from service.api.logs import ThrottledWarning
 
 LARGEST_HEAD = 64 * 1024
@@ -107,8 +110,10 @@ class HttpProtocol(HttpToolsProtocol):
         if self._arrival_timer:
             self._stop_awaiting_arrival()
             self._arrival_timer = self.loop.call_later(LAST_ARRIVAL_SECONDS, self.transport.close)
-        # A stream ends by itself now, unless its reader has stopped reading.
         if self.cycle and self.cycle.scope["path"].endswith("/events"):
+            if end_stream := cast(Scope, self.cycle.scope).get(END_STREAM):
+                end_stream()
+            # That is enough unless its reader has stopped reading.
             self.loop.call_later(_STREAM_GRACE_SECONDS, self.transport.abort)
 
 

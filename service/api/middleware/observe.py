@@ -62,9 +62,11 @@ class Observe:
 
 def _game_id(scope: Scope, status: int) -> str | None:
     """Only once the game was found: until then, what stands for its id may be anything."""
-    if (status >= 400 and status not in (403, 409, 412)) or "/v1/tournaments" in scope["path"]:
+    if status >= 400 and status not in (403, 409, 412):
         return None
-    game_id: str | None = scope.get("path_params", {}).get("id") or scope.get(NEW_GAME_ID)
+    game_id: str | None = scope.get(NEW_GAME_ID)
+    if game_id is None and "/v1/games/" in scope["path"]:
+        game_id = scope.get("path_params", {}).get("id")
     return game_id
 
 

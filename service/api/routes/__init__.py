@@ -32,4 +32,4 @@ _MODULES = (
     operations,
 )
 
-ROUTERS = [games.fast_router, *(module.router for module in _MODULES)]
+ROUTERS = [module.router for module in _MODULES]

@@ -7,22 +7,25 @@ import orjson
 from fastapi import Query
 from starlette.responses import Response, StreamingResponse
 
-from service.api.http.call import Call
 from service.api.http.chunks import in_chunks
-from service.api.http.etags import already_has
+from service.api.http.dependencies import ServicesDep
 from service.api.http.hang_up import until_hang_up
-from service.api.http.replies import JSON, json_reply, not_modified, tagged
+from service.api.http.replies import JSON, json_reply, read_reply, tagged
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
+from service.api.http.shares import WorkerDep
 from service.api.openapi import READING, operation
-from service.api.routes.parameters import GameId, Ply
+from service.api.routes.parameters import Ply, TargetDep
 from service.api.schemas.analysis import Analysis, Review
 from service.api.schemas.answers import Replay
+from service.api.services import Services
 from service.api.views.analysis import analysis_view, review_view
 from service.api.views.games import frame_view
 from service.game.actions import require_hints
 from service.game.game import Game
 from service.game.replay import frame_at, frames
 from service.play.advice import DEFAULT_REVIEW_MS
+from service.play.games import Target
 from tictactoe.rules.strategy import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
 
 router = new_router("insight", "/v1/games")
@@ -36,13 +39,14 @@ ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="Th
 @router.get(
     "/{id}/replay", **operation("Replay a game", {200: ("Its frames.", Replay), **_UNCHANGED}, (*READING, "busy"))
 )
-async def get_replay(call: Call, game_id: GameId) -> Response:
+async def get_replay(request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
     """One frame for the empty board, and one after each move. The last carries the game's result."""
-    call.take_share()
-    game = (await call.services.games.read(call.target(game_id))).game
-    if already_has(call, game.version):
-        return not_modified(game)
-    return tagged(game, StreamingResponse(in_chunks(call, _replay(game)), media_type=JSON))
+    game = (await services.games.read(target)).game
+
+    async def reply() -> Response:
+        return tagged(game, StreamingResponse(in_chunks(worker, _replay(game)), media_type=JSON))
+
+    return await read_reply(request, game, reply)
 
 
 def _replay(game: Game) -> Iterator[bytes]:
@@ -52,27 +56,35 @@ def _replay(game: Game) -> Iterator[bytes]:
 
 
 @router.get("/{id}/analysis", **operation("Get a hint", {200: ("The analysis.", Analysis)}, _SEARCHING))
-async def analyse_game(call: Call, game_id: GameId, ply: Ply = None, think_ms: ThinkMs = DEFAULT_THINK_MS) -> Response:
+async def analyse_game(
+    request: HttpRequest,
+    services: ServicesDep,
+    target: TargetDep,
+    ply: Ply = None,
+    think_ms: ThinkMs = DEFAULT_THINK_MS,
+) -> Response:
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
-    game = await _open_to_advice(call, game_id)
+    game = await _open_to_advice(services, target)
     frame = frame_at(game, ply)
-    analysis = await until_hang_up(call, call.services.advice.analyse(frame.position, frame.standing, think_ms))
+    analysis = await until_hang_up(request, services.advice.analyse(frame.position, frame.standing, think_ms))
     return json_reply(analysis_view(analysis, frame.standing, frame.position, game.marks))
 
 
 @router.get("/{id}/review", **operation("Review a game", {200: ("The review.", Review)}, _SEARCHING))
-async def review_game(call: Call, game_id: GameId, think_ms: ThinkMs = DEFAULT_REVIEW_MS) -> Response:
+async def review_game(
+    request: HttpRequest, services: ServicesDep, target: TargetDep, think_ms: ThinkMs = DEFAULT_REVIEW_MS
+) -> Response:
     """Where the game was lost, and what each move cost.
 
     A `verdict` is proven: a `blunder` made its player's outcome worse, and a `good` move did not. A `judgement` may
     rest on a guess. `think_ms` covers the whole game.
     """
-    game = await _open_to_advice(call, game_id)
-    return json_reply(review_view(game, await until_hang_up(call, call.services.advice.review(game, think_ms))))
+    game = await _open_to_advice(services, target)
+    return json_reply(review_view(game, await until_hang_up(request, services.advice.review(game, think_ms))))
 
 
-async def _open_to_advice(call: Call, game_id: str) -> Game:
-    game = (await call.services.games.read(call.target(game_id))).game
-    call.require_engine_key()
+async def _open_to_advice(services: Services, target: Target) -> Game:
+    game = (await services.games.read(target)).game
+    target.asker.require_engine_key()
     require_hints(game)
     return game

@@ -5,11 +5,13 @@ from typing import Annotated
 from fastapi import Body, Query
 from starlette.responses import Response
 
-from service.api.http.call import Call
+from service.api.http.dependencies import AskerDep, CredentialDep, ServicesDep
 from service.api.http.replies import entry_reply, game_reply, json_reply
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
+from service.api.http.shares import WorkerDep
 from service.api.openapi import ANY, CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
-from service.api.routes.parameters import GameId
+from service.api.routes.parameters import TargetDep
 from service.api.schemas.answers import Game, GameWithToken
 from service.api.schemas.fields import VariantName
 from service.api.schemas.game_requests import MatchRequest, RulingRequest
@@ -45,7 +47,10 @@ Length = Annotated[int | None, Query(ge=MIN_SIDE, le=MAX_SIDE, description="As i
     ),
 )
 async def find_match(
-    call: Call, body: Annotated[MatchRequest | None, Body(openapi_examples=_MATCHES)] = None
+    request: HttpRequest,
+    services: ServicesDep,
+    asker: AskerDep,
+    body: Annotated[MatchRequest | None, Body(openapi_examples=_MATCHES)] = None,
 ) -> Response:
     """Pairs you with another session that asks for the same. Without a session, this starts one.
 
@@ -56,7 +61,7 @@ async def find_match(
     20 s. When two who both wait meet, the one who asked last gets the other's game, and its own is deleted.
     """
     body = body or MatchRequest()
-    return entry_reply(call, await call.services.matches.find(call.asker, body.setup(), body.game_id))
+    return entry_reply(request, await services.matches.find(asker, body.setup(), body.game_id))
 
 
 @router.post(
@@ -66,20 +71,24 @@ async def find_match(
     ),
 )
 async def rule_game(
-    call: Call, game_id: GameId, body: Annotated[RulingRequest, Body(openapi_examples=_RULINGS)]
+    services: ServicesDep, target: TargetDep, body: Annotated[RulingRequest, Body(openapi_examples=_RULINGS)]
 ) -> Response:
     """Ends a waiting or running game, or overrules a finished one. It is for the organiser: a creator with no seat."""
-    return game_reply(await call.services.games.rule(call.target(game_id), body.wanted()))
+    return game_reply(await services.games.rule(target, body.wanted()))
 
 
 @router.get(
     "/standings",
     **operation("Read the standings", {200: ("Best first.", Standings)}, (*SIGNED_IN, "invalid_request", "busy")),
 )
-async def get_standings(call: Call, tag: Annotated[str, Query(description="The games' `tag`.")]) -> Response:
+async def get_standings(
+    services: ServicesDep,
+    worker: WorkerDep,
+    credential: CredentialDep,
+    tag: Annotated[str, Query(description="The games' `tag`.")],
+) -> Response:
     """Adds up the games that you created with this tag, as they stand, for each session in them."""
-    call.take_share()
-    entrants, unfinished = await call.services.lists.standings(call.credential, tag)
+    entrants, unfinished = await services.lists.standings(credential, tag)
     standings = (
         Entrant(
             session_id=entrant.session,
@@ -92,7 +101,7 @@ async def get_standings(call: Call, tag: Annotated[str, Query(description="The g
         )
         for entrant, name in entrants
     )
-    return await call.compute(lambda: json_reply(Standings(standings=list(standings), unfinished=unfinished)))
+    return await worker.run(lambda: json_reply(Standings(standings=list(standings), unfinished=unfinished)))
 
 
 @router.get(
@@ -104,7 +113,8 @@ async def get_standings(call: Call, tag: Annotated[str, Query(description="The g
     ),
 )
 async def get_leaderboard(
-    call: Call,
+    services: ServicesDep,
+    worker: WorkerDep,
     size: Length = None,
     rows: Length = None,
     columns: Length = None,
@@ -115,10 +125,9 @@ async def get_leaderboard(
 ) -> Response:
     """The best ratings in one kind of game. Sessions are free to make, so it shows results, and not who is who."""
     grid = variants.named(variant).grid(*sides_of(size, rows, columns), win_length)
-    call.take_share()
-    best = await call.services.lists.leaderboard(Category(grid, checked_label(pool, "pool")), limit)
+    best = await services.lists.leaderboard(Category(grid, checked_label(pool, "pool")), limit)
     players = (
         RankedPlayer(rank=rank, session_id=rated.session, name=name, **rating_view(rated))
         for rank, (rated, name) in enumerate(best, start=1)
     )
-    return await call.compute(lambda: json_reply(Leaderboard(players=list(players))))
+    return await worker.run(lambda: json_reply(Leaderboard(players=list(players))))

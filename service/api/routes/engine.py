@@ -2,13 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import Body
+from fastapi import Body, Depends
 from starlette.responses import Response
 
-from service.api.http.call import Call
+from service.api.http.dependencies import ServicesDep, require_engine_key
 from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import json_reply
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
+from service.api.http.shares import run_by_size
 from service.api.openapi import ANY, WITH_BODY, examples, operation
 from service.api.schemas.analysis import Analysis, Difficulties
 from service.api.schemas.answers import Move
@@ -31,33 +33,40 @@ _POSITIONS = examples(
 
 @router.post(
     "/move",
+    dependencies=[Depends(require_engine_key)],
     **operation("Choose a move", {200: ("The bot's move.", Move)}, (*_SEARCHING, "invalid_strategy", "game_over")),
 )
 async def choose_move(
-    call: Call, body: Annotated[EngineMoveRequest | None, Body(openapi_examples=_POSITIONS)] = None
+    request: HttpRequest,
+    services: ServicesDep,
+    body: Annotated[EngineMoveRequest | None, Body(openapi_examples=_POSITIONS)] = None,
 ) -> Response:
     """What a bot would play in this position."""
-    call.require_engine_key()
     body = body or EngineMoveRequest()
     _, strategy, level = checked_bot(body.difficulty, body.strategy, body.level)
-    position, marks = await call.compute(body.position)
+    position, marks = await run_by_size(request, body.position, is_large=request.has_large_body)
     move = await until_hang_up(
-        call, call.services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
+        request, services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
     )
     return json_reply(move_view(move, marks[position.turn], position.grid))
 
 
-@router.post("/analysis", **operation("Analyse a position", {200: ("The analysis.", Analysis)}, _SEARCHING))
+@router.post(
+    "/analysis",
+    dependencies=[Depends(require_engine_key)],
+    **operation("Analyse a position", {200: ("The analysis.", Analysis)}, _SEARCHING),
+)
 async def analyse_position(
-    call: Call, body: Annotated[PositionRequest | None, Body(openapi_examples=_POSITIONS)] = None
+    request: HttpRequest,
+    services: ServicesDep,
+    body: Annotated[PositionRequest | None, Body(openapi_examples=_POSITIONS)] = None,
 ) -> Response:
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
-    call.require_engine_key()
     body = body or PositionRequest()
-    position, marks = await call.compute(body.position)
+    position, marks = await run_by_size(request, body.position, is_large=request.has_large_body)
     standing = standing_of(position)
     seed = ADVICE_SEED if body.seed is None else body.seed
-    analysis = await until_hang_up(call, call.services.advice.analyse(position, standing, body.thinking_time(), seed))
+    analysis = await until_hang_up(request, services.advice.analyse(position, standing, body.thinking_time(), seed))
     return json_reply(analysis_view(analysis, standing, position, marks))
 
 

@@ -6,12 +6,14 @@ from typing import Annotated
 from fastapi import Body, Query
 from starlette.responses import Response
 
-from service.api.http.call import Call
 from service.api.http.cursors import cursor_of, number_in
+from service.api.http.dependencies import AskerDep, CredentialDep, ServicesDep
 from service.api.http.replies import entry_reply, game_reply, json_reply, read_reply, welcomed
-from service.api.http.routing import FastRoute, new_router
+from service.api.http.request import HttpRequest
+from service.api.http.routing import new_router
+from service.api.http.shares import WorkerDep, run_by_size
 from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, WITH_SESSION, examples, operation
-from service.api.routes.parameters import GameId
+from service.api.routes.parameters import TargetDep
 from service.api.schemas.answers import Game, GameList, GameWithToken
 from service.api.schemas.board_requests import MoveRequest
 from service.api.schemas.fields import AnyCaseStatus
@@ -22,7 +24,6 @@ from service.play.attempts import Effect
 from service.play.worker_pool import LONG_GAME_MOVES
 from service.storage.memberships import Filter
 
-fast_router = new_router("games", "/v1/games", FastRoute)
 router = new_router("games", "/v1/games")
 
 LARGEST_PAGE = 100
@@ -60,12 +61,15 @@ _MOVES = examples(cell=("By cell", {"cell": 4}), place=("By row and column", {"r
 _CHOICES = examples(mark=("Play as X", {"choice": "X"}), add=("Add two stones", {"choice": "add_two"}))
 
 
-@fast_router.post(
+@router.post(
     "",
     **operation("Create a game", {201: ("The new game.", GameWithToken)}, (*WITH_SESSION, *WITH_BODY, *_SETTING_UP)),
 )
 async def create_game(
-    call: Call, body: Annotated[NewGameRequest | None, Body(openapi_examples=_NEW_GAMES)] = None
+    request: HttpRequest,
+    services: ServicesDep,
+    asker: AskerDep,
+    body: Annotated[NewGameRequest | None, Body(openapi_examples=_NEW_GAMES)] = None,
 ) -> Response:
     """Without a session, this starts one: the answer has its `token` and sets it as a cookie.
 
@@ -73,11 +77,12 @@ async def create_game(
     """
     body = body or NewGameRequest()
     setup, players = body.setup(), body.wanted_players()
-    answer = await call.services.games.create(call.asker, setup, players, await call.compute(body.wanted_moves))
-    return entry_reply(call, answer)
+    moves = await run_by_size(request, body.wanted_moves, is_large=request.has_large_body)
+    answer = await services.games.create(asker, setup, players, moves)
+    return entry_reply(request, answer)
 
 
-@fast_router.post(
+@router.post(
     "/{id}/moves",
     **operation(
         "Play a move",
@@ -86,74 +91,73 @@ async def create_game(
     ),
 )
 async def play_move(
-    call: Call, game_id: GameId, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
+    services: ServicesDep, target: TargetDep, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
 ) -> Response:
     """The answer holds your move and the bots' replies. Whatever could have been redone is dropped."""
-    return game_reply(await call.services.games.move(call.target(game_id), body.wanted(), body.seen_version))
+    return game_reply(await services.games.move(target, body.wanted(), body.seen_version))
 
 
 @router.post(
     "/{id}/opening", **operation("Choose in the opening", _CHANGED, (*_PLAYING, "no_choice", "not_your_turn", "busy"))
 )
 async def choose_side(
-    call: Call, game_id: GameId, body: Annotated[ChoiceRequest, Body(openapi_examples=_CHOICES)]
+    services: ServicesDep, target: TargetDep, body: Annotated[ChoiceRequest, Body(openapi_examples=_CHOICES)]
 ) -> Response:
     """In swap2, takes a mark, or leaves that to the other player after two more stones.
 
     If you take the other's mark, you two exchange your places in `players`. The answer holds a bot's reply.
     """
-    return game_reply(await call.services.games.choose(call.target(game_id), body.choice))
+    return game_reply(await services.games.choose(target, body.choice))
 
 
 @router.get(
     "/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, (*READING, "busy"))
 )
-async def get_game(call: Call, game_id: GameId) -> Response:
+async def get_game(request: HttpRequest, services: ServicesDep, target: TargetDep) -> Response:
     """Anyone who has a game's id may read it."""
-    answer = await call.services.games.read(call.target(game_id))
-    if answer.game.played > LONG_GAME_MOVES:
-        call.take_share()
-    return await read_reply(call, answer.game, partial(game_reply, answer))
+    answer = await services.games.read(target)
+    reply = partial(run_by_size, request, partial(game_reply, answer), is_large=answer.game.played > LONG_GAME_MOVES)
+    return await read_reply(request, answer.game, reply, is_personal=True)
 
 
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
-async def undo_move(call: Call, game_id: GameId) -> Response:
+async def undo_move(services: ServicesDep, target: TargetDep) -> Response:
     """Takes back your last move and all after it, also after a win or a draw. In a shared game, it proposes that."""
-    return game_reply(await call.services.games.undo_or_redo(call.target(game_id), Action.UNDO))
+    return game_reply(await services.games.undo_or_redo(target, Action.UNDO))
 
 
 @router.post("/{id}/redo", **operation("Redo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_redo")))
-async def redo_move(call: Call, game_id: GameId) -> Response:
+async def redo_move(services: ServicesDep, target: TargetDep) -> Response:
     """Puts back the next undone move and the bots' replies as they were. In a shared game, it proposes that."""
-    return game_reply(await call.services.games.undo_or_redo(call.target(game_id), Action.REDO))
+    return game_reply(await services.games.undo_or_redo(target, Action.REDO))
 
 
 @router.post(
     "/{id}/reset",
     **operation("Start over", _CHANGED, (*_ACTING, "undo_disabled", "game_shared", "game_over", "busy")),
 )
-async def reset_game(call: Call, game_id: GameId) -> Response:
+async def reset_game(services: ServicesDep, target: TargetDep) -> Response:
     """The same game and players on an empty board, with no history."""
-    return game_reply(await call.services.games.reset(call.target(game_id)))
+    return game_reply(await services.games.reset(target))
 
 
 @router.post(
     "/{id}/step",
     **operation("Let a bot move", _CHANGED, (*_ACTING, "not_a_bot_game", "game_over", "busy")),
 )
-async def step_game(call: Call, game_id: GameId) -> Response:
+async def step_game(services: ServicesDep, target: TargetDep) -> Response:
     """Plays one move, or one stage of the opening, in a game of bots alone."""
-    return game_reply(await call.services.games.step(call.target(game_id)))
+    return game_reply(await services.games.step(target))
 
 
 @router.post("/{id}/resign", **operation("Resign", _CHANGED, _PLAYING))
 async def resign_game(
-    call: Call,
-    game_id: GameId,
+    services: ServicesDep,
+    target: TargetDep,
     body: Annotated[ResignRequest | None, Body(openapi_examples=examples(next=("Your next seat", {})))] = None,
 ) -> Response:
     """Of two players the other wins; of more, nobody does. It cannot be undone."""
-    return game_reply(await call.services.games.resign(call.target(game_id), body.mark if body else None))
+    return game_reply(await services.games.resign(target, body.mark if body else None))
 
 
 @router.post(
@@ -173,14 +177,14 @@ async def resign_game(
         ),
     ),
 )
-async def rematch_game(call: Call, game_id: GameId) -> Response:
+async def rematch_game(request: HttpRequest, services: ServicesDep, target: TargetDep) -> Response:
     """A new game of the same players, the first of them now last. In swap2, the other one places the first stones.
 
     In a shared game this proposes it, or accepts the rematch that another has proposed. The rematch of an
     organiser's game is the players' own: it has no organiser, tag or tournament.
     """
-    answer = await call.services.games.rematch(call.target(game_id))
-    return welcomed(call, answer, game_reply(answer)) if answer.effect is Effect.CREATED else game_reply(answer)
+    answer = await services.games.rematch(target)
+    return welcomed(request, answer, game_reply(answer)) if answer.effect is Effect.CREATED else game_reply(answer)
 
 
 @router.get(
@@ -188,7 +192,9 @@ async def rematch_game(call: Call, game_id: GameId) -> Response:
     **operation("List your games", {200: ("A page of games.", GameList)}, (*WITH_SESSION, "invalid_request", "busy")),
 )
 async def list_games(
-    call: Call,
+    services: ServicesDep,
+    worker: WorkerDep,
+    credential: CredentialDep,
     status: Annotated[AnyCaseStatus | None, Query(description="Only games with this status.")] = None,
     needs_you: Annotated[bool | None, Query(description="Only games that wait for you, or that do not.")] = None,
     tag: Annotated[str | None, Query(description="Only games that you created with this tag.")] = None,
@@ -197,17 +203,16 @@ async def list_games(
 ) -> Response:
     """The games that this session created, joined or is challenged to, last created first. Without one, none."""
     before = None if cursor is None else number_in(cursor)
-    call.take_share()
-    page = await call.services.lists.page(call.credential, Filter(status, needs_you, tag), before, limit)
+    page = await services.lists.page(credential, Filter(status, needs_you, tag), before, limit)
     next_cursor = None if page.next_before is None else cursor_of(page.next_before)
     views = (summary_view(game, page.reader) for game in page.games)
-    return await call.compute(lambda: json_reply(GameList(games=list(views), next_cursor=next_cursor)))
+    return await worker.run(lambda: json_reply(GameList(games=list(views), next_cursor=next_cursor)))
 
 
 @router.delete(
     "/{id}", **operation("Delete a game", {204: ("It is gone.", None)}, (*CHANGING, "not_the_creator", "game_shared"))
 )
-async def delete_game(call: Call, game_id: GameId) -> Response:
+async def delete_game(services: ServicesDep, target: TargetDep) -> Response:
     """For the creator, while the game waits, or if no guest has joined it."""
-    await call.services.games.delete(call.target(game_id))
+    await services.games.delete(target)
     return Response(status_code=204)

@@ -5,7 +5,7 @@ import asyncio
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.responses import Response
 
-from service.api.http.call import Call
+from service.api.http.dependencies import ServicesDep
 from service.api.http.replies import json_reply
 from service.api.http.routing import new_router
 from service.api.openapi import operation
@@ -24,18 +24,18 @@ async def check_alive() -> Response:
 @router.get(
     "/readyz", **operation("Check that it is ready", {200: ("It is.", Health)}, ("busy", "storage_unavailable"))
 )
-async def check_ready(call: Call) -> Response:
+async def check_ready(services: ServicesDep) -> Response:
     """The database answers and has room, the background work is running, and the engine is compiled."""
-    await call.services.store.ping()
-    call.services.background_tasks.require_running()
-    if call.services.engine.failed:
+    await services.store.ping()
+    services.background_tasks.require_running()
+    if services.engine.failed:
         raise Busy("The engine failed to start: the server's log says why.")
-    if not call.services.engine.ready:
+    if not services.engine.ready:
         raise Busy("The engine is still being compiled: try again in a few seconds.")
     return json_reply(Health(status="ok"))
 
 
 @router.get("/metrics", **operation("Read the metrics", {200: ("Prometheus text.", str)}, (), "text/plain"))
-async def read_metrics(call: Call) -> Response:
+async def read_metrics(services: ServicesDep) -> Response:
     """The figures of all this server's workers, added up."""
-    return Response(await asyncio.to_thread(call.services.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(await asyncio.to_thread(services.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)

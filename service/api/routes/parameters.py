@@ -2,9 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import Path, Query
+from fastapi import Depends, Path, Query
 
+from service.api.http.dependencies import asker_of
+from service.api.http.etags import versions_in
+from service.api.http.request import HttpRequest
 from service.api.openapi import examples
+from service.play.games import Target
 
 GameId = Annotated[
     str,
@@ -22,3 +26,11 @@ ProposalId = Annotated[
     ),
 ]
 Ply = Annotated[int | None, Query(ge=0, description="The position after this many moves. Default: as it stands.")]
+
+
+async def _target(request: HttpRequest, game_id: GameId) -> Target:
+    return Target(await asker_of(request), game_id, versions_in(request, b"if-match"))
+
+
+TargetDep = Annotated[Target, Depends(_target)]
+"""The game in the path, with who asks and the versions in If-Match."""

@@ -8,9 +8,10 @@ import orjson
 from fastapi import Path
 from starlette.responses import Response, StreamingResponse
 
-from service.api.http.call import Call
+from service.api.http.dependencies import CredentialDep, ServicesDep
 from service.api.http.replies import json_reply, private
 from service.api.http.routing import new_router
+from service.api.http.shares import WorkerDep
 from service.api.openapi import SIGNED_IN, WITH_BODY, operation
 from service.api.schemas.sessions import Block, BlockList
 from service.api.views.games import game_view
@@ -26,42 +27,41 @@ Other = Annotated[str, Path(description="The other session's `id`.")]
 
 
 @router.get("/blocks", **operation("List your blocks", {200: ("Whom you block.", BlockList)}, (*SIGNED_IN, "busy")))
-async def list_blocks(call: Call) -> Response:
+async def list_blocks(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
     """Oldest first. There are at most 1,000."""
-    call.take_share()
-    blocked = await call.services.blocks.of_caller(call.credential)
-    return json_reply(BlockList(blocks=[Block(session_id=session, name=name) for session, name in blocked]))
+    blocked = await services.blocks.of_caller(credential)
+    blocks = (Block(session_id=session, name=name) for session, name in blocked)
+    return await worker.run(lambda: json_reply(BlockList(blocks=list(blocks))))
 
 
 @router.put(
     "/blocks/{session_id}", **operation("Block a session", {204: ("It is blocked.", None)}, (*_CHANGING, "not_found"))
 )
-async def block_session(call: Call, session_id: Other) -> Response:
+async def block_session(services: ServicesDep, credential: CredentialDep, session_id: Other) -> Response:
     """You are never matched with it, it can neither challenge you nor ask you for a rematch, and its waiting
     challenges are declined. You can block 1,000 sessions."""
-    await call.services.blocks.add(call.credential, session_id)
+    await services.blocks.add(credential, session_id)
     return Response(status_code=204)
 
 
 @router.delete("/blocks/{session_id}", **operation("Unblock a session", {204: ("It is not blocked.", None)}, _CHANGING))
-async def unblock_session(call: Call, session_id: Other) -> Response:
+async def unblock_session(services: ServicesDep, credential: CredentialDep, session_id: Other) -> Response:
     """Nothing changes if it was not blocked."""
-    await call.services.blocks.remove(call.credential, session_id)
+    await services.blocks.remove(credential, session_id)
     return Response(status_code=204)
 
 
 @router.get(
     "/export", **operation("Download your data", {200: ("JSON Lines.", bytes)}, (*SIGNED_IN, "busy"), _JSON_LINES)
 )
-async def export_me(call: Call) -> Response:
+async def export_me(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
     """The first line is what `GET /v1/me` gives. Each further line is one of your games, those that you left too."""
-    call.take_share()
-    profile = await call.services.sessions.profile(call.credential)
+    profile = await services.sessions.profile(credential)
 
     async def lines() -> AsyncIterator[bytes]:
         yield orjson.dumps(me_view(profile)) + b"\n"
-        async for game in call.services.sessions.all_games(profile.session):
-            yield await call.compute(partial(_line, game, profile.session))
+        async for game in services.sessions.all_games(profile.session):
+            yield await worker.run(partial(_line, game, profile.session))
 
     headers = {"Content-Disposition": 'attachment; filename="tictactoe-export.jsonl"'}
     return private(StreamingResponse(lines(), headers=headers, media_type=_JSON_LINES))
@@ -72,12 +72,12 @@ def _line(game: Game, session: str) -> bytes:
 
 
 @router.delete("", **operation("Erase your session", {204: ("It is gone.", None)}, _CHANGING))
-async def erase_me(call: Call) -> Response:
+async def erase_me(services: ServicesDep, credential: CredentialDep) -> Response:
     """This cannot be undone. Your tokens die, your running games are resigned, and you leave waiting games,
     tournaments and leaderboards.
 
     Games with no other session in them are deleted, and so are those that you created and that still wait for you to
     play. In the rest you have no `name` or `session_id` any more, and tables show a made-up id.
     """
-    await call.services.erasure.erase_caller(call.credential)
+    await services.erasure.erase_caller(credential)
     return Response(status_code=204)

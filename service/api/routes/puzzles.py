@@ -3,13 +3,14 @@
 from datetime import UTC, date, datetime
 from typing import Annotated
 
-from fastapi import Body, Path, Query
+from fastapi import Body, Depends, Path, Query
 from pydantic import BeforeValidator
 from starlette.responses import Response
 
-from service.api.http.call import Call
+from service.api.http.dependencies import EngineKeyCheckDep, ServicesDep
 from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import json_reply
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.openapi import ANY, WITH_BODY, examples, operation
 from service.api.schemas import puzzles as schemas
@@ -48,6 +49,13 @@ Attempted = Annotated[
 Begun = Annotated[schemas.PuzzleMovesRequest | None, Body(openapi_examples=examples(start=("None yet", {"moves": []})))]
 
 
+async def _puzzle(request: HttpRequest, puzzle_id: PuzzleId, check_key: EngineKeyCheckDep) -> Puzzle:
+    return await until_hang_up(request, request.services.puzzles.get(puzzle_id, check_key))
+
+
+PuzzleDep = Annotated[Puzzle, Depends(_puzzle)]
+
+
 @router.get("/random", **operation("Get a random puzzle", _PUZZLE, _CHOOSING))
 async def random_puzzle(variant: Variant = None, wins_in: WinsIn = None) -> Response:
     """A position in which the player to move wins in `wins_in` moves of their own, and in no fewer."""
@@ -61,32 +69,26 @@ async def daily_puzzle(variant: Variant = None, day: Day = None) -> Response:
 
 
 @router.get("/{id}", **operation("Get a puzzle", _PUZZLE, _FINDING))
-async def get_puzzle(call: Call, puzzle_id: PuzzleId) -> Response:
+async def get_puzzle(puzzle: PuzzleDep) -> Response:
     """If the engine is locked, a puzzle from a review needs its key."""
-    return _puzzle_reply(await _find(call, puzzle_id))
+    return _puzzle_reply(puzzle)
 
 
 @router.post("/{id}/attempt", **operation("Attempt a puzzle", {200: ("The verdict.", schemas.PuzzleAttempt)}, _SOLVING))
-async def attempt_puzzle(call: Call, puzzle_id: PuzzleId, body: Attempted) -> Response:
+async def attempt_puzzle(request: HttpRequest, services: ServicesDep, puzzle: PuzzleDep, body: Attempted) -> Response:
     """`moves` ends with a move of yours. Any move that still wins in time is right. Nothing is stored."""
-    puzzle = await _find(call, puzzle_id)
-    attempt = await until_hang_up(call, call.services.puzzles.attempt(puzzle, wanted_moves(body.moves, puzzle.grid)))
+    attempt = await until_hang_up(request, services.puzzles.attempt(puzzle, wanted_moves(body.moves, puzzle.grid)))
     return json_reply(schemas.PuzzleAttempt(state=attempt.state, reply=attempt.reply, solution=attempt.solution))
 
 
 @router.post(
     "/{id}/solution", **operation("Get a puzzle's solution", {200: ("The line.", schemas.PuzzleSolution)}, _SOLVING)
 )
-async def solve_puzzle(call: Call, puzzle_id: PuzzleId, body: Begun = None) -> Response:
+async def solve_puzzle(request: HttpRequest, services: ServicesDep, puzzle: PuzzleDep, body: Begun = None) -> Response:
     """For giving up, or for a hint: the cell that follows your `moves` in it is a winning one."""
-    puzzle = await _find(call, puzzle_id)
     moves = wanted_moves(body.moves if body else None, puzzle.grid)
-    line = await until_hang_up(call, call.services.puzzles.solution(puzzle, moves))
+    line = await until_hang_up(request, services.puzzles.solution(puzzle, moves))
     return json_reply(schemas.PuzzleSolution(solution=line))
-
-
-async def _find(call: Call, puzzle_id: str) -> Puzzle:
-    return await until_hang_up(call, call.services.puzzles.get(puzzle_id, call.require_engine_key))
 
 
 def _puzzle_reply(puzzle: Puzzle) -> Response:

@@ -9,13 +9,14 @@ from fastapi import Query
 from starlette.responses import Response
 
 from service.api.http.body import Upload
-from service.api.http.call import Call
-from service.api.http.etags import already_has
+from service.api.http.dependencies import AskerDep, ServicesDep
 from service.api.http.hang_up import until_hang_up
-from service.api.http.replies import entry_reply, not_modified, versioned_reply
+from service.api.http.replies import entry_reply, read_reply, versioned_reply
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
+from service.api.http.shares import WorkerDep
 from service.api.openapi import READING, RETRYING, WITH_SESSION, operation
-from service.api.routes.parameters import GameId, Ply
+from service.api.routes.parameters import Ply, TargetDep
 from service.api.schemas.answers import GameWithToken
 from service.api.schemas.fields import ANY_CASE, VariantName
 from service.game.game import Game
@@ -53,7 +54,10 @@ Length = Annotated[int | None, Query(ge=MIN_SIDE, le=MAX_SIDE, description="In p
 
 @router.post("/import", **_IMPORT)
 async def import_game(
-    call: Call,
+    request: HttpRequest,
+    services: ServicesDep,
+    worker: WorkerDep,
+    asker: AskerDep,
     file: Upload,
     size: Length = None,
     rows: Length = None,
@@ -73,16 +77,14 @@ async def import_game(
     variant = variant and variants.named(variant).name
     options = ImportOptions(*sides_of(size, rows, columns), win_length, variant, game, override)
     try:
-        record = await until_hang_up(
-            call, call.services.worker_pool.run(partial(read_record, file, options), LONG_JOB_SECONDS)
-        )
+        record = await until_hang_up(request, worker.run(partial(read_record, file, options), LONG_JOB_SECONDS))
     except InvalidRecord as refusal:
-        if call.headers.get("content-type", "").lower().startswith("multipart/"):
+        if request.headers.get("content-type", "").lower().startswith("multipart/"):
             raise InvalidRecord(f"{refusal} {_NO_FORM}") from None
         raise
     setup, moves = Setup(record.grid, new_seed(), opening=record.opening), [WantedMove(cell) for cell in record.cells]
-    answer = await call.services.games.create(call.asker, setup, record.players, moves, record.ending, record.choices)
-    return entry_reply(call, answer)
+    answer = await services.games.create(asker, setup, record.players, moves, record.ending, record.choices)
+    return entry_reply(request, answer)
 
 
 @router.get(
@@ -95,20 +97,20 @@ async def import_game(
     ),
 )
 async def get_record(
-    call: Call,
-    game_id: GameId,
+    request: HttpRequest,
+    services: ServicesDep,
+    worker: WorkerDep,
+    target: TargetDep,
     wanted: Annotated[Format, ANY_CASE, Query(alias="format")] = Format.SGF,
     header: Annotated[
         bool, Query(description="Starts `text` with a `#` line that has the board and the rule.")
     ] = False,
 ) -> Response:
     """`sgf` and `psq` are for two players. `text` is the moves alone, unless it has its header."""
-    call.take_share()
-    game = (await call.services.games.read(call.target(game_id))).game
-    text = await call.compute(partial(write_record, game, wanted, header))
-    if already_has(call, game.version):
-        return not_modified(game)
-    response = _text_reply(game, text)
+    game = (await services.games.read(target)).game
+    response = await read_reply(
+        request, game, lambda: worker.run(lambda: _text_reply(game, write_record(game, wanted, header)))
+    )
     name = f"{file_stem(game)}.{_FILE_ENDINGS[wanted]}"
     plain_name = f"{file_stem(game, anyascii)}.{_FILE_ENDINGS[wanted]}"
     response.headers["Content-Disposition"] = f"attachment; filename=\"{plain_name}\"; filename*=UTF-8''{quote(name)}"
@@ -124,17 +126,16 @@ async def get_record(
         _TEXT,
     ),
 )
-async def get_diagram(call: Call, game_id: GameId, ply: Ply = None) -> Response:
+async def get_diagram(
+    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep, ply: Ply = None
+) -> Response:
     """The board with its coordinates, which the engine's routes read back as `board`."""
-    call.take_share()
-    game = (await call.services.games.read(call.target(game_id))).game
-    frame = frame_at(game, ply)
-    if already_has(call, game.version):
-        return not_modified(game)
-    return _text_reply(game, await call.compute(partial(diagram, frame.position, game.marks)) + "\n")
+    game = (await services.games.read(target)).game
+    position = frame_at(game, ply).position
+    return await read_reply(
+        request, game, lambda: worker.run(lambda: _text_reply(game, diagram(position, game.marks) + "\n"))
+    )
 
 
 def _text_reply(game: Game, text: str) -> Response:
-    response = versioned_reply(game, text.encode(), media_type=_TEXT)
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    return response
+    return versioned_reply(game, text.encode(), media_type=_TEXT)

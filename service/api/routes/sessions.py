@@ -5,10 +5,12 @@ from typing import Annotated
 from fastapi import Body, Path, Query
 from starlette.responses import Response
 
-from service.api.http.call import Call
 from service.api.http.cookie import set_cookie
+from service.api.http.dependencies import CredentialDep, ServicesDep
 from service.api.http.replies import json_reply
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
+from service.api.http.shares import WorkerDep
 from service.api.openapi import ANY, SIGNED_IN, WITH_BODY, examples, operation
 from service.api.schemas.session_requests import NewSessionRequest, RenameRequest
 from service.api.schemas.sessions import Link, Me, Session, Token, TokenList
@@ -28,18 +30,20 @@ _NAMES = examples(named=("With a name", {"name": "Ada"}))
     ),
 )
 async def create_session(
-    call: Call, body: Annotated[NewSessionRequest | None, Body(openapi_examples=_NAMES)] = None
+    request: HttpRequest,
+    services: ServicesDep,
+    body: Annotated[NewSessionRequest | None, Body(openapi_examples=_NAMES)] = None,
 ) -> Response:
     """Or, with `link`, adds a token to an existing one.
 
     It sets no cookie unless asked to, so that one program can hold a session for each of its users.
     """
     body = body or NewSessionRequest()
-    caller = await call.services.sessions.start(body.name, body.link)
+    caller = await services.sessions.start(body.name, body.link)
     assert caller.new_token
     response = json_reply(Session(token=caller.new_token, id=caller.session, name=caller.name), 201)
     if body.cookie:
-        set_cookie(call, response, caller.new_token)
+        set_cookie(request, response, caller.new_token)
     return response
 
 
@@ -52,11 +56,13 @@ async def create_session(
     ),
 )
 async def get_me(
-    call: Call, optional: Annotated[bool, Query(description="Answers 204, not 401, if there is no session.")] = False
+    services: ServicesDep,
+    credential: CredentialDep,
+    optional: Annotated[bool, Query(description="Answers 204, not 401, if there is no session.")] = False,
 ) -> Response:
     """Your public id, your name, your record, and how many games wait for you."""
     try:
-        return json_reply(me_view(await call.services.sessions.profile(call.credential)))
+        return json_reply(me_view(await services.sessions.profile(credential)))
     except SessionRequired:
         if not optional:
             raise
@@ -66,32 +72,35 @@ async def get_me(
 @router.patch(
     "/me", **operation("Change your name or settings", {200: ("Who you are now.", Me)}, (*SIGNED_IN, *WITH_BODY))
 )
-async def rename_me(call: Call, body: Annotated[RenameRequest, Body(openapi_examples=_NAMES)]) -> Response:
+async def rename_me(
+    services: ServicesDep, credential: CredentialDep, body: Annotated[RenameRequest, Body(openapi_examples=_NAMES)]
+) -> Response:
     """The name is the default for a seat that you join, and for your only `human` seat in a game that you create."""
-    return json_reply(me_view(await call.services.sessions.change(call.credential, body.changes())))
+    return json_reply(me_view(await services.sessions.change(credential, body.changes())))
 
 
 @router.post("/me/links", **operation("Link another device", {201: ("The link.", Link)}, (*SIGNED_IN, *WITH_BODY)))
-async def create_link(call: Call) -> Response:
+async def create_link(services: ServicesDep, credential: CredentialDep) -> Response:
     """Whoever has the link can become this session: once, within 10 minutes, and unless this token is revoked."""
-    link, expires_at = await call.services.sessions.link(call.credential)
+    link, expires_at = await services.sessions.link(credential)
     return json_reply(Link(link=link, expires_at=moment_view(expires_at)), 201)
 
 
 @router.get("/me/tokens", **operation("List your tokens", {200: ("Oldest first.", TokenList)}, (*SIGNED_IN, "busy")))
-async def list_tokens(call: Call) -> Response:
+async def list_tokens(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
     """One for each device that is signed in. A session's 101st token revokes its oldest but the first."""
-    call.take_share()
-    devices = await call.services.sessions.devices(call.credential)
+    devices = await services.sessions.devices(credential)
     tokens = (Token(id=each.id, created_at=moment_view(each.created_at), current=each.is_current) for each in devices)
-    return await call.compute(lambda: json_reply(TokenList(tokens=list(tokens))))
+    return await worker.run(lambda: json_reply(TokenList(tokens=list(tokens))))
 
 
 @router.delete(
     "/me/tokens/{token_id}",
     **operation("Revoke a token", {204: ("It is unknown now.", None)}, (*SIGNED_IN, *WITH_BODY, "not_found")),
 )
-async def revoke_token(call: Call, token_id: Annotated[str, Path(description="The token's `id`.")]) -> Response:
+async def revoke_token(
+    services: ServicesDep, credential: CredentialDep, token_id: Annotated[str, Path(description="The token's `id`.")]
+) -> Response:
     """Signs that device out, and ends its streams. Once the last token is revoked, nobody can be this session again."""
-    await call.services.sessions.revoke(call.credential, token_id)
+    await services.sessions.revoke(credential, token_id)
     return Response(status_code=204)

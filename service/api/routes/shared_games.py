@@ -5,11 +5,12 @@ from typing import Annotated
 from fastapi import Body
 from starlette.responses import Response
 
-from service.api.http.call import Call
+from service.api.http.dependencies import ServicesDep
 from service.api.http.replies import REPLAYED, entry_reply, game_reply
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, examples, operation
-from service.api.routes.parameters import GameId, ProposalId
+from service.api.routes.parameters import ProposalId, TargetDep
 from service.api.schemas.answers import Game, GameWithToken
 from service.api.schemas.game_requests import JoinRequest
 
@@ -30,7 +31,10 @@ _JOINS = examples(last=("In the playground: the invite you last saw", {"invite":
     ),
 )
 async def join_game(
-    call: Call, game_id: GameId, body: Annotated[JoinRequest | None, Body(openapi_examples=_JOINS)] = None
+    request: HttpRequest,
+    services: ServicesDep,
+    target: TargetDep,
+    body: Annotated[JoinRequest | None, Body(openapi_examples=_JOINS)] = None,
 ) -> Response:
     """Takes the guest's seat that the invite is for, or with no invite, the one that you are challenged to take.
 
@@ -38,7 +42,7 @@ async def join_game(
     create a session and enter its token under *Authorize*; log out there to be the creator again.
     """
     body = body or JoinRequest()
-    return entry_reply(call, await call.services.games.join(call.target(game_id), body.invite, body.name))
+    return entry_reply(request, await services.games.join(target, body.invite, body.name))
 
 
 @router.post(
@@ -47,9 +51,9 @@ async def join_game(
         "Leave a game", {204: ("It is off your list.", None)}, (*CHANGING, *RETRYING, "not_a_player", "game_not_over")
     ),
 )
-async def leave_game(call: Call, game_id: GameId) -> Response:
+async def leave_game(services: ServicesDep, target: TargetDep) -> Response:
     """While the game waits, this frees your guest's seat, or declines a challenge. The others keep a finished game."""
-    replayed = await call.services.games.leave(call.target(game_id))
+    replayed = await services.games.leave(target)
     return Response(status_code=204, headers=REPLAYED if replayed else None)
 
 
@@ -57,18 +61,18 @@ async def leave_game(call: Call, game_id: GameId) -> Response:
     "/{id}/proposals/{proposal_id}/accept",
     **operation("Accept a proposal", {200: ("This game.", Game)}, (*_ANSWERING, *RETRYING, "undo_disabled", "busy")),
 )
-async def accept_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
+async def accept_proposal(services: ServicesDep, target: TargetDep, proposal_id: ProposalId) -> Response:
     """It is carried out once every other seated session has accepted. After a rematch, see `rematch_id`."""
-    return game_reply(await call.services.games.accept(call.target(game_id), proposal_id))
+    return game_reply(await services.games.accept(target, proposal_id))
 
 
 @router.delete(
     "/{id}/proposals/{proposal_id}",
     **operation("Decline a proposal", {200: ("This game.", Game)}, (*_ANSWERING, "conflict")),
 )
-async def decline_proposal(call: Call, game_id: GameId, proposal_id: ProposalId) -> Response:
+async def decline_proposal(services: ServicesDep, target: TargetDep, proposal_id: ProposalId) -> Response:
     """Declines another player's proposal, or withdraws your own."""
-    return game_reply(await call.services.games.decline(call.target(game_id), proposal_id))
+    return game_reply(await services.games.decline(target, proposal_id))
 
 
 @router.post(
@@ -79,21 +83,21 @@ async def decline_proposal(call: Call, game_id: GameId, proposal_id: ProposalId)
         (*_ENDING, "draw_unavailable"),
     ),
 )
-async def offer_draw(call: Call, game_id: GameId) -> Response:
+async def offer_draw(services: ServicesDep, target: TargetDep) -> Response:
     """The game ends for good once every session in it agrees. An offer stops no clock, and sets no `needs_you`.
 
     Bots take no offers. After yours was declined, or withdrawn twice, you must move before you offer again.
     """
-    return game_reply(await call.services.games.offer_draw(call.target(game_id)))
+    return game_reply(await services.games.offer_draw(target))
 
 
 @router.delete("/{id}/draw", **operation("Decline a draw", {200: ("This game.", Game)}, (*_ANSWERING, "conflict")))
-async def decline_draw(call: Call, game_id: GameId) -> Response:
+async def decline_draw(services: ServicesDep, target: TargetDep) -> Response:
     """Declines another player's offer, or withdraws your own."""
-    return game_reply(await call.services.games.decline_draw(call.target(game_id)))
+    return game_reply(await services.games.decline_draw(target))
 
 
 @router.post("/{id}/abort", **operation("Abort", {200: ("The game, ended.", Game)}, (*_ENDING, "abort_unavailable")))
-async def abort_game(call: Call, game_id: GameId) -> Response:
+async def abort_game(services: ServicesDep, target: TargetDep) -> Response:
     """Before your first move, calls off a running game between sessions that has no organiser. It counts nowhere."""
-    return game_reply(await call.services.games.abort(call.target(game_id)))
+    return game_reply(await services.games.abort(target))

@@ -4,14 +4,16 @@ from functools import partial
 from typing import Annotated
 
 import orjson
-from fastapi import Body, Path, Query
+from fastapi import Body, Depends, Path, Query
 from starlette.responses import Response
 
-from service.api.http.call import Call
 from service.api.http.cursors import cursor_of, number_in
+from service.api.http.dependencies import AskerDep, CredentialDep, ServicesDep
 from service.api.http.etags import versions_in
 from service.api.http.replies import REPLAYED, json_reply, point_to, read_reply, versioned_reply, with_cookie
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
+from service.api.http.shares import WorkerDep
 from service.api.openapi import WITH_BODY, WITH_SESSION, examples, operation
 from service.api.schemas.tournament_requests import EntryRequest, NewTournamentRequest, TournamentChangeRequest
 from service.api.schemas.tournaments import Tournament, TournamentList, TournamentWithToken
@@ -35,6 +37,14 @@ _NEW = examples(
 TournamentId = Annotated[str, Path(alias="id", description="The tournament's `id`.")]
 
 
+async def _target(request: HttpRequest, asker: AskerDep, tournament_id: TournamentId, _: WorkerDep) -> Target:
+    """All that is done with a tournament grows with it."""
+    return Target(asker, tournament_id, versions_in(request, b"if-match"))
+
+
+TargetDep = Annotated[Target, Depends(_target)]
+
+
 @router.post(
     "",
     **operation(
@@ -43,22 +53,27 @@ TournamentId = Annotated[str, Path(alias="id", description="The tournament's `id
         (*_READING, *WITH_BODY, "idempotency_key_reused", "conflict"),
     ),
 )
-async def create_tournament(call: Call, body: Annotated[NewTournamentRequest, Body(openapi_examples=_NEW)]) -> Response:
+async def create_tournament(
+    request: HttpRequest,
+    services: ServicesDep,
+    asker: AskerDep,
+    body: Annotated[NewTournamentRequest, Body(openapi_examples=_NEW)],
+) -> Response:
     """You are its organiser. Without a session, this starts one.
 
     Its games are challenges by you, with no hints or undo, so entrants play them like any other.
     """
-    answer = await call.services.tournaments.create(call.asker, body.terms(), body.auto_advance is not False)
+    answer = await services.tournaments.create(asker, body.terms(), body.auto_advance is not False)
     response = _reply(answer, 201, token=answer.new_token)
-    point_to(call, response, f"/v1/tournaments/{answer.tournament.id}")
-    return with_cookie(call, response, answer.new_token)
+    point_to(request, response, f"/v1/tournaments/{answer.tournament.id}")
+    return with_cookie(request, response, answer.new_token)
 
 
 @router.get("/{id}", **operation("Read a tournament", {200: ("The tournament.", Tournament), **_UNCHANGED}, _READING))
-async def get_tournament(call: Call, tournament_id: TournamentId) -> Response:
+async def get_tournament(request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
     """Anyone who has its id may read it. To follow it, ask again every second or so with If-None-Match."""
-    answer = await call.services.tournaments.read(_target(call, tournament_id))
-    return await read_reply(call, answer.tournament, partial(_reply, answer))
+    answer = await services.tournaments.read(target)
+    return await read_reply(request, answer.tournament, lambda: worker.run(partial(_reply, answer)), is_personal=True)
 
 
 @router.get(
@@ -68,19 +83,20 @@ async def get_tournament(call: Call, tournament_id: TournamentId) -> Response:
     ),
 )
 async def list_tournaments(
-    call: Call,
+    services: ServicesDep,
+    worker: WorkerDep,
+    credential: CredentialDep,
     limit: Annotated[int, Query(ge=1, le=100, description="Tournaments on a page.")] = 20,
     cursor: Annotated[str | None, Query(description="The `next_cursor` of the page before.")] = None,
 ) -> Response:
     """Those that this session made or entered, last made first, without their pairings and standings."""
-    call.take_share()
     before = LAST_NUMBER if cursor is None else number_in(cursor)
-    found, next_before, reader = await call.services.tournaments.page(call.credential, before, limit)
+    found, next_before, reader = await services.tournaments.page(credential, before, limit)
     views, next_cursor = (
         (overview_view(each, reader) for each in found),
         cursor_of(next_before) if next_before else None,
     )
-    return await call.compute(lambda: json_reply(TournamentList(tournaments=list(views), next_cursor=next_cursor)))
+    return await worker.run(lambda: json_reply(TournamentList(tournaments=list(views), next_cursor=next_cursor)))
 
 
 @router.post(
@@ -99,17 +115,19 @@ async def list_tournaments(
         ),
     ),
 )
-async def enter_tournament(call: Call, tournament_id: TournamentId, body: EntryRequest) -> Response:
+async def enter_tournament(
+    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep, body: EntryRequest
+) -> Response:
     """Without a session, an entry by invite starts one.
 
     A Swiss takes 256 entrants, and late ones from its next round. A round robin takes 64, until it starts.
     """
-    tournaments, target = call.services.tournaments, _target(call, tournament_id)
+    tournaments = services.tournaments
     if body.session_id is not None:
         answer = await tournaments.enter_another(target, body.session_id, body.name)
     else:
         answer = await tournaments.enter(target, body.invite or "", body.name)
-    return with_cookie(call, await call.compute(partial(_reply, answer, token=answer.new_token)), answer.new_token)
+    return with_cookie(request, await worker.run(partial(_reply, answer, token=answer.new_token)), answer.new_token)
 
 
 @router.delete(
@@ -117,10 +135,10 @@ async def enter_tournament(call: Call, tournament_id: TournamentId, body: EntryR
     **operation("Withdraw an entrant", {204: ("It is withdrawn.", None)}, (*_ORGANISING, "not_found")),
 )
 async def withdraw_entrant(
-    call: Call, tournament_id: TournamentId, session_id: Annotated[str, Path(description="The entrant's.")]
+    services: ServicesDep, target: TargetDep, session_id: Annotated[str, Path(description="The entrant's.")]
 ) -> Response:
     """For that entrant or the organiser. It forfeits the games of its present pairing, and is not paired again."""
-    await call.services.tournaments.withdraw(_target(call, tournament_id), session_id)
+    await services.tournaments.withdraw(target, session_id)
     return Response(status_code=204)
 
 
@@ -132,45 +150,45 @@ async def withdraw_entrant(
         (*_ORGANISING, "idempotency_key_reused", "round_not_over", "too_few_entrants", "tournament_closed"),
     ),
 )
-async def start_round(call: Call, tournament_id: TournamentId) -> Response:
+async def start_round(services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
     """The first, or the next. If no pairing is left, the tournament finishes instead."""
-    answer = await call.services.tournaments.start_round(_target(call, tournament_id))
-    return await call.compute(partial(_reply, answer))
+    answer = await services.tournaments.start_round(target)
+    return await worker.run(partial(_reply, answer))
 
 
 @router.patch("/{id}", **operation("Pause or resume a tournament", {200: ("The tournament.", Tournament)}, _ORGANISING))
-async def change_tournament(call: Call, tournament_id: TournamentId, body: TournamentChangeRequest) -> Response:
+async def change_tournament(
+    services: ServicesDep, worker: WorkerDep, target: TargetDep, body: TournamentChangeRequest
+) -> Response:
     """A pause lets the present round finish, and leaves it to you to start the next."""
-    answer = await call.services.tournaments.set_auto_advance(_target(call, tournament_id), body.auto_advance)
-    return await call.compute(partial(_reply, answer))
+    answer = await services.tournaments.set_auto_advance(target, body.auto_advance)
+    return await worker.run(partial(_reply, answer))
 
 
 @router.delete(
     "/{id}", **operation("Delete a tournament", {204: ("It is gone.", None)}, (*_ORGANISING, "tournament_closed"))
 )
-async def delete_tournament(call: Call, tournament_id: TournamentId) -> Response:
+async def delete_tournament(services: ServicesDep, target: TargetDep) -> Response:
     """Only while it is open."""
-    await call.services.tournaments.delete(_target(call, tournament_id))
+    await services.tournaments.delete(target)
     return Response(status_code=204)
 
 
 @router.get(
     "/{id}/standings.csv", **operation("Download the standings", {200: ("A file.", str), **_UNCHANGED}, _READING, _CSV)
 )
-async def download_standings(call: Call, tournament_id: TournamentId) -> Response:
+async def download_standings(
+    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep
+) -> Response:
     """In UTF-8. A name that a spreadsheet would take for a formula gets an apostrophe before it."""
-    tournament = (await call.services.tournaments.read(_target(call, tournament_id))).tournament
+    tournament = (await services.tournaments.read(target)).tournament
     response = await read_reply(
-        call, tournament, lambda: versioned_reply(tournament, standings_csv(tournament), 200, _CSV)
+        request,
+        tournament,
+        lambda: worker.run(lambda: versioned_reply(tournament, standings_csv(tournament), 200, _CSV)),
     )
     response.headers["Content-Disposition"] = 'attachment; filename="standings.csv"'
     return response
-
-
-def _target(call: Call, tournament_id: str) -> Target:
-    """All that is done with a tournament grows with it."""
-    call.take_share()
-    return Target(call.asker, tournament_id, versions_in(call, b"if-match"))
 
 
 def _reply(answer: Answer, status: int = 200, **more: object) -> Response:
