@@ -1,5 +1,5 @@
-# Any image whose python3 is 3.11 or later and has venv will do.
-ARG BASE=python:3.13-slim
+# The Python that the tests run. Any image whose python3 is 3.11 or later and has venv will do.
+ARG BASE=python:3.11-slim
 
 FROM ${BASE} AS build
 # For a build without a network: mount a folder of wheels, and name it here.

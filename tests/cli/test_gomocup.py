@@ -169,7 +169,7 @@ def test_the_program_wins_and_blocks_by_the_rule():
     # 4,0 makes six in a row, which wins only in freestyle. Otherwise the four on row 9 must be blocked.
     position = board(own=[0, 1, 2, 3, 5], rival=[0, 1, 2, 3, 9])
     games = "".join(f"INFO rule {rule}\r\n{position}" for rule in (0, 1, 4))
-    done = run("gomocup", stdin=f"ABOUT\nSTART 20\nINFO timeout_turn 50\n{games}END\nBEGIN\n")
+    done = run("gomocup", stdin=f"ABOUT\nSTART 20\nINFO timeout_turn 50\n{games}")
     about, *answers = done.stdout.splitlines()
     assert about.startswith('name="tictactoe", version="')
     assert (answers, done.stderr, done.returncode) == (["OK", "4,0", "4,9", "4,9"], "", 0)
@@ -190,6 +190,14 @@ print(*(name for name in sys.modules.keys() - loaded if name.startswith(("numpy"
     assert (len(set(three.split())), ahead, behind.count(","), done.stderr.strip()) == (3, "SWAP", 1, "")
 
 
+def test_a_stop_holds_for_a_search_that_has_not_begun_and_for_no_later_one():
+    long_turn = "START 20\nINFO timeout_turn 3600000\n" + "INFO idle 1\n" * 5000 + "TURN 9,9\n"
+    assert run("gomocup", stdin=f"{long_turn}END\nABOUT\n").stdout == "OK\n"
+    win = "BOARD\n" + "".join(f"{x},0,1\n{x},9,2\n" for x in range(4)) + "DONE\n"
+    _, stopped, won = run("gomocup", stdin=f"{long_turn}yxstop\nINFO timeout_turn 100\n{win}").stdout.splitlines()
+    assert (stopped.count(","), won) == (1, "4,0")
+
+
 def test_end_stops_a_long_search():
     pipe = subprocess.PIPE
     with subprocess.Popen([*COMMAND, "gomocup"], stdin=pipe, stdout=pipe, text=True, env=environment()) as brain:
@@ -200,7 +208,7 @@ def test_end_stops_a_long_search():
             with pytest.raises(subprocess.TimeoutExpired):
                 brain.wait(0.3)
             print("END", file=brain.stdin, flush=True)
-            assert brain.wait(PATIENCE_SECONDS) == 0
+            assert (brain.wait(PATIENCE_SECONDS), brain.stdout.read()) == (0, "")
         finally:
             brain.kill()
 

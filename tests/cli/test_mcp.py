@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from anyio.from_thread import start_blocking_portal
@@ -32,9 +33,8 @@ class Agent:
 
 @contextmanager
 def started(folder, *flags):
-    server = StdioServerParameters(
-        command=COMMAND[0], args=[*COMMAND[1:], "mcp", *flags], env=environment(no_proxy="*"), cwd=folder
-    )
+    variables = environment(no_proxy="*", XDG_STATE_HOME=f"{folder}-state")
+    server = StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp", *flags], env=variables, cwd=folder)
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(Client(server)) as client:
         yield Agent(portal, client)
     assert list(folder.iterdir()) == []
@@ -54,6 +54,7 @@ def test_the_six_tools_are_described_in_a_few_kilobytes(agent):
         **{name: ["game_id"] for name in ("get_game", "undo", "hint", "review")},
     }
     assert len(listed.model_dump_json(exclude_none=True)) < 5000
+    assert [tool.name for tool in listed.tools if tool.annotations.destructive_hint] == ["undo"]
 
 
 def test_a_game_is_played_lost_reviewed_and_taken_back(agent):
@@ -109,6 +110,7 @@ def test_a_bad_move_is_told_what_to_play_instead(agent, game, at, words):
 def test_other_bad_arguments_are_told_what_would_do(agent):
     assert "'connect_four'" in agent.refusal("new_game", game="chess")
     assert "10" in agent.refusal("new_game", game="gomoku", level=11)
+    assert "no argument 'size': it takes game, level, mark" in agent.refusal("new_game", game="gomoku", size=9)
     for game_id in ("", "1", "../me", "A" * 22):
         assert "call new_game" in agent.refusal("get_game", game_id=game_id)
 
@@ -134,6 +136,14 @@ def test_on_a_server_games_made_at_once_are_its_own_and_others_can_be_watched(pl
         assert "Column a is full. It is still your turn: play one of b," in agent.refusal(
             "play_move", game_id=full, at="A"
         )
+
+
+def test_on_a_server_it_still_has_its_seats_after_a_restart(plain_server, tmp_path):
+    with started(tmp_path, "--url", plain_server.url) as agent:
+        game_id = agent.call("new_game", game="tictactoe")["game_id"]
+    with started(tmp_path, "--url", f"{plain_server.url}/") as agent:
+        assert "Your turn, as X." in agent.call("play_move", game_id=game_id, at="b2")["text"]
+    assert [file.stat().st_mode & 0o777 for file in Path(f"{tmp_path}-state").glob("*/*")] == [0o600]
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ _HINT = "This program speaks the Gomocup protocol. Try START 15, then BEGIN or T
 def main() -> None:
     # The process has done nothing but compute so far, so this is when it started.
     started = time.monotonic() - time.process_time()
-    with suppress(KeyboardInterrupt, BrokenPipeError):
+    with suppress(KeyboardInterrupt, BrokenPipeError, EOFError):
         # First, because on Windows a library hangs in loading while a thread waits on standard input (numpy#24290).
         expert, lines = _loaded_expert(), SimpleQueue[str | None]()
         if sys.stdin.isatty():
@@ -29,6 +29,8 @@ def main() -> None:
         threading.Thread(target=_listen, args=(lines, expert), daemon=True).start()
         brain = Brain(expert, Clock(loading=(time.monotonic() - started) * 1000))
         for line in iter(lines.get, None):
+            if line.strip().upper() == "YXSTOP":
+                expert.reach_stop()
             for answer in brain.hear(line):
                 os.write(sys.stdout.fileno(), f"{answer}{os.linesep}".encode("ascii", "backslashreplace"))
 
@@ -50,7 +52,7 @@ def _listen(lines: SimpleQueue[str | None], expert: "Expert") -> None:
             for line in commands:
                 command = line.strip().upper()
                 if command in ("END", "YXSTOP"):
-                    expert.interrupt()
+                    expert.stop(for_good=command == "END")
                 if command == "END":
                     break
                 lines.put(line)

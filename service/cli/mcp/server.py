@@ -5,12 +5,16 @@ import signal
 import sys
 from contextlib import AsyncExitStack
 from importlib.metadata import version
+from typing import Any
 
 from mcp.server import MCPServer
-from mcp.types import ToolAnnotations
+from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 
 from service.cli.api_client import open_client
 from service.cli.mcp.tools import Tools
+from tictactoe.errors import quoted
 
 _INSTRUCTIONS = (
     "Play tic-tac-toe, Connect Four, gomoku or renju against a bot. Start with new_game, and call play_move until the "
@@ -18,6 +22,25 @@ _INSTRUCTIONS = (
     "board's edges show them, so a1 is at the bottom left."
 )
 _HINT = "This program speaks MCP, and is meant to be started by an MCP host. To play yourself, use: tictactoe play"
+
+
+class _StrictServer(MCPServer):
+    """The SDK ignores an argument that a tool does not have, so a model would get another game than it asked for."""
+
+    async def list_tools(self) -> list[Tool]:
+        tools = await super().list_tools()
+        for tool in tools:
+            tool.input_schema["additionalProperties"] = False
+        return tools
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := sorted(arguments.keys() - known)):
+                raise ToolError(f"{name} has no argument {quoted(unknown[0])}: it takes {', '.join(known)}.")
+        return await super().call_tool(name, arguments, context)
 
 
 def run(url: str | None) -> None:
@@ -31,10 +54,12 @@ def run(url: str | None) -> None:
 async def _serve(url: str | None) -> None:
     async with AsyncExitStack() as opened:
         tools = Tools(await open_client(url, opened), is_remote=url is not None)
-        server = MCPServer(
+        server = _StrictServer(
             "tictactoe", instructions=_INSTRUCTIONS, version=version("tictactoe-service"), log_level=None
         )
-        for change in (tools.new_game, tools.play_move, tools.undo):
+        # Undo takes moves off the board, and the next move replaces them for good.
+        server.add_tool(tools.undo, annotations=ToolAnnotations(destructive_hint=True, open_world_hint=False))
+        for change in (tools.new_game, tools.play_move):
             server.add_tool(change, annotations=ToolAnnotations(destructive_hint=False, open_world_hint=False))
         for look in (tools.get_game, tools.hint, tools.review):
             server.add_tool(look, annotations=ToolAnnotations(read_only_hint=True, open_world_hint=False))

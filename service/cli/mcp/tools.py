@@ -12,6 +12,7 @@ from service.api.schemas.fields import ANY_CASE
 from service.cli.api_client import Refused, address_of, call
 from service.cli.failure import CommandFailed
 from service.cli.mcp.game import GameView
+from service.cli.mcp.kept_session import KeptSession
 from service.play.ids import could_be_id
 from tictactoe.errors import quoted
 from tictactoe.rules.strategy import MAX_LEVEL, MIN_LEVEL
@@ -44,6 +45,7 @@ Result = Annotated[CallToolResult, Answer]
 class Tools:
     def __init__(self, client: httpx.AsyncClient, *, is_remote: bool) -> None:
         self._client, self._is_remote = client, is_remote
+        self._session = KeptSession(client) if is_remote else None
         # The first game starts the session. Two at once would start two, and the client keeps one cookie.
         self._creating = asyncio.Lock()
 
@@ -55,6 +57,8 @@ class Tools:
     ) -> Result:
         """Start a game against a bot. The answer has the rules, the board and the game_id that the other tools take."""
         async with self._creating:
+            if self._session:
+                self._session.load()
             view = await self._game("POST", "/v1/games", _BOARDS[game] | {"level": level, "mark": mark})
         watch = [f"People can watch at {address_of(self._client)}/?game={view.id}"] if self._is_remote else []
         return _answer(view, view.introduction(), *watch, view.picture())
