@@ -34,7 +34,9 @@ class Exhaustive:
 
     def _search(self, cells: bytes, turn: int) -> list[int]:
         """For each seat, the plies in which it forces a win; NEVER or more if it cannot."""
-        choices = [self._after(cells, turn, cell) for cell in self._variant.legal_cells(self._grid, cells, turn)]
+        choices = [
+            self._after(cells, turn, cell) for cell in Position(self._grid, self._players, cells, turn).legal_cells()
+        ]
         if not choices:
             return [NEVER] * self._players
         return [(min if seat == turn else max)(plies) for seat, plies in enumerate(zip(*choices, strict=True))]

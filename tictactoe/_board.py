@@ -129,7 +129,7 @@ class Board:
     @property
     def legal_cells(self) -> tuple[int, ...]:
         """Ascending, and empty once the game is over."""
-        return () if self._position.winning_cells else tuple(self._position.legal_cells())
+        return tuple(self._position.legal_cells()) if self._position.winner is None else ()
 
     @property
     def turn(self) -> int | None:

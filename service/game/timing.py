@@ -86,7 +86,7 @@ def time_out(game: Game) -> Game:
         ending = no_show_of([seat], count)
     else:
         other = opponent_of(seat, count)
-        ending = Ending(EndReason.TIMEOUT, seat, other if other is None or game.position.can_make_line(other) else None)
+        ending = Ending(EndReason.TIMEOUT, seat, other if other is None or game.position.can_win(other) else None)
     return replace(game, ending=ending, proposal=None, leavers=leavers)
 
 

@@ -45,7 +45,7 @@ def gaps(position, seat, most):
 
 def after_each(position, cells):
     for cell in dict.fromkeys(cells):
-        if not position.variant.refusal(position.grid, position.cells, cell, position.turn):
+        if not position.variant.refusal(position, cell):
             yield position.play(cell)
 
 

@@ -109,5 +109,5 @@ def test_what_a_variant_cannot_have_is_refused(name, asked, words):
 
 def test_a_line_needs_room_and_moves_enough():
     position = Position.after(Grid(), 2, [0, 4, 8, 1, 7, 6, 2, 5])
-    assert not position.can_make_line(1)
-    assert Position.after(Grid(), 2, [0, 4, 8, 1, 7, 6, 2]).can_make_line(0)
+    assert not position.can_win(1)
+    assert Position.after(Grid(), 2, [0, 4, 8, 1, 7, 6, 2]).can_win(0)

@@ -15,7 +15,6 @@ from tictactoe.engine.tactics import first_rule_with_a_move, windows_of
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 from tictactoe.rules.strategy import Rule, Strategy
-from tictactoe.rules.variants import VARIANTS
 
 _MOST_CELLS = 9
 _WIN = _MOST_CELLS + 1
@@ -35,7 +34,7 @@ class _Board:
         every = range(1 << grid.cell_count)
         self.completing = [sum({gap for line in self.lines if (gap := line & ~m).bit_count() == 1}) for m in every]
         boards = (bytes(not empty & bit for bit in _BITS) for empty in every)
-        self.legal = [sum(_BITS[c] for c in VARIANTS[grid.variant].legal_cells(grid, cells, 0)) for cells in boards]
+        self.legal = [sum(_BITS[c] for c in Position(grid, 2, cells).legal_cells()) for cells in boards]
 
 
 _board = cache(_Board)

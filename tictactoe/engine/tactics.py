@@ -94,7 +94,8 @@ class Survey:
         return set(self._gaps(seat, 1).ravel().tolist())
 
     def _allows(self, cells: bytes, cell: int, seat: int) -> bool:
-        return not self.position.variant.refusal(self.position.grid, cells, cell, seat)
+        grid, count, variant = self.position.grid, self.position.player_count, self.position.variant
+        return not (variant.limits_moves and variant.refusal(Position(grid, count, cells, seat), cell))
 
     def _with_mark(self, cell: int, seat: int) -> bytes:
         cells = self.position.cells

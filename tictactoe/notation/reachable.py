@@ -6,16 +6,23 @@ from tictactoe.errors import InvalidPosition
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import EMPTY, Position
 from tictactoe.rules.variants import named
+from tictactoe.rules.variants.in_a_row import InARow
 
 
 def reachable_position(grid: Grid, cells: bytes, marks: Sequence[str], wanted_turn: int | None) -> Position:
+    variant = named(grid.variant)
+    if not isinstance(variant, InARow):
+        if any(cells):
+            message = f"Under {variant.name}, the order of the moves matters, and a board does not show it: send moves."
+            raise InvalidPosition(message, "board")
+        return Position.empty(grid, len(marks))._replace(turn=wanted_turn or 0)
+
     turn = _turn_by_counts(cells, marks)
     if turn is not None and wanted_turn not in (None, turn):
         raise InvalidPosition(f"By the counts of the marks it is the turn of {marks[turn]}: leave turn out.", "turn")
     if turn is None:
         turn = wanted_turn
 
-    variant = named(grid.variant)
     if variant.marks_drop and _hangs_from_top(grid, cells):
         message = (
             "The board is upside down: its marks hang from the top. Send the top row first, and the bottom row last."
@@ -28,21 +35,23 @@ def reachable_position(grid: Grid, cells: bytes, marks: Sequence[str], wanted_tu
             raise InvalidPosition(reason, "board")
         return Position(grid, len(marks), cells, turn or 0)
 
-    winner, *others = sorted({cells[cell] - 1 for cell in lines})
+    maker, *others = sorted({cells[cell] - 1 for cell in lines})
     if others:
-        message = f"Both {marks[winner]} and {marks[others[0]]} have a line, but a game ends at the first."
+        message = f"Both {marks[maker]} and {marks[others[0]]} have a line, but a game ends at the first."
         raise InvalidPosition(message, "board")
-    reason = f"A move was made after {marks[winner]} had won."
-    # The winning move is part of every line, there was no line without it, and nobody moves after it.
-    if turn in (None, (winner + 1) % len(marks)):
+    deed = "won" if variant.winner_by_line(maker) == maker else "lost"
+    reason = f"A move was made after {marks[maker]} had {deed}."
+    # The last move is part of every line, there was no line without it, and nobody moves after it.
+    if turn in (None, (maker + 1) % len(marks)):
         for last in (cell for cell, line in lines.items() if len(line) == len(lines)):
             before = cells[:last] + bytes([EMPTY]) + cells[last + 1 :]
-            if any(variant.winning_cells(grid, before, cell, winner) for cell in lines if cell != last):
+            if any(variant.winning_cells(grid, before, cell, maker) for cell in lines if cell != last):
                 continue
-            objection = variant.why_unreachable(grid, before, winner, len(marks))
-            if not objection and not variant.refusal(grid, before, last, winner):
-                return Position(grid, len(marks), before, winner).play(last)
-            reason = f"No game can end in this line of {marks[winner]} under {variant.name}. {variant.rule}"
+            objection = variant.why_unreachable(grid, before, maker, len(marks))
+            position = Position(grid, len(marks), before, maker)
+            if not objection and not variant.refusal(position, last):
+                return position.play(last)
+            reason = f"No game can end in this line of {marks[maker]} under {variant.name}. {variant.rule}"
     raise InvalidPosition(reason, "board")
 
 

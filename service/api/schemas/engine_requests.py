@@ -1,6 +1,5 @@
 """The bodies of requests to the engine, which describe a position with no game behind it."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator
@@ -79,7 +78,7 @@ class PositionRequest(BoardRequest):
             raise InvalidPosition(
                 f"After these moves it is the turn of {marks[position.turn]}: leave turn out.", "turn"
             )
-        return replace(position, turn=turn), marks
+        return position._replace(turn=turn), marks
 
 
 class EngineMoveRequest(PositionRequest):

@@ -1,7 +1,5 @@
 """Wins within two moves, which a person can see on the board and which need no search."""
 
-from dataclasses import replace
-
 from tictactoe.engine.lazy import lazy_property
 from tictactoe.engine.tactics import Survey
 from tictactoe.rules.position import Position
@@ -38,7 +36,7 @@ class Threats:
     def threat(self) -> tuple[int, ...]:
         """The next player's quick win, if the player to move could pass."""
         turn = (self.position.turn + 1) % self.position.player_count
-        return Threats(replace(self.position, turn=turn)).quick_win
+        return Threats(self.position._replace(turn=turn)).quick_win
 
     @lazy_property
     def defences(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""The rules that differ from game to game: which cells may be played, and what wins."""
+"""The rules that differ from game to game: its state, which cells may be played, what a move does, and who wins."""
 
 from tictactoe.errors import InvalidRequest, quoted
 from tictactoe.rules.grid import DEFAULT_VARIANT

@@ -1,9 +1,9 @@
 """What Gomocup calls standard gomoku."""
 
-from tictactoe.rules.variants.variant import Variant
+from tictactoe.rules.variants.in_a_row import InARow
 
 
-class Exact(Variant):
+class Exact(InARow):
     name = "exact"
     rule = "A line of exactly the win length wins, and a longer one does nothing."
 

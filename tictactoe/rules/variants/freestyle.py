@@ -1,11 +1,8 @@
 """Tic-tac-toe, and gomoku as most people play it."""
 
-from tictactoe.rules.variants.variant import Variant
+from tictactoe.rules.variants.in_a_row import InARow
 
 
-class Freestyle(Variant):
+class Freestyle(InARow):
     name = "freestyle"
     rule = "A line of the win length, or a longer one, wins."
-
-    def allows_overline(self, seat: int) -> bool:
-        return True

@@ -1,38 +1,46 @@
 """Connect Four, on any board and for any number of players."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tictactoe.errors import IllegalMove
 from tictactoe.rules.grid import Grid
-from tictactoe.rules.variants.variant import EMPTY, Variant
+from tictactoe.rules.variants.in_a_row import InARow
+from tictactoe.rules.variants.variant import EMPTY
+
+if TYPE_CHECKING:
+    from tictactoe.rules.position import Position
 
 _ROWS, _COLUMNS, _WIN_LENGTH = 6, 7, 4
 _MOST_TRIES = 2000
 
 
-class Gravity(Variant):
+class Gravity(InARow):
     name = "gravity"
     rule = "A mark drops to the lowest empty cell of its column."
     limits_moves = True
     marks_drop = True
 
-    def allows_overline(self, seat: int) -> bool:
-        return True
-
     def grid(self, rows: int | None = None, columns: int | None = None, win_length: int | None = None) -> Grid:
         rows, columns = rows or _ROWS, columns or _COLUMNS
         return super().grid(rows, columns, min(_WIN_LENGTH, max(rows, columns)) if win_length is None else win_length)
 
-    def refusal(self, grid: Grid, cells: bytes, cell: int, seat: int) -> str | None:
-        return None if self.cell_in_column(grid, cells, cell % grid.columns) == cell else "has an empty cell below it"
+    def refusal(self, position: Position, cell: int) -> str | None:
+        below = cell + position.grid.columns
+        return "has an empty cell below it" if below < len(position.cells) and position.cells[below] == EMPTY else None
 
-    def legal_cells(self, grid: Grid, cells: bytes, seat: int) -> list[int]:
-        lowest = (_lowest_empty(grid, cells, column) for column in range(grid.columns))
-        return sorted(cell for cell in lowest if cell >= 0)
+    def legal_cells(self, position: Position) -> list[int]:
+        cells, width = position.cells, position.grid.columns
+        return sorted(
+            [row * width + column for column in range(width) if (row := cells[column::width].rfind(EMPTY)) >= 0]
+        )
 
     def cell_in_column(self, grid: Grid, cells: bytes, column: int) -> int:
-        cell = _lowest_empty(grid, cells, grid.cell_at((0, column)))
-        if cell < 0:
+        row = cells[grid.cell_at((0, column)) :: grid.columns].rfind(EMPTY)
+        if row < 0:
             raise IllegalMove(f"Column {column} is full: choose another.")
-        return cell
+        return row * grid.columns + column
 
     def why_unreachable(self, grid: Grid, cells: bytes, turn: int, player_count: int) -> str | None:
         stacks = tuple(cells[column :: grid.columns].lstrip(bytes([EMPTY])) for column in range(grid.columns))
@@ -59,8 +67,3 @@ def _may_be_stacked_in_turns(stacks: tuple[bytes, ...], turn: int, player_count:
                 seen.add(before)
                 open_boards.append((before, mover))
     return bool(open_boards)
-
-
-def _lowest_empty(grid: Grid, cells: bytes, column: int) -> int:
-    """Negative if the column is full."""
-    return cells[column :: grid.columns].rfind(EMPTY) * grid.columns + column

@@ -1,13 +1,19 @@
 """Renju as its international federation words it, without an opening rule or passing."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tictactoe.errors import InvalidPlayerCount, InvalidRequest
+from tictactoe.errors import InvalidRequest
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.variants.freestyle import Freestyle
-from tictactoe.rules.variants.variant import EMPTY, Variant
+from tictactoe.rules.variants.in_a_row import InARow
+from tictactoe.rules.variants.variant import EMPTY
+
+if TYPE_CHECKING:
+    from tictactoe.rules.position import Position
 
 _SIDE, _FIVE = 15, 5
 _FIRST, _EDGE = 1, 9
@@ -15,9 +21,10 @@ _REACH = 5
 """How far along a line a stone can bear on a cell: to just past the end of a five."""
 
 
-class Renju(Variant):
+class Renju(InARow):
     name = "renju"
     rule = "Five in a row wins, but the first player may not make six, two fours or two open threes with one move."
+    is_for_two = True
     limits_moves = True
 
     def allows_overline(self, seat: int) -> bool:
@@ -31,24 +38,20 @@ class Renju(Variant):
             raise InvalidRequest(f"Renju is five in a row, for which a {rows}×{columns} board is too small.", "variant")
         return super().grid(rows, columns, _FIVE)
 
-    def require_players(self, count: int, field: str) -> None:
-        if count != 2:
-            raise InvalidPlayerCount(f"Renju is for two players, not {count}: choose another variant.", field)
-
-    def refusal(self, grid: Grid, cells: bytes, cell: int, seat: int) -> str | None:
-        foul = seat == 0 and _Judge(grid, cells).foul(cell)
+    def refusal(self, position: Position, cell: int) -> str | None:
+        foul = position.turn == 0 and _Judge(position.grid, position.cells).foul(cell)
         return f"would make {foul}, which renju forbids the first player: choose another" if foul else None
 
-    def legal_cells(self, grid: Grid, cells: bytes, seat: int) -> list[int]:
-        forbidden = self.forbidden_cells(grid, cells, seat)
-        return [cell for cell, owner in enumerate(cells) if owner == EMPTY and cell not in forbidden]
+    def legal_cells(self, position: Position) -> list[int]:
+        forbidden = self.forbidden_cells(position)
+        return [cell for cell, owner in enumerate(position.cells) if owner == EMPTY and cell not in forbidden]
 
-    def has_move(self, grid: Grid, cells: bytes, seat: int) -> bool:
-        judge = _Judge(grid, cells)
-        return any(owner == EMPTY and (seat > 0 or not judge.foul(cell)) for cell, owner in enumerate(cells))
+    def has_move(self, position: Position) -> bool:
+        judge, seat = _Judge(position.grid, position.cells), position.turn
+        return any(owner == EMPTY and (seat > 0 or not judge.foul(cell)) for cell, owner in enumerate(position.cells))
 
-    def forbidden_cells(self, grid: Grid, cells: bytes, seat: int) -> Mapping[int, str]:
-        return _forbidden(grid, cells) if seat == 0 else {}
+    def forbidden_cells(self, position: Position) -> Mapping[int, str]:
+        return _forbidden(position.grid, position.cells) if position.turn == 0 else {}
 
     def why_unreachable(self, grid: Grid, cells: bytes, turn: int, player_count: int) -> str | None:
         stones = [cell for cell, owner in enumerate(cells) if owner == _FIRST]
