@@ -91,6 +91,7 @@ def test_a_solution_goes_on_from_the_moves_that_are_right(anyone):
         [36, 35, 39],
     )
     assert solution([41]) == solution([]) == answer(anyone.post(f"/v1/puzzles/{BOTH_ENDS}/solution"))["solution"]
+    assert answer(anyone.post(f"/v1/puzzles/{BOTH_ENDS}/solution", json={}))["solution"] == solution([])
 
 
 @pytest.mark.parametrize(

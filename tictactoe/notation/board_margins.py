@@ -16,7 +16,7 @@ _SERIES = (
 )
 _COLUMN_COUNTS = {"".join(series[:count]): count for series in _SERIES for count in range(MIN_SIDE, MAX_SIDE + 1)}
 _BETWEEN_LABELS = re.compile(r"[\s|│┃║,;()\[\]\ufe0f\u20e3]")  # the last two make keycaps of digits
-_STROKES = re.compile(r"[-+=|:\s─-╿]*")
+_STROKES = re.compile(r"[-_+=|:\s─-╿]*")
 _LEGEND = re.compile(r"\s*([a-z]) = (.+)")
 _TELLS_TURN = re.compile(r"\b(?:moves?|turn|plays?|next)\b")
 

@@ -11,14 +11,23 @@ Rows = Sequence[Sequence[str]]
 
 _BOX_DRAWING = str.maketrans("│┃║─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╭╮╰╯", "|||===" + "+" * 22)
 _STROKES = re.compile(r"[-+=|:\s]*")
-_SHOWN_EMPTY = re.compile(r"[-._0-9]")
+_SHOWN_EMPTY = re.compile(r"[-._e0-9]")
 _SPACED = re.compile(r"[^\s|]( [^\s|])+")
+_BOXED = re.compile(r"[\[(] *+([^\s\[\]()]|-?[0-9]++|) *+[\])]")
+_UNDERLINED = re.compile(r"_[A-Z]_\||\|_[A-Z]_")
 _WORD = re.compile(r".|-?[0-9]+")
 
 
 def layouts(lines: Sequence[str]) -> Iterator[Sequence[Rows]]:
     """Groups of readings, the likeliest first. Those of one group are as likely as each other."""
-    lines = [line.translate(_BOX_DRAWING) for line in lines]
+    lines = [_BOXED.sub(lambda box: f" {box[1] or '.'} ", line.translate(_BOX_DRAWING)) for line in lines]
+    if any(map(_UNDERLINED.search, lines)):
+        lines = [line.replace("_", " ") for line in lines]
+    # Underscores, like dashes, can be empty cells or rules. Where there are both, each has one of those jobs.
+    if "-" not in "".join(lines):
+        lines = [line.replace("_", "-") for line in lines]
+    elif not any(map(_is_dashes, lines)) and not any(map(_is_rule, lines)):
+        lines = [line.replace("_", "=") if "__" in line and not line.strip("_| ") else line for line in lines]
     if rows := _rows_on_one_line("\n".join(lines).strip("\n")):
         yield [rows]
     rules = [line.strip() for line in lines if _is_rule(line)]
@@ -69,7 +78,7 @@ def _are_placed_as_rules(lines: Sequence[str]) -> bool:
         return True
     if all(map(_SPACED.fullmatch, rows)):
         return bool(re.fullmatch("-?r+-?", pattern)) and "-" in pattern
-    return bool(re.fullmatch("-r+-", pattern) and re.search("[._]", "".join(rows)))
+    return bool(re.fullmatch("-r+-", pattern) and re.search("[._e]", "".join(rows)))
 
 
 def _between(lines: Sequence[str], rules: Sequence[str]) -> list[str]:

@@ -200,6 +200,8 @@ class _Reader:
 
     def _owners_of(self, signs: Sequence[str]) -> bytes:
         others = {cell: sign for cell, sign in enumerate(signs) if sign not in self._owners}
+        if set(others.values()) in ({"e"}, {"empty"}):  # beside another sign for an empty cell, it may be a mark
+            others = dict.fromkeys(others, "")
         numbers = {cell: int(sign) for cell, sign in others.items() if _NUMBER.fullmatch(sign)}
         for cell, sign in others.items():
             if cell not in numbers and sign not in _EMPTY_SIGNS:

@@ -46,7 +46,9 @@ Day = Annotated[
 Attempted = Annotated[
     schemas.PuzzleMovesRequest, Body(openapi_examples=examples(first=("A first move", {"moves": ["g1"]})))
 ]
-Begun = Annotated[schemas.PuzzleMovesRequest | None, Body(openapi_examples=examples(start=("None yet", {"moves": []})))]
+Begun = Annotated[
+    schemas.PuzzleSolutionRequest | None, Body(openapi_examples=examples(start=("None yet", {"moves": []})))
+]
 
 
 async def _puzzle(request: HttpRequest, puzzle_id: PuzzleId, check_key: EngineKeyCheckDep) -> Puzzle:

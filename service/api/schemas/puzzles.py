@@ -14,6 +14,11 @@ class PuzzleMovesRequest(fields.RequestBody):
     """The play so far from the puzzle's position, with the replies: cells, names such as `h8`, or one string."""
 
 
+class PuzzleSolutionRequest(fields.RequestBody):
+    moves: Moves | None = None
+    """The play so far, as in an attempt."""
+
+
 class Puzzle(TypedDict):
     id: Annotated[str, Field(description="It holds the position, and stays valid in later releases.")]
     variant: str
