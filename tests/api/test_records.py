@@ -65,6 +65,20 @@ def test_an_import_starts_a_session_and_keeps_names_and_result(you):
     assert [again[fact] for fact in facts] == [game[fact] for fact in facts]
 
 
+def test_a_file_that_is_not_utf_8_needs_its_encoding(anyone):
+    file = "(;PB[Łukasz]PW[Bo];B[hh])".encode("cp1250")
+    assert "encoding=" in refused(upload(anyone, file), 422, "invalid_record")["detail"]
+    assert answer(upload(anyone, file, encoding="Windows-1250"), 201)["players"][0]["name"] == "Łukasz"
+
+
+def test_an_aborted_game_is_void_in_its_sgf_and_when_it_is_read_back(you, shared):
+    you.do(shared, "abort")
+    file = you.get(path(shared, "record")).text
+    again = answer(upload(you, file), 201)
+    assert "RE[Void]" in file
+    assert (again["end_reason"], again["end_detail"], again["winner"]) == ("void", "aborted", None)
+
+
 def test_the_query_wins_over_the_file(anyone):
     game = answer(upload(anyone, "(;B[aa])(;SZ[19]RU[0];B[bb])", size=5, variant="Exact", game=2), 201)
     assert (game["columns"], game["variant"], cells(game)) == (5, "exact", [6])

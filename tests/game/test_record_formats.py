@@ -47,7 +47,7 @@ def names(record):
 
 
 def ruled_against(seat):
-    return Ending(EndReason.RESIGNATION, seat, 1 - seat, EndDetail.RULING)
+    return Ending(EndReason.FORFEIT, seat, 1 - seat, EndDetail.RULING)
 
 
 def playok(turns, result="0-1", size=15):
@@ -176,7 +176,6 @@ def test_a_sav_has_rows_before_columns():
         lambda text: text.replace(" ", "\t"),
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
         lambda text: f"Club final, round 2\n\n{text}",
         str.upper,
         str.lower,
@@ -221,15 +220,10 @@ def test_after_a_swap_the_letters_may_follow_the_colours_or_the_players(rest):
     assert (moves(record), names(record), record.ending.winner) == ("h8 i9 h7 g9 f10", ["ben", "ann"], 0)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
 @pytest.mark.parametrize(("result", "ending"), [("黑胜", ruled_against(1)), ("白胜", ruled_against(0)), ("和棋", DRAW)])
-def test_a_chinese_result_needs_no_declared_encoding(result, ending, encoding):
-    record = read(f"(;FF[4]SZ[15]PB[张伟]PW[王芳]RE[{result}];B[hh];W[ig])".encode(encoding))
+def test_a_chinese_result_is_read(result, ending):
+    record = read(f"(;FF[4]SZ[15]PB[张伟]PW[王芳]RE[{result}];B[hh];W[ig])")
     assert (names(record), record.ending) == (["张伟", "王芳"], ending)
-
-
-def test_latin_1_needs_no_declaration():
-    assert names(read("(;FF[4]PB[Jürgen]PW[José Peña];B[hh])".encode("latin-1"))) == ["Jürgen", "José Peña"]
 
 
 @pytest.mark.parametrize(
@@ -264,9 +258,9 @@ def test_latin_1_needs_no_declaration():
         ('<?xml version="1.0"?><svg/>', "without any <game>"),
         ('<!DOCTYPE game [<!ENTITY a "h8 ">]><game><move>&a;</move></game>', "DOCTYPE"),
         ('<!DOCTYPE game SYSTEM "games.dtd"><game><move>h8</move></game>', "DOCTYPE"),
-        (b"\xffRenLib\xff\x03\x00" + b"\xff" * 10 + b"\x78\x00", r"RenLib library \(.lib\)"),
-        (gzip.compress(SAV.encode(), mtime=0), "gzip"),
-        (b"PK\x03\x04(;B[hh])", "ZIP"),
+        (b"\xffRenLib\xff\x03\x00" + b"\xff" * 10 + b"\x78\x00", "RenLib"),
+        (gzip.compress(SAV.encode(), mtime=0), "Archives"),
+        (b"PK\x03\x04\x14\x00(;B[hh])", "Archives"),
         (b"\x89PNG\r\n\x1a\n", "picture"),
         (random.Random(1).randbytes(500), "not text"),
     ],

@@ -16,7 +16,7 @@ from tictactoe.rules.grid import Grid
 from tictactoe.rules.history import History, Move
 from tictactoe.rules.marks import checked_name
 from tictactoe.rules.position import Position
-from tictactoe.rules.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.standing import VOID, EndDetail, Ending, EndReason
 from tictactoe.rules.variants import VARIANTS
 
 # h8 i9 h7, in each format.
@@ -35,7 +35,7 @@ def read(file, **options):
 
 
 def ruled_against(seat):
-    return Ending(EndReason.RESIGNATION, seat, 1 - seat, EndDetail.RULING)
+    return Ending(EndReason.FORFEIT, seat, 1 - seat, EndDetail.RULING)
 
 
 @pytest.mark.parametrize("file", [SGF, PSQ, LIST])
@@ -48,7 +48,7 @@ def ruled_against(seat):
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: f"Club final, round 2 (board A1)\n2024-03-01\n=====\n\n{text}",
-        lambda text: f"Müller – Ada\n{text}".encode("cp1252"),
+        lambda text: f"Müller – Ada\n{text}",
         str.upper,
         str.lower,
         str.rstrip,
@@ -70,6 +70,7 @@ def test_a_record_reads_the_same_however_it_was_saved(file, saved):
         '["h8", "i9", "h7"]',
         "ｈ８\u00a0ｉ９\u3000ｈ７",
         "(;B[hh];;W[ig]C[a \\] ( ; \\\\](;B[hi]XY[private])(;B[aa];W[bb]))",
+        "(;BC[cn];TR[aa][bb];B[hh]XY[aa];W[ig];B[hi])",
         "(;GM[1]AB[hh][hi]AW[ig])",
         "(;AB[hh:hi]AW[ig])",
         "(;AB[hh];W[ig];B[hi])",
@@ -117,7 +118,7 @@ def test_the_board_is_the_file_s_unless_the_caller_says_otherwise(file, options,
         ("B+1", ruled_against(1)),
         ("0", DRAW),
         ("Draw", DRAW),
-        ("Void", None),
+        ("Void", VOID),
         ("?", None),
     ],
 )
@@ -159,13 +160,62 @@ def test_one_of_several_games_must_be_chosen(file, second):
         ("(;CA[ISO-8859-1]PB[Müller])".encode("latin-1"), "Müller"),
         ("(;CA[Shift_JIS]PB[能];B[hh])".encode("shift_jis"), "能"),  # its second byte is a backslash
         (codecs.BOM_UTF8 + "(;CA[ISO-8859-1]PB[Müller])".encode(), "Müller"),
-        ("(;CA[punycode]PB[Müller])", "Müller"),
-        (b"(;PB[a\\]\nb]C[\xff])", "a] b"),
+        (codecs.BOM_UTF8 + "(;CA[punycode]PB[Müller])".encode(), "Müller"),
+        ("(;PB[曹冬])", "曹冬"),
+        ("(;CA[gb2312]PB[陶喆])".encode("gbk"), "陶喆"),
+        ("(;PB[髙能]CA[Shift_JIS])".encode("cp932"), "髙能"),
+        ("(;CA[ISO-8859-1]PB[Šimon])".encode("cp1252"), "Šimon"),
+        ("Piskvorky 15x15\n8,8,0\nhomo-José Peña\nhomo-2\n-1", "José Peña"),
+        (b"(;PB[a\\]\nb])", "a] b"),
         (f"(;PB[{'n' * 50}])", "n" * 40),
     ],
 )
 def test_a_name_is_read_in_the_file_s_encoding(file, name):
     assert [player.name for player in read(file).players] == [name, None]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Łukasz", "windows-1250"), ("Дмитрий", "windows-1251"), ("张伟", "gbk"), ("José", "latin1"), ("Bo", "utf-16le")],
+)
+def test_a_file_in_another_encoding_is_refused_until_that_is_named(name, encoding):
+    file = f"(;PW[{name}]RE[B+R];B[hh])".encode(encoding)
+    with pytest.raises(InvalidRecord, match=r"not text in 'utf-8'.*encoding=") as refusal:
+        read(file)
+    assert refusal.value.field == "encoding"
+    record = read(file, encoding=encoding)
+    assert (record.players[1].name, record.ending.winner) == (name, 0)
+
+
+def test_a_byte_order_mark_wins_over_the_caller_s_encoding_and_that_over_ca():
+    text = "(;CA[gbk]PB[José])"
+    assert read(text, encoding="UTF8").players[0].name == "José"
+    assert read(text.encode("utf-16"), encoding="latin1").players[0].name == "José"
+
+
+@pytest.mark.parametrize(
+    ("file", "encoding"),
+    [
+        ("(;CA[punycode])", None),
+        ("(;CA[ISO-2022-KR])", None),
+        (b"(;CA[UTF-8]C[\xfc])", None),
+        ("(;CA[latin1])(;CA[UTF-8]PB[José])", None),
+        ("h8", "rot13"),
+    ],
+)
+def test_a_wrong_label_is_refused_with_the_way_out(file, encoding):
+    with pytest.raises(InvalidRecord, match="encoding="):
+        read(file, encoding=encoding)
+
+
+def test_void_stands_whatever_the_board_shows():
+    record = read(f"(;RE[Void]{FIRST_WINS})")
+    assert record.ending == VOID
+    assert "RE[Void]" in write_record(record, Format.SGF)
+
+
+def test_a_psq_has_its_names_in_their_own_letters():
+    assert "homo-José\r\nhomo-曹冬\r\n" in write_record(read("(;PB[José]PW[曹冬])"), Format.PSQ)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +255,8 @@ def test_a_name_is_read_in_the_file_s_encoding(file, name):
         ("(;RE[maybe])", "RE is 'maybe'"),
         (f"(;RE[W+F]{FIRST_WINS})", "Move 9 wins for Black"),
         (f"(;{FIRST_WINS};W[eb])", "Move 10 .* after the end"),
-        (b"(;CA[UTF-8]PB[M\xfcller])", "PB is not in the file's encoding"),
+        ("(;QPR[hh,ih,gf];QSLW[gg];B[hg];W[hi])", "private property 'QPR'"),
+        ("(;SZ[15];B[hh];W[ig];XY[gg];XZ[ff];B[hi])", "private property 'XY'"),
         ("(;PB[\x1b[2J])", "control characters"),
     ],
 )

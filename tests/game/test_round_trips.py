@@ -17,7 +17,7 @@ from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, Grid
 from tictactoe.rules.history import History, Move
 from tictactoe.rules.marks import LONGEST_MARK, LONGEST_NAME, MAX_PLAYERS, checked_marks, checked_name, mark_key
 from tictactoe.rules.position import Position
-from tictactoe.rules.standing import EndDetail, Ending, EndReason, opponent_of
+from tictactoe.rules.standing import ABORTED, VOID, EndDetail, Ending, EndReason, forfeit_of, no_show_of, ruled_against
 from tictactoe.rules.variants import VARIANTS
 
 
@@ -54,9 +54,11 @@ def games(draw):
     marks = checked_marks(draw(st.just([None] * count) | own_marks), "marks")
     players = tuple(Player(mark, Kind.HUMAN, draw(NAMES), session="s") for mark in marks)
     loser = draw(st.integers(0, count - 1))
-    resigned = Ending(EndReason.RESIGNATION, loser, opponent_of(loser, count))
-    forfeits = [resigned, resigned._replace(reason=EndReason.TIMEOUT), resigned._replace(detail=EndDetail.RULING)]
-    ending = draw(st.none() | st.sampled_from([*forfeits, Ending(EndReason.DRAW, detail=EndDetail.RULING)]))
+    resigned = forfeit_of(loser, count)
+    losses = [resigned, resigned._replace(reason=EndReason.TIMEOUT), ruled_against(loser, count)]
+    absences = [no_show_of([loser], count), no_show_of([0, 1], count)]
+    draws = [Ending(EndReason.DRAW, detail=detail) for detail in (EndDetail.RULING, EndDetail.AGREEMENT)]
+    ending = draw(st.none() | st.sampled_from([*losses, *absences, *draws, VOID, ABORTED]))
     return replace(Game("id", "s", Setup(grid, 0), players, History().extended(moves)), ending=ending)
 
 

@@ -37,7 +37,7 @@ _WRITERS: dict[Format, Callable[[GameRecord], str]] = {
 
 
 def read_record(file: bytes, options: ImportOptions) -> GameRecord:
-    text = text_of(file)
+    text = text_of(file, options.encoding)
     reader = _reader_of(text)
     games = reader.games_in(text)
     if len(games) > MOST_GAMES:

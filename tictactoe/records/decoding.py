@@ -1,50 +1,43 @@
-"""A file's bytes as text, or the name of what they are instead."""
+"""A file's bytes as text. Nothing is guessed."""
 
 import codecs
-import encodings
 import re
-from encodings.aliases import aliases
 
-from charset_normalizer import from_bytes
+import webencodings
 
-from tictactoe.errors import InvalidRecord
+from tictactoe.errors import InvalidRecord, quoted
 
-_EXPORT = "Save the game as SGF, and open that."
-_NOT_READ = {
-    rb"\xffRenLib": f"a RenLib library (.lib), which is not read. {_EXPORT}",
-    rb"\x04\x22\x4d\x18": f"LZ4 data, such as a database of Yixin or Rapfi (.db), which is not read. {_EXPORT}",
-    rb"PK\x03\x04": "a ZIP archive or an office document. Take the record out of it first.",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a gzip, 7z or RAR archive. Take the record out of it first.",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": f"a picture (PNG, JPEG, GIF or WebP), not a record. {_EXPORT}",
-    rb"%PDF-": "a PDF document. Copy the moves out of it.",
-    rb"\{\\rtf": "rich text (RTF). Save it as plain text.",
-}
-# Those that records are known to come in. Among all encodings, a short file in GBK is nearly always mistaken.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030"]
-_CA = re.compile(rb"(?<![A-Za-z])CA\s*+\[\s*+([\w.: -]{1,40})\]", re.IGNORECASE)
+_CA = re.compile(rb"(?:\]|\(\s*+;)\s*+CA\s*+\[\s*+([\w.: -]{1,40})\]", re.IGNORECASE)
+_WAY_OUT = "name its encoding in the query, as in encoding=windows-1252 or encoding=gbk"
 
 
-def text_of(file: bytes) -> str:
-    for signature, kind in _NOT_READ.items():
-        if re.match(signature, file, re.DOTALL):
-            raise InvalidRecord(f"The file is {kind}")
-    if encoding := _declared_encoding(file):
-        try:
-            # A stray byte does no harm in a title or a comment. Where it does, the reader says so.
-            text = file.decode(encoding, "surrogateescape")
-        except (UnicodeError, LookupError):
-            raise InvalidRecord(f"The file is not text in {encoding}: save it as UTF-8.") from None
-    elif (guess := from_bytes(file, cp_isolation=_ENCODINGS).best()) is not None:
-        text = str(guess)
-    else:
-        raise InvalidRecord("The file is not text in a known encoding: save it as SGF, or as text in UTF-8.")
+def text_of(file: bytes, encoding: str | None) -> str:
+    """By its byte order mark, else in `encoding`, else in that of SGF's `CA`, else as UTF-8."""
+    label = encoding or _declared_encoding(file) or "utf-8"
+    try:
+        text: str = webencodings.decode(file, label, errors="strict")[0]
+    except LookupError:
+        raise InvalidRecord(f"There is no encoding {quoted(label)}: {_WAY_OUT}.", "encoding") from None
+    except UnicodeError:
+        raise _not_text(label) from None
+    if "\0" in text:
+        raise _not_text(label)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _declared_encoding(file: bytes) -> str | None:
-    """By SGF's `CA`. It applies before parsing, since some encodings have a backslash or a bracket in a character."""
-    if file.startswith(codecs.BOM_UTF8) or not (found := _CA.search(file)):
+    """It applies before parsing, since some encodings have a backslash or a bracket in a character."""
+    if file.startswith(codecs.BOM_UTF8):
         return None
-    name = encodings.normalize_encoding(found[1].decode().lower())
-    # Python has codecs that are no character sets, and some of them take minutes over a large file.
-    return name if name in aliases or name in aliases.values() else None
+    labels = sorted({label.decode().lower() for label in _CA.findall(file)})
+    if not file.isascii() and len(set(map(webencodings.lookup, labels))) > 1:
+        raise InvalidRecord(f"The file's games differ in CA: send them one by one, or {_WAY_OUT}.", "encoding")
+    return labels[0] if labels else None
+
+
+def _not_text(label: str) -> InvalidRecord:
+    return InvalidRecord(
+        f"The file is not text in {quoted(label)}: {_WAY_OUT}. Archives, pictures, and the libraries of RenLib and "
+        "Yixin are not read: save the game as SGF.",
+        "encoding",
+    )

@@ -16,11 +16,12 @@ from tictactoe.records.results import DRAW
 from tictactoe.rules import variants
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.marks import DEFAULT_MARKS, seat_of
-from tictactoe.rules.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.standing import ABORTED, VOID, EndDetail, Ending, EndReason, no_show_of
 
 Facts = Mapping[str, Sequence[str]]
 
 _BOARD = ("rows", "columns", "win_length", "variant")
+_LOSSES = (EndReason.RESIGNATION, EndReason.TIMEOUT, EndReason.FORFEIT)
 _LINE = re.compile(rf"\W*# ?((?:{'|'.join(_BOARD)})=.*)", re.IGNORECASE)
 _FACT = re.compile(r"\b(\w++)=([^\s;\"]*)")
 
@@ -33,13 +34,17 @@ def facts_of(game: GameRecord) -> dict[str, Sequence[str]]:
         facts["marks"] = game.marks
     if any(player.name for player in game.players):
         facts["names"] = [player.name or "" for player in game.players]
-    if ending := game.ending:
-        facts["end_reason"] = [ending.reason]
-        seats = {"forfeited_by": ending.seat, "winner": ending.winner}
-        facts |= {name: [game.marks[seat]] for name, seat in seats.items() if seat is not None}
-        if ending.detail is EndDetail.RULING:
-            facts["end_detail"] = [ending.detail]
-    return facts
+    return facts | (facts_of_ending(game.ending, game.marks) if game.ending else {})
+
+
+def facts_of_ending(ending: Ending, marks: Sequence[str]) -> dict[str, Sequence[str]]:
+    seats = {"forfeited_by": [ending.seat], "winner": [ending.winner], "absent": ending.absent}
+    facts = {
+        "end_reason": [ending.reason],
+        **{name: [marks[seat] for seat in each if seat is not None] for name, each in seats.items()},
+        "end_detail": [ending.detail] if ending.detail else [],
+    }
+    return {name: values for name, values in facts.items() if values}
 
 
 def line_of(facts: Facts) -> str:
@@ -49,6 +54,10 @@ def line_of(facts: Facts) -> str:
 def facts_in(lines: Iterable[tuple[int, str]]) -> Facts:
     """Of the first such line, if there is one."""
     line = next((found[1] for _, line in lines if "=" in line and (found := _LINE.match(line))), "")
+    return parsed(line)
+
+
+def parsed(line: str) -> Facts:
     return {name.lower(): list(map(unquote, values.split(","))) for name, values in _FACT.findall(line)}
 
 
@@ -77,7 +86,7 @@ def completed(transcript: Transcript, facts: Facts) -> Transcript:
         raise InvalidRecord(f"The result is one for two players, but the # line has {len(marks)} marks.")
     if "end_reason" not in facts:
         return transcript
-    return transcript._replace(result=_ending(facts, [p.mark for p in transcript.players]), is_overruled=True)
+    return transcript._replace(result=ending_in(facts, [p.mark for p in transcript.players]), is_overruled=True)
 
 
 def _number(facts: Facts, name: str) -> int | None:
@@ -88,16 +97,23 @@ def _number(facts: Facts, name: str) -> int | None:
     return int(facts[name][0])
 
 
-def _ending(facts: Facts, marks: Sequence[str]) -> Ending:
-    reason = facts["end_reason"][0].lower()
-    if reason == EndReason.DRAW:
-        return DRAW
+def ending_in(facts: Facts, marks: Sequence[str]) -> Ending:
+    reason, detail = (facts.get(name, [""])[0].lower() for name in ("end_reason", "end_detail"))
     try:
-        loser, winner = (
-            seat_of(facts[key][0], marks, key) if key in facts else None for key in ("forfeited_by", "winner")
+        losers, winners, absent = (
+            tuple(seat_of(mark, marks, name) for mark in facts.get(name, ()))
+            for name in ("forfeited_by", "winner", "absent")
         )
     except InvalidRequest as refusal:
         raise InvalidRecord(f"The # line cannot be used. {refusal}") from None
-    if reason not in (EndReason.RESIGNATION, EndReason.TIMEOUT) or loser in (None, winner):
-        raise InvalidRecord("In the # line, end_reason is draw; or resignation or timeout, with forfeited_by.")
-    return Ending(EndReason(reason), loser, winner, EndDetail.RULING if "end_detail" in facts else None)
+    if reason == EndReason.DRAW:
+        return DRAW._replace(detail=EndDetail.AGREEMENT) if detail == EndDetail.AGREEMENT else DRAW
+    if reason == EndReason.VOID:
+        return ABORTED if detail == EndDetail.ABORTED else VOID
+    if reason not in _LOSSES or len(losers) != 1 or losers[0] in winners:
+        raise InvalidRecord(f"In the # line, end_reason is draw or void; or {', '.join(_LOSSES)}, with forfeited_by.")
+    if detail == EndDetail.NO_SHOW:
+        return no_show_of(sorted({*losers, *absent}), len(marks))
+    if reason == EndReason.FORFEIT or detail == EndDetail.RULING:
+        return Ending(EndReason.FORFEIT, losers[0], next(iter(winners), None), EndDetail.RULING)
+    return Ending(EndReason(reason), losers[0], next(iter(winners), None))

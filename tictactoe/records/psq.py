@@ -6,8 +6,6 @@ A tournament's names and result follow the pairing, not the colours, so neither 
 import re
 from collections.abc import Sequence
 
-from anyascii import anyascii
-
 from tictactoe.errors import InvalidRecord, quoted
 from tictactoe.records import header
 from tictactoe.records.record import Entry, GameRecord, ImportOptions, Passage, Transcript, players_of
@@ -76,8 +74,8 @@ def write(game: GameRecord) -> str:
 
 
 def _plain(name: str) -> str:
-    """In ASCII, since the format names no encoding. A number is no name: Piskvork numbers its people."""
-    plain = " ".join(re.findall(r"[\w.'-]+", anyascii(name)))
+    """Without separators, or what could be SGF's `CA`. A number is no name: Piskvork numbers its people."""
+    plain = " ".join(re.sub(r"[\[,;]", " ", name).split())
     return "" if plain.isdigit() else plain
 
 

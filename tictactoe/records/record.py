@@ -12,7 +12,7 @@ from tictactoe.rules.grid import Grid
 from tictactoe.rules.marks import DEFAULT_MARKS, LONGEST_NAME, checked_marks, checked_name
 from tictactoe.rules.moves import WantedMove
 from tictactoe.rules.position import Position
-from tictactoe.rules.standing import Ending, Standing, standing_of
+from tictactoe.rules.standing import VOID, Ending, Standing, standing_of
 
 USUAL_SIDE = 15
 COLOURS = ("Black", "White")
@@ -39,6 +39,7 @@ class ImportOptions(NamedTuple):
     game: int | None = None
     override: bool = True
     """Whether the caller's board and variant win over the file's, or count only where the file does not say."""
+    encoding: str | None = None
 
     @property
     def overrides_variant(self) -> bool:
@@ -185,7 +186,7 @@ def _with_checked_moves(transcript: Transcript, options: ImportOptions) -> GameR
         cells.append(cell)
     if doubt and not position.is_over:
         raise InvalidRecord(doubt)
-    if is_overruled or not position.is_over:
+    if is_overruled or result == VOID or not position.is_over:
         return GameRecord(grid, tuple(cells), result, players)
     if result is not None and result.winner != position.winner and not options.overrides_variant:
         shown = "draws" if position.winner is None else f"wins for {COLOURS[position.winner]}"

@@ -2,7 +2,7 @@
 
 import re
 
-from tictactoe.rules.standing import EndDetail, Ending, EndReason
+from tictactoe.rules.standing import EndDetail, Ending, EndReason, ruled_against
 
 DRAW = Ending(EndReason.DRAW, detail=EndDetail.RULING)
 
@@ -12,7 +12,7 @@ SCORE = rf"(?:1 ?[-–:] ?0|0 ?[-–:] ?1|{_HALF} ?[-–:] ?{_HALF}|\*)"
 
 
 def forfeit(loser: int) -> Ending:
-    return Ending(EndReason.RESIGNATION, loser, 1 - loser, EndDetail.RULING)
+    return ruled_against(loser, 2)
 
 
 def result_of(score: str) -> Ending | None:
@@ -23,6 +23,6 @@ def result_of(score: str) -> Ending | None:
 
 
 def score_of(result: Ending | None) -> str | None:
-    if result is None:
+    if result is None or result.reason is EndReason.VOID:
         return None
     return "1/2-1/2" if result.winner is None else "0-1" if result.winner else "1-0"

@@ -89,8 +89,6 @@ def games_in(text: str) -> list[_Listed]:
     except SAXParseException as failure:
         line = lines_above + (failure.getLineNumber() or 1)
         raise InvalidRecord(f"Line {line}: the XML cannot be read ({failure.getMessage()}).") from None
-    except UnicodeError:
-        raise InvalidRecord("The XML is not in the file's encoding: save it as UTF-8.") from None
     if not tables.games:
         raise InvalidRecord("The file is XML without any <game>, so it is no .rif of RenjuNet.")
     for game in tables.games:

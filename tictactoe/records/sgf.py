@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.records import header
 from tictactoe.records.opening import words_of
 from tictactoe.records.record import COLOURS, Entry, GameRecord, ImportOptions, Transcript, players_of
 from tictactoe.records.results import DRAW, forfeit
@@ -16,19 +17,25 @@ from tictactoe.rules import variants
 from tictactoe.rules.grid import MAX_CELLS, Grid
 from tictactoe.rules.marks import DEFAULT_MARKS
 from tictactoe.rules.moves import WantedMove
-from tictactoe.rules.standing import EndDetail, Ending, EndReason, Standing, Status
+from tictactoe.rules.standing import VOID, Ending, EndReason, Standing, Status
 
 __all__ = ["OPENING", "games_in", "read", "write"]
 
 _SIDES = ("B", "W")
 _FORFEITS = {"R": EndReason.RESIGNATION, "T": EndReason.TIMEOUT}
-_NO_RESULT = r"|\?|VOID"
 _DRAW = "0|D|DRAW|JIGO|和棋|和局|平局|和"
 _WIN = re.compile(
     r"(?:(?P<black>B(?:LACK)?|黑)|W(?:HITE)?|白) *(?:\+ *(?P<how>.*)|(?<=[黑白])(?:中[盘盤])?[胜勝]|(?<=[BW]))"
 )
 _HOW = re.compile(r"(R)(?:ES\w*)?\b|(T)(?:IME\w*)?\b")
 _LARGEST_WITH_TT_AS_PASS = 19
+_STANDARD = frozenset(
+    re.findall(
+        "[A-Z]+",
+        "AB AE AN AP AR AW B BL BM BR BT C CA CP CR DD DM DO DT EV FF FG GB GC GM GN GW HA HO IT KM KO L LB LN M MA MN "
+        "N OB ON OT OW PB PC PL PM PW RE RO RU SL SO SQ ST SZ TB TE TM TR TW UC US V VW W WL WR WT",
+    )
+)
 
 
 class _Play(NamedTuple):
@@ -55,6 +62,10 @@ def read(game: Span, options: ImportOptions) -> Transcript:
         if result and result.seat != play.resigned:
             raise InvalidRecord(f"{COLOURS[play.resigned]} resigns in the moves, but RE has another result.")
         result, doubt = Ending(EndReason.RESIGNATION, play.resigned, 1 - play.resigned), None
+    if "ENDING" in facts:
+        ending = header.ending_in(header.parsed(_text(facts, "ENDING")), _SIDES)
+        # Unless RE has been edited since.
+        result = ending if _result_text(ending.standing) == _text(facts, "RE") else result
     names = [_text(facts, f"P{side}") for side in (_SIDES[::-1] if play.has_swapped else _SIDES)]
     players = players_of(names, [_text(facts, f"MARK{side}") for side in _SIDES])
     opening = _text(facts, "SWAPOPENING")
@@ -79,6 +90,8 @@ def write(game: GameRecord) -> str:
         root |= {f"MARK{side}": [mark] for side, mark in zip(_SIDES, game.marks, strict=True)}
     if opening := words_of(game.opening, game.choices):
         root["SWAPOPENING"] = [",".join(opening)]
+    if game.ending and game.ending != _result(root["RE"][0], False)[0]:
+        root["ENDING"] = [header.line_of(header.facts_of_ending(game.ending, _SIDES))]
     if game.ending and game.position.is_over:
         root["OVERRULED"] = ["1"]
     places = (grid.row_and_column(cell) for cell in game.cells)
@@ -95,10 +108,7 @@ def _text(node: Node, name: str) -> str:
     value = node.get(name, [b""])[0]
     if len(value) > LONGEST_VALUE:
         raise InvalidRecord(f"The value of {name} is over {LONGEST_VALUE} bytes long.")
-    try:
-        return str(sgf_grammar.simpletext_value(value).decode())
-    except UnicodeDecodeError:
-        raise InvalidRecord(f"{name} is not in the file's encoding: save it as UTF-8, or name it in CA.") from None
+    return str(sgf_grammar.simpletext_value(value).decode())
 
 
 def _sides(size: str) -> tuple[int, int] | None:
@@ -122,8 +132,10 @@ def _variant(rule: str) -> str | None:
 def _result(text: str, are_letters_swapped: bool) -> tuple[Ending | None, str | None]:
     """The result; or none, and why it is in doubt."""
     result = text.upper()
-    if re.fullmatch(_NO_RESULT, result):
+    if result in ("", "?"):
         return None, None
+    if result == "VOID":
+        return VOID, None
     if re.fullmatch(_DRAW, result):
         return DRAW, None
     if not (found := _WIN.fullmatch(result)):
@@ -139,9 +151,9 @@ def _result(text: str, are_letters_swapped: bool) -> tuple[Ending | None, str | 
 
 def _result_text(standing: Standing) -> str:
     if standing.winner is None:
-        return "0"
-    letters = {reason: letter for letter, reason in _FORFEITS.items()}
-    how = "F" if standing.end_detail is EndDetail.RULING else letters.get(standing.end_reason or EndReason.LINE, "")
+        return "0" if standing.end_reason is EndReason.DRAW else "Void"
+    letters = {EndReason.FORFEIT: "F"} | {reason: letter for letter, reason in _FORFEITS.items()}
+    how = letters.get(standing.end_reason or EndReason.LINE, "")
     return f"{_SIDES[standing.winner]}+{how}"
 
 
@@ -149,10 +161,11 @@ def _play(nodes: Sequence[Node], grid: Grid) -> _Play:
     first_move = next((index for index, node in enumerate(nodes) if node.keys() & _SIDES), len(nodes))
     if any("AE" in node for node in nodes) or any(node.keys() & {"AB", "AW"} for node in nodes[first_move + 1 :]):
         raise InvalidRecord("The record takes stones away (AE), or adds some after move 1 (AB, AW): no game does.")
+    _require_no_private_stones(nodes)
     entries, resigned = _set_up(nodes), None
     has_swapped = are_letters_swapped = follows_swap = False
     for side, value in ((name, value) for node in nodes for name in node if name in _SIDES for value in node[name]):
-        point, due = value.decode(errors="replace").strip(), len(entries) % 2
+        point, due = value.decode().strip(), len(entries) % 2
         source = quoted(f"{side}[{point}]")
         move, word = f"Move {len(entries) + 1} ({source})", point.lower()
         if resigned is not None:
@@ -176,6 +189,19 @@ def _play(nodes: Sequence[Node], grid: Grid) -> _Play:
     return _Play(entries, resigned, has_swapped, are_letters_swapped)
 
 
+def _require_no_private_stones(nodes: Sequence[Node]) -> None:
+    """Some programs keep an opening so, and without it the moves would be another game."""
+    for index, node in enumerate(nodes):
+        for name in () if node.keys() & _SIDES else sorted(node.keys() - _STANDARD):
+            points = re.split(r"[\s,;:]++", b",".join(node[name]).decode().strip())
+            # Among the game's facts, two letters alone are more likely a country or a language.
+            if all(re.fullmatch("(?:[a-t]{2}|[A-T]{2})", point) for point in points) and (index or len(points) > 1):
+                raise InvalidRecord(
+                    f"The private property {quoted(name)} seems to hold stones, and SGF does not say whose they are: "
+                    "write them as B[..] and W[..], or remove it."
+                )
+
+
 def _check_turn(nodes: Sequence[Node], stones: int) -> None:
     """`PL` says who is to move. Where a move follows it, that move says so too, and has been checked."""
     last = next((node for node in reversed(nodes) if node.keys() & {*_SIDES, "PL"}), {})
@@ -197,7 +223,7 @@ def _set_up(nodes: Sequence[Node]) -> list[Entry]:
 
 
 def _stones(nodes: Sequence[Node], name: str) -> Iterator[Entry]:
-    for value in (value.decode(errors="replace").strip() for node in nodes for value in node.get(name, ())):
+    for value in (value.decode().strip() for node in nodes for value in node.get(name, ())):
         source = quoted(f"{name}[{value}]")
         corner, _, opposite = value.partition(":")
         columns, rows = zip(_place(corner, source), _place(opposite or corner, source), strict=True)

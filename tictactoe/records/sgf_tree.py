@@ -70,7 +70,7 @@ def main_line(span: Span) -> list[Node]:
         rf"({_VALUE})|\b[a-z]++\b|\b[0-9]++[A-Za-z]++(?=\[)", _tamed, game, count=LONGEST_GAME, flags=re.DOTALL
     )
     require_short(re.sub(_VALUE, "[", game, count=LONGEST_GAME, flags=re.DOTALL))
-    data = game.encode(errors="surrogatepass")
+    data = game.encode()
     try:
         return list(sgf_grammar.main_sequence_iter(sgf_grammar.parse_sgf_game(data)))
     except ValueError as failure:

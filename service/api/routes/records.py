@@ -20,14 +20,15 @@ from service.api.routes.parameters import Ply, TargetDep
 from service.api.schemas.answers import GameWithToken
 from service.api.schemas.fields import ANY_CASE, VariantName
 from service.game.game import Game
-from service.game.records import Format, ImportOptions, read_record, write_record
-from service.game.records.file_name import file_stem
+from service.game.records import players_in, record_of
 from service.game.replay import frame_at
 from service.game.setup import Setup
 from service.play.worker_pool import LONG_JOB_SECONDS
 from tictactoe.engine.bots.randomness import new_seed
 from tictactoe.errors import InvalidRecord
 from tictactoe.notation.diagram import diagram
+from tictactoe.records import Format, ImportOptions, read_record, write_record
+from tictactoe.records.file_name import file_stem
 from tictactoe.rules import variants
 from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, sides_of
 from tictactoe.rules.moves import WantedMove
@@ -68,6 +69,9 @@ async def import_game(
     override: Annotated[
         bool, Query(description="If false, the board and the variant count only where the file does not say.")
     ] = True,
+    encoding: Annotated[
+        str | None, Query(description="A label of the web's, such as `gbk`. Default: SGF's `CA`, or else UTF-8.")
+    ] = None,
 ) -> Response:
     """Reads SGF, Gomocup's psq, PlayOK's text, RenjuNet's .rif, Yixin's .sav or a list of moves into a game of `human`
     seats. Like creating a game, it starts a session.
@@ -75,7 +79,7 @@ async def import_game(
     A list of moves is on 15×15, or under gravity on its usual board.
     """
     variant = variant and variants.named(variant).name
-    options = ImportOptions(*sides_of(size, rows, columns), win_length, variant, game, override)
+    options = ImportOptions(*sides_of(size, rows, columns), win_length, variant, game, override, encoding)
     try:
         record = await until_hang_up(request, worker.run(partial(read_record, file, options), LONG_JOB_SECONDS))
     except InvalidRecord as refusal:
@@ -83,7 +87,7 @@ async def import_game(
             raise InvalidRecord(f"{refusal} {_NO_FORM}") from None
         raise
     setup, moves = Setup(record.grid, new_seed(), opening=record.opening), [WantedMove(cell) for cell in record.cells]
-    answer = await services.games.create(asker, setup, record.players, moves, record.ending, record.choices)
+    answer = await services.games.create(asker, setup, players_in(record), moves, record.ending, record.choices)
     return entry_reply(request, answer)
 
 
@@ -108,11 +112,12 @@ async def get_record(
 ) -> Response:
     """`sgf` and `psq` are for two players. `text` is the moves alone, unless it has its header."""
     game = (await services.games.read(target)).game
+    record = record_of(game)
     response = await read_reply(
-        request, game, lambda: worker.run(lambda: _text_reply(game, write_record(game, wanted, header)))
+        request, game, lambda: worker.run(lambda: _text_reply(game, write_record(record, wanted, header)))
     )
-    name = f"{file_stem(game)}.{_FILE_ENDINGS[wanted]}"
-    plain_name = f"{file_stem(game, anyascii)}.{_FILE_ENDINGS[wanted]}"
+    name = f"{file_stem(record)}.{_FILE_ENDINGS[wanted]}"
+    plain_name = f"{file_stem(record, anyascii)}.{_FILE_ENDINGS[wanted]}"
     response.headers["Content-Disposition"] = f"attachment; filename=\"{plain_name}\"; filename*=UTF-8''{quote(name)}"
     return response
 
