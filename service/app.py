@@ -14,10 +14,11 @@ from service.api.http.handlers import HANDLERS
 from service.api.metrics import Metrics
 from service.api.middleware.cors import Cors
 from service.api.middleware.failures import CatchFailures
+from service.api.middleware.identify import Identify
 from service.api.middleware.observe import Observe
 from service.api.middleware.rate_limit import RateLimit
 from service.api.openapi import describe
-from service.api.routes import ROUTERS
+from service.api.routes import add_routes
 from service.api.services import Services
 from service.engine import Engine
 from service.play import clock
@@ -89,7 +90,12 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
                 await asyncio.gather(asyncio.to_thread(engine.close), asyncio.to_thread(worker_pool.close))
 
     # Outermost first: a refusal or a failure gets the CORS headers too, and everything is observed.
-    middleware = [Middleware(Observe, metrics), Middleware(Cors), Middleware(CatchFailures)]
+    middleware = [
+        Middleware(Observe, metrics),
+        Middleware(Cors),
+        Middleware(CatchFailures),
+        Middleware(Identify, store),
+    ]
     if limit := settings.request_limit:
         middleware.append(Middleware(RateLimit, limit))
 
@@ -105,11 +111,11 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         # Looking for an OpenTelemetry provider on each request costs more than the project's own log and metrics.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for router in ROUTERS:
-        app.include_router(router)
+    add_routes(app)
     add_pages(app)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.state.cookie_name, app.state.engine_key = settings.cookie_name, settings.engine_key
+    app.state.operator_key = settings.operator_key
     app.state.services = Services(
         games=Games(store, attempts, repository, worker_pool),
         matches=Matches(store, attempts, repository),

@@ -1,22 +1,27 @@
 """The settings, read from environment variables that start with TICTACTOE_."""
 
 import os
+import re
 from http.cookies import Morsel
 from typing import Annotated, Literal
 from urllib.parse import quote
 
-import limits
 from pydantic import BeforeValidator, Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.api.schemas.fields import ANY_CASE
+from service.play.allowance import Rate
 from service.resources import usable_cores
 from tictactoe.errors import quoted
 
 PREFIX = "TICTACTOE_"
 
 _MOST_DEFAULT_THREADS = 8
-_SECRETS = {"engine_key"}
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "month": 30 * 86_400, "year": 360 * 86_400}
+_RATE = re.compile(rf"0*([1-9][0-9]*)\s*(?:/|per)\s*([1-9][0-9]*)?\s*({'|'.join(_SECONDS)})s?")
+
+# Stripped, since a secret that comes from a file often ends in a line break.
+Secret = Annotated[str, BeforeValidator(str.strip)]
 
 
 class InvalidSetting(Exception):
@@ -45,8 +50,10 @@ class Settings(BaseSettings):
         pattern=r"^[A-Za-z0-9_.-]{1,64}$",
         description="up to 64 letters, digits, dots, dashes and underscores, and no cookie attribute such as 'path'",
     )
-    # Stripped, since a secret that comes from a file often ends in a line break.
-    engine_key: Annotated[str, BeforeValidator(str.strip)] | None = Field(
+    operator_key: Secret | None = Field(
+        None, pattern=r"^[ -~]{20,}$", repr=False, description="20 or more characters of printable ASCII"
+    )
+    engine_key: Secret | None = Field(
         None, pattern=r"^[ -~]+$", repr=False, description="printable ASCII, as it travels in a header"
     )
     # Longer than the 60 s for which proxies commonly keep a connection, so that they are the ones to close it.
@@ -68,17 +75,21 @@ class Settings(BaseSettings):
     @classmethod
     def _is_one_limit(cls, text: str) -> str:
         if text != "off":
-            (limit,) = limits.parse_many(text)
-            if limit.amount < 1:
-                raise ValueError("it would refuse every request")
+            _rate_in(text)
         return text
 
     @property
-    def request_limit(self) -> limits.RateLimitItem | None:
-        return None if self.rate_limit == "off" else limits.parse(self.rate_limit)
+    def request_limit(self) -> Rate | None:
+        return None if self.rate_limit == "off" else _rate_in(self.rate_limit)
 
     def threads_for_one_of(self, workers: int) -> int:
         return self.engine_threads or max(1, min(usable_cores() // workers, _MOST_DEFAULT_THREADS))
+
+
+def _rate_in(text: str) -> Rate:
+    if not (found := _RATE.fullmatch(text)):
+        raise ValueError("it is no limit")
+    return Rate(int(found[1]), int(found[2] or 1) * _SECONDS[found[3]])
 
 
 def read_settings() -> Settings:
@@ -88,7 +99,8 @@ def read_settings() -> Settings:
         error = failure.errors()[0]
         name = str(error["loc"][0])
         demand = Settings.model_fields[name].description
-        given = "" if name in _SECRETS else f", not {quoted(str(error['input']))}"
+        is_secret = not Settings.model_fields[name].repr
+        given = "" if is_secret else f", not {quoted(str(error['input']))}"
         raise InvalidSetting(f"{PREFIX}{name.upper()} must be {demand}{given}.") from None
 
 

@@ -33,7 +33,7 @@ _TAGS = {
     "operations": "For monitors and load balancers. Never rate-limited.",
 }
 
-ANY = ("rate_limited", "internal_error")
+ANY = ("invalid_request", "rate_limited", "internal_error")
 WITH_BODY = ("invalid_json", "body_too_large", "unsupported_media_type", "invalid_request", "busy")
 WITH_SESSION = (*ANY, "invalid_token", "storage_unavailable")
 READING = (*WITH_SESSION, "game_not_found")

@@ -1,5 +1,7 @@
 """The refusals of games between sessions, a class for each cause. Those of the rules are in `tictactoe.errors`."""
 
+import math
+
 from tictactoe.errors import Refusal
 
 
@@ -157,3 +159,11 @@ class Busy(Refusal):
 
 class StorageUnavailable(Refusal):
     code = "storage_unavailable"
+
+
+class RateLimited(Refusal):
+    code = "rate_limited"
+
+    def __init__(self, reason: str, seconds: float) -> None:
+        self.seconds = math.ceil(seconds)
+        super().__init__(f"{reason}: try again in {self.seconds} s.")

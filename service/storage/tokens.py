@@ -24,6 +24,7 @@ _TRIM = Statement(
     delete(tokens).where(_of_session, tokens.c.hash.not_in(_first), tokens.c.hash.not_in(_newest)), phase=1
 )
 _REVOKE_ALL = Statement(delete(tokens).where(_of_session), phase=1)
+_OWNER = Statement(select(tokens.c.session_id).where(tokens.c.hash == bindparam("hash")))
 _KNOWN = Statement(select(tokens.c.hash).where(among(tokens.c.hash)))
 _ADD = Statement(insert(tokens).values(given("hash", "session_id", "created_at")).inline())
 _REVOKE = Statement(delete(tokens).where(tokens.c.hash == bindparam("hash")))
@@ -44,6 +45,10 @@ class Token(NamedTuple):
 
 async def of_session(store: Store, session: str) -> list[Token]:
     return [Token(*row) for row in await store.scan(_OF_SESSION, session=session)]
+
+
+async def owner_of(store: Store, token: str) -> str | None:
+    return next((session for (session,) in await store.fetch(_OWNER, hash=token)), None)
 
 
 async def known(store: Store, hashes: Collection[str]) -> set[str]:

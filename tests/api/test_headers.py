@@ -53,7 +53,7 @@ def test_two_tokens_are_refused_and_a_proxy_s_own_line_is_passed_over(plain_serv
 def test_a_query_parameter_with_two_values_is_refused_by_name(anyone):
     problem = refused(anyone.get("/v1/games?limit=1&limit=2"), 422, "invalid_request")
     assert problem["errors"][0]["field"] == "limit"
-    assert anyone.get("/v1/games?limit=1&limit=1&limit=&utm=a&utm=b").status_code == 200
+    assert anyone.get("/v1/games?limit=1&limit=1&limit=&_=a&_=b").status_code == 200
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import httpx
 import pytest
-from fastapi import Depends, FastAPI, Header, HTTPException, Path, Query
+from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException, Path, Query
 from fastapi.routing import iter_route_contexts
 from starlette.responses import JSONResponse, Response
 
@@ -18,7 +18,7 @@ from service.api.http.fair_limit import costly_request_limit
 from service.api.http.handlers import HANDLERS
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
-from service.api.routes import ROUTERS
+from service.api.routes import add_routes
 from service.api.schemas.fields import Length, RequestBody
 from service.app import create_app
 from service.play.worker_pool import WorkerPool
@@ -118,8 +118,8 @@ def test_a_guard_on_the_app_holds_for_every_route(monkeypatch):
 
 def test_a_guard_on_a_router_holds_for_every_route():
     app = FastAPI(exception_handlers=HANDLERS, openapi_url=None)
-    for each in ROUTERS:
-        app.include_router(each, dependencies=[Depends(forbid)])
+    add_routes(guarded := APIRouter(dependencies=[Depends(forbid)]))
+    app.include_router(guarded)
     statuses = statuses_of_every_route(app)
     assert statuses == dict.fromkeys(statuses, 403)
 

@@ -6,33 +6,8 @@ import httpx
 import pytest
 
 from harness.client import eventually, path, refused
-from service.api.middleware.rate_limit import Allowance
 
 LONG_SEARCH = {"size": 19, "moves": [180, 181, 160], "think_ms": 5000}
-
-
-def test_the_rate_limit_counts_each_address_and_spares_health_checks(serve, client_of, sqlite_url):
-    you = client_of(serve(sqlite_url, TICTACTOE_RATE_LIMIT="3/hour"))
-    assert [you.get("/v1/games").status_code for _ in range(3)] == [200] * 3
-    response = you.post("/v1/games", headers={"Origin": "https://example.org"})
-    refused(response, 429, "rate_limited")
-    assert 3000 < int(response.headers["retry-after"]) <= 3600
-    assert response.headers["access-control-allow-origin"] == "*"
-    spared = ("/healthz", "/readyz", "/metrics", "/static/favicon.svg")
-    assert 429 not in [you.get(address).status_code for address in spared]
-    # Loopback is a trusted proxy by default.
-    assert you.get("/v1/games", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 200
-
-
-def test_only_a_trusted_proxy_names_the_client(serve, client_of, sqlite_url):
-    you = client_of(serve(sqlite_url, TICTACTOE_RATE_LIMIT="1/hour", FORWARDED_ALLOW_IPS="192.0.2.9"))
-    statuses = [you.get("/v1/games", headers={"X-Forwarded-For": f"192.0.2.{last}"}).status_code for last in (1, 2)]
-    assert statuses == [200, 429]
-
-
-def test_an_allowance_returns_when_its_window_ends():
-    allowance = Allowance(requests=2, seconds=60)
-    assert [allowance.seconds_to_wait("a", now) for now in (0, 1, 2, 59, 60, 61, 62)] == [0, 0, 58, 1, 0, 0, 58]
 
 
 def test_streams_beyond_the_cap_are_busy_until_one_closes(serve, client_of, sqlite_url):
@@ -77,3 +52,18 @@ def test_a_search_is_given_up_when_its_caller_hangs_up(serve, client_of, sqlite_
             you.post("/v1/engine/analysis", json=LONG_SEARCH, timeout=0.2)
     eventually(lambda: [line.get("status") for line in server.log_lines()].count(499) == 5)
     assert you.post("/v1/engine/move", json=LONG_SEARCH | {"think_ms": 10}).is_success
+
+
+@pytest.mark.parametrize("trusted", ["127.0.0.1", "192.0.2.9", "*"])
+def test_metrics_are_for_this_machine_and_for_the_operator_s_key(serve, client_of, sqlite_url, trusted):
+    key = "the key of the operator"
+    server = serve(sqlite_url, TICTACTOE_OPERATOR_KEY=key, FORWARDED_ALLOW_IPS=trusted)
+    assert client_of(server).get("/metrics").is_success
+    for relayed in (
+        {"X-Forwarded-For": "192.0.2.1"},
+        {"X-Forwarded-For": "127.0.0.1"},
+        {"Origin": "https://a.example"},
+    ):
+        for token in (None, key[:-1]):
+            refused(client_of(server, token).get("/metrics", headers=relayed), 401, "invalid_token")
+        assert "# TYPE" in client_of(server, key).get("/metrics", headers=relayed).text

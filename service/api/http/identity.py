@@ -1,11 +1,9 @@
 """Who a request says that it is from."""
 
-import ipaddress
-from functools import lru_cache
+import hmac
 
 from service.api.http.cookie import token_in_cookie
 from service.api.http.request import HttpRequest
-from service.engine.scheduling.shares import Requester
 from service.game.errors import InvalidToken
 from service.play.callers import Credential
 
@@ -20,16 +18,8 @@ def credential_of(request: HttpRequest) -> Credential:
     return Credential(token_in_cookie(request))
 
 
-def requester_of(request: HttpRequest) -> Requester:
-    client, headers = request.scope.get("client"), request.raw_headers
-    address = _subscriber_at(client[0]) if client else ""
-    return Requester(address, hash((headers.get(b"authorization"), headers.get(b"cookie"))))
-
-
-@lru_cache(maxsize=4096)
-def _subscriber_at(address: str) -> str:
-    """One subscriber to IPv6 has a whole /64 to choose from."""
-    try:
-        return str(ipaddress.IPv6Network((address, 64), strict=False)) if "." not in address else address
-    except ValueError:
-        return address
+def is_operator(request: HttpRequest) -> bool:
+    """Whether the bearer token is the operator's key."""
+    key: str | None = request.app.state.operator_key
+    scheme, _, token = request.raw_headers.get(b"authorization", b"").partition(b" ")
+    return key is not None and scheme.lower() == b"bearer" and hmac.compare_digest(key.encode(), token.strip())

@@ -7,7 +7,7 @@ import orjson
 from starlette.responses import Response
 
 from service.api.schemas.answers import FieldError, Problem
-from service.game.errors import VersionMismatch
+from service.game.errors import RateLimited, VersionMismatch
 from tictactoe.errors import InvalidRequest, Refusal
 
 MEDIA_TYPE = "application/problem+json"
@@ -106,4 +106,6 @@ def problem_of(refusal: Refusal) -> Response:
         return problem(refusal.code, detail, errors=[FieldError(field=refusal.field, message=detail)], **refusal.extra)
     if isinstance(refusal, VersionMismatch):
         return problem(refusal.code, detail, headers={"ETag": f'"{refusal.version}"'})
+    if isinstance(refusal, RateLimited):
+        return problem(refusal.code, detail, headers={"Retry-After": str(refusal.seconds)})
     return problem(refusal.code, detail, **refusal.extra)

@@ -54,7 +54,6 @@ class HttpRequest(Request):
 
 class _SingleValued(QueryParams):
     def get(self, name: str, default: Any = None) -> Any:
-        """Only the parameters that a route takes are asked for, so any others may repeat."""
         if len(set(self.getlist(name))) > 1:
             raise InvalidRequest(f"{quoted(name)} is in the query with different values: give it once.", name)
         return super().get(name, default)

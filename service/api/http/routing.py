@@ -4,15 +4,14 @@ from collections.abc import Callable, Coroutine
 from typing import Any, get_type_hints
 
 from fastapi import APIRouter
+from fastapi.dependencies.models import Dependant
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from starlette.requests import Request
 from starlette.responses import Response
 
 from service.api.http.body import LARGEST_BODY, read_json
-from service.api.http.identity import requester_of
 from service.api.http.request import HttpRequest
-from service.engine.scheduling.shares import REQUESTER
 
 
 class CheckedRoute(APIRoute):
@@ -25,13 +24,13 @@ class CheckedRoute(APIRoute):
         parameters = get_type_hints(endpoint)
         self.body_type: Any = parameters.get("body")
         self._takes_json = self.methods != {"GET"} and "file" not in parameters
+        self.query_names = _query_names(self.dependant)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def handle_checked(plain: Request) -> Response:
             request = HttpRequest(plain.scope, plain.receive)
-            REQUESTER.set(requester_of(request))
             if self._takes_json:
                 request.document = await read_json(request, self.largest_body)
             if request.document is not None and self.body_type is None:
@@ -51,3 +50,8 @@ def _require_no_fields(document: Any) -> None:
         raise RequestValidationError([{"type": "model_type", "loc": ("body",), "input": document}])
     if document:
         raise RequestValidationError([{"type": "extra_forbidden", "loc": ("body", name)} for name in document])
+
+
+def _query_names(dependant: Dependant) -> list[str]:
+    own = [parameter.alias for parameter in dependant.query_params]
+    return own + [name for inner in dependant.dependencies for name in _query_names(inner)]

@@ -74,18 +74,18 @@ def _field_error(error: _Error, body_type: object) -> FieldError:
     else:
         complaint = _STATEMENTS.get(kind, "is not valid").format(**context)
     if kind == "extra_forbidden" or error["loc"] == ("body",):
-        known = _fields_at(body_type, error["loc"][1:-1])
+        known = fields_at(body_type, error["loc"][1:-1])
         complaint += f": the fields are {', '.join(known)}" if known else ": this route takes no body"
     subject = f"'{field}'" if len(error["loc"]) > 1 else "The body"
     return FieldError(field=field or "body", message=f"{subject} {complaint}.")
 
 
-def _fields_at(shape: object, place: Sequence[str | int]) -> list[str]:
+def fields_at(shape: object, place: Sequence[str | int]) -> list[str]:
     """The names of the fields of the object at `place` in a value of this type."""
     if not (isinstance(shape, type) and issubclass(shape, BaseModel)):
-        return [name for inner in get_args(shape) for name in _fields_at(inner, place)]
+        return [name for inner in get_args(shape) for name in fields_at(inner, place)]
     if steps := [step for step in place if isinstance(step, str)]:
-        return _fields_at(shape.model_fields[steps[0]].annotation, steps[1:])
+        return fields_at(shape.model_fields[steps[0]].annotation, steps[1:])
     return list(shape.model_fields)
 
 

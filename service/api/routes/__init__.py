@@ -1,5 +1,8 @@
 """The routes, in the order in which the playground lists them."""
 
+from fastapi import APIRouter, Depends, FastAPI
+
+from service.api.http.guards import require_understood
 from service.api.routes import (
     analysis,
     competitions,
@@ -29,7 +32,10 @@ _MODULES = (
     puzzles,
     sessions,
     privacy,
-    operations,
 )
 
-ROUTERS = [module.router for module in _MODULES]
+
+def add_routes(app: FastAPI | APIRouter) -> None:
+    for module in _MODULES:
+        app.include_router(module.router, dependencies=[Depends(require_understood)])
+    app.include_router(operations.router)

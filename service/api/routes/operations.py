@@ -2,10 +2,12 @@
 
 import asyncio
 
+from fastapi import Depends
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.responses import Response
 
 from service.api.http.dependencies import ServicesDep
+from service.api.http.guards import require_operator
 from service.api.http.replies import json_reply
 from service.api.http.routing import new_router
 from service.api.openapi import operation
@@ -35,7 +37,11 @@ async def check_ready(services: ServicesDep) -> Response:
     return json_reply(Health(status="ok"))
 
 
-@router.get("/metrics", **operation("Read the metrics", {200: ("Prometheus text.", str)}, (), "text/plain"))
+@router.get(
+    "/metrics",
+    dependencies=[Depends(require_operator)],
+    **operation("Read the metrics", {200: ("Prometheus text.", str)}, ("invalid_token",), "text/plain"),
+)
 async def read_metrics(services: ServicesDep) -> Response:
-    """The figures of all this server's workers, added up."""
+    """The figures of all this server's workers, added up. For a caller on loopback, or with the operator's key."""
     return Response(await asyncio.to_thread(services.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -38,7 +38,7 @@ async function fetchFirstEvent(url, options) {
 function showBoard(game) {
   const panel = document.getElementById("last-game");
   // The version only makes the address new, so that the browser loads the picture again.
-  panel.querySelector("img").src = `v1/games/${game.id}/board.svg?version=${game.version}`;
+  panel.querySelector("img").src = `v1/games/${game.id}/board.svg?_version=${game.version}`;
   panel.querySelector("p").textContent = game.message;
   panel.querySelector("a").href = `./?game=${game.id}`;
   panel.hidden = false;
