@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import StrEnum
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from service.game import errors
 from service.game.game import Game
@@ -13,11 +14,15 @@ from service.play.callers import Caller, Credential
 from service.play.idempotency import IdempotencyKey
 from service.play.repository import GameRepository
 from service.play.uptime import Uptime
+from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
 
-MOST_ATTEMPTS = 200
+Subject = TypeVar("Subject")
+Outcome = TypeVar("Outcome")
+
 READ_PATIENCE_SECONDS = 1.5
+_MOST_ATTEMPTS = 200
 
 
 class Asker(NamedTuple):
@@ -81,31 +86,50 @@ class Attempts:
 
     async def carry_out(self, asker: Asker, game_id: str | None, planner: Planner, *, admit: bool = False) -> Answer:
         """With `admit`, a caller who has no session gets one, in the same write."""
-        arrived_at = clock.now()
+
+        async def replay(caller: Caller, earlier: StoredRequest) -> Answer:
+            if not (game := await self._repository.load(earlier.game_id)):
+                raise DeletedSince("This request was carried out before, and its game has been deleted since.")
+            return Answer(game, caller.session, None, Effect(earlier.effect), replayed=True)
+
+        async def attempt(caller: Caller, game: Game | None) -> Answer | None:
+            before, after, effect, also = await planner(caller, game)
+            rematch_id = after.rematch_id if effect is Effect.CREATED else None
+            also += receipt(asker, caller, rematch_id or after.id, effect)
+            if not (stored := await self._repository.change(before, after, also)):
+                return None
+            return Answer((rematch_id and stored.rematch) or stored.game, caller.session, caller.new_token, effect)
+
+        arrived_at, look = clock.now(), partial(self.look, asker.credential, game_id)
         try:
-            for _ in range(MOST_ATTEMPTS):
-                if answer := await self._attempt(asker, game_id, planner, admit):
-                    return answer
+            return await at_most_once(asker, look, attempt, replay, admit=admit)
         except errors.StorageUnavailable:
             if game_id and ids.could_be_id(game_id):
                 self._uptime.note_stall(game_id, arrived_at)
             raise
-        raise too_many_attempts()
 
-    async def _attempt(self, asker: Asker, game_id: str | None, planner: Planner, admit: bool) -> Answer | None:
-        known, game = await self.look(asker.credential, game_id, idempotency.hash_of(asker.key))
+
+async def at_most_once(
+    asker: Asker,
+    look: Callable[[str | None], Awaitable[tuple[Caller | None, Subject]]],
+    attempt: Callable[[Caller, Subject], Awaitable[Outcome | None]],
+    replay: Callable[[Caller, StoredRequest], Awaitable[Outcome]],
+    *,
+    admit: bool = False,
+) -> Outcome:
+    """`look` is given the key's hash, and reads the caller no sooner than the subject, so that it misses no twin of
+    this request. `attempt` stores the change with its `receipt`, and returns None if another change came first.
+    """
+    for _ in range(_MOST_ATTEMPTS):
+        known, subject = await look(idempotency.hash_of(asker.key))
         caller = callers.newcomer() if admit and not known else callers.required(known)
         if earlier := idempotency.earlier_use(caller, asker.key):
-            if not (game := await self._repository.load(earlier.game_id)):
-                raise DeletedSince("This request was carried out before, and its game has been deleted since.")
-            return Answer(game, caller.session, None, Effect(earlier.effect), replayed=True)
-        before, after, effect, also = await planner(caller, game)
-        rematch_id = after.rematch_id if effect is Effect.CREATED else None
-        also += caller.entry + idempotency.use(caller, asker.key, rematch_id or after.id, effect.value)
-        if not (stored := await self._repository.change(before, after, also)):
-            return None
-        return Answer((rematch_id and stored.rematch) or stored.game, caller.session, caller.new_token, effect)
+            return await replay(caller, earlier)
+        if (outcome := await attempt(caller, subject)) is not None:
+            return outcome
+    raise errors.Conflict("Other changes kept coming first, so this one was not made: try again.")
 
 
-def too_many_attempts() -> errors.Conflict:
-    return errors.Conflict("Other changes kept coming first, so this one was not made: try again.")
+def receipt(asker: Asker, caller: Caller, subject_id: str, effect: Effect = Effect.DONE) -> Write:
+    """What is stored with every change: the session that it starts, and the use of its key."""
+    return caller.entry + idempotency.use(caller, asker.key, subject_id, effect.value)

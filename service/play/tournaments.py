@@ -9,19 +9,21 @@ from typing import NamedTuple
 from service.competition import entries, rounds
 from service.competition.tournament import Overview, Stage, Terms, Tournament
 from service.game import errors
-from service.play import callers, challenges, clock, idempotency, ids
-from service.play.attempts import MOST_ATTEMPTS, READ_PATIENCE_SECONDS, Asker, Effect, too_many_attempts
+from service.play import callers, challenges, clock, ids
+from service.play.attempts import READ_PATIENCE_SECONDS, Asker, at_most_once, receipt
 from service.play.callers import Caller, Credential
 from service.play.director import Director
 from service.storage import blocks, tournaments
+from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
-from tictactoe.errors import InvalidRequest, NotFound, Refusal, quoted
+from tictactoe.errors import InvalidRequest, NotFound, quoted
 from tictactoe.rules.marks import checked_name
 
 MOST_UNFINISHED = 100
 """A session that is in this many tournaments can be entered in another only by itself."""
 
 _Act = Callable[[Tournament, Caller], Awaitable[Tournament]]
+_Plan = Callable[[Caller, Tournament | None], Awaitable[Tournament]]
 
 
 class Target(NamedTuple):
@@ -43,8 +45,8 @@ class Tournaments:
         self._director = director
 
     async def create(self, asker: Asker, terms: Terms, auto_advance: bool) -> Answer:
-        async def plan(caller: Caller) -> tuple[None, Tournament]:
-            return None, Tournament(
+        async def plan(caller: Caller, _: Tournament | None) -> Tournament:
+            return Tournament(
                 id=ids.new_id(),
                 organiser=caller.session,
                 invite=ids.new_invite(),
@@ -54,12 +56,13 @@ class Tournaments:
                 created_at=clock.now(),
             )
 
-        return await self._carry_out(asker, plan, admit=True)
+        return await self._carry_out(asker, None, plan, admit=True)
 
     async def read(self, target: Target) -> Answer:
         caller, _ = await callers.identify(self._store, target.asker.credential)
         await self._catch_up(target.tournament_id)
-        return Answer(await self._found(target.tournament_id), caller and caller.session)
+        tournament = await self._director.load(target.tournament_id)
+        return Answer(_found(tournament, target._replace(versions=None)), caller and caller.session)
 
     async def page(
         self, credential: Credential, before: int, limit: int
@@ -131,7 +134,7 @@ class Tournaments:
     async def delete(self, target: Target) -> None:
         caller = await callers.known_caller(self._store, target.asker.credential)
         while True:
-            tournament = await self._found(target.tournament_id, target.versions)
+            tournament = _found(await self._director.load(target.tournament_id), target)
             entries.require_organiser(tournament, caller.session)
             if tournament.stage is not Stage.OPEN:
                 raise errors.TournamentClosed("This tournament has started, so its results stand: pause it instead.")
@@ -145,42 +148,34 @@ class Tournaments:
                 async with asyncio.timeout(READ_PATIENCE_SECONDS):
                     await self._director.advance(tournament_id)
 
-    async def _found(self, tournament_id: str, versions: Container[int] | None = None) -> Tournament:
-        if not (tournament := await self._director.load(tournament_id)):
-            raise errors.TournamentNotFound(f"There is no tournament {quoted(tournament_id)}: check the id.")
-        if versions is not None and tournament.version not in versions:
-            message = (
-                f"The tournament is at version {tournament.version}, which is not the one in If-Match: read it again."
-            )
-            raise errors.VersionMismatch(message, tournament.version)
-        return tournament
-
     async def _change(self, target: Target, act: _Act, *, admit: bool = False) -> Answer:
-        async def plan(caller: Caller) -> tuple[Tournament, Tournament]:
-            tournament = await self._found(target.tournament_id, target.versions)
-            return tournament, await act(tournament, caller)
+        async def plan(caller: Caller, loaded: Tournament | None) -> Tournament:
+            return await act(_found(loaded, target), caller)
 
         async with self._director.locks.at(target.tournament_id):
-            return await self._carry_out(target.asker, plan, admit=admit)
+            return await self._carry_out(target.asker, target.tournament_id, plan, admit=admit)
 
-    async def _carry_out(
-        self, asker: Asker, plan: Callable[[Caller], Awaitable[tuple[Tournament | None, Tournament]]], *, admit: bool
-    ) -> Answer:
-        """As `Attempts.carry_out` does for a game."""
-        key = idempotency.hash_of(asker.key)
-        for _ in range(MOST_ATTEMPTS):
-            known, _game = await callers.identify(self._store, asker.credential, key=key)
-            caller = callers.newcomer() if admit and not known else callers.required(known)
-            if earlier := idempotency.earlier_use(caller, asker.key):
-                return Answer(await self._found(earlier.game_id), caller.session, replayed=True)
-            try:
-                before, after = await plan(caller)
-            except Refusal:
-                # The key was read before the tournament, so this request's twin may have come between the two.
-                if key and (await callers.identify(self._store, asker.credential, key=key))[0] != known:
-                    continue
-                raise
-            also = caller.entry + idempotency.use(caller, asker.key, after.id, Effect.DONE.value)
-            if stored := await self._director.change(before, after, also):
-                return Answer(stored, caller.session, caller.new_token)
-        raise too_many_attempts()
+    async def _carry_out(self, asker: Asker, tournament_id: str | None, plan: _Plan, *, admit: bool) -> Answer:
+        async def look(key: str | None) -> tuple[Caller | None, Tournament | None]:
+            tournament = await self._director.load(tournament_id) if tournament_id else None
+            return (await callers.identify(self._store, asker.credential, key=key))[0], tournament
+
+        async def attempt(caller: Caller, before: Tournament | None) -> Answer | None:
+            after = await plan(caller, before)
+            stored = await self._director.change(before, after, receipt(asker, caller, after.id))
+            return stored and Answer(stored, caller.session, caller.new_token)
+
+        async def replay(caller: Caller, earlier: StoredRequest) -> Answer:
+            tournament = _found(await self._director.load(earlier.game_id), Target(asker, earlier.game_id))
+            return Answer(tournament, caller.session, replayed=True)
+
+        return await at_most_once(asker, look, attempt, replay, admit=admit)
+
+
+def _found(tournament: Tournament | None, target: Target) -> Tournament:
+    if tournament is None:
+        raise errors.TournamentNotFound(f"There is no tournament {quoted(target.tournament_id)}: check the id.")
+    if target.versions is not None and tournament.version not in target.versions:
+        message = f"The tournament is at version {tournament.version}, which is not the one in If-Match: read it again."
+        raise errors.VersionMismatch(message, tournament.version)
+    return tournament
