@@ -237,6 +237,15 @@ def test_names_stay_text_in_the_csv(event, you):
     assert [(row["rank"], row["name"]) for row in rows] == [("1", "'=1+1"), ("1", '猫, "the cat"')]
 
 
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("x;=1+1;", "x;'=1+1;"), (";;@a,-1", ";;'@a,'-1"), ('a; "＝1"', 'a; "\'＝1"'), ("Jo-Ann; Bo+", "Jo-Ann; Bo+")],
+)
+def test_no_formula_begins_after_a_separator_in_the_csv(event, you, name, written):
+    (row,) = csv.DictReader(io.StringIO(you.get(f"{event([name]).path}/standings.csv").content.decode("utf-8-sig")))
+    assert row["name"] == written
+
+
 def test_a_tournament_outlives_an_erased_entrant_and_an_erased_organiser(event, server, you):
     cup = event(["A", "B", "C", "Dmitri"], auto_advance=False)
     cup.start_round()

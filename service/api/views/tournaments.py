@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from service.api.schemas import tournaments as schemas
 from service.api.views.games import moment_view
@@ -15,6 +16,7 @@ _CSV_COLUMNS = (
     *("points", "buchholz", "sonneborn_berger", "withdrawn"),
 )
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+_CELL_START = re.compile(r'((?:^|(?<=[,;]))[\s"]*)(?=(.))')
 
 
 def overview_view(tournament: Overview, reader: str | None, *, is_in_it: bool = True) -> schemas.TournamentOverview:
@@ -61,10 +63,13 @@ def standings_csv(tournament: Tournament) -> bytes:
     writer = csv.DictWriter(text, _CSV_COLUMNS)
     writer.writeheader()
     for row in standings(tournament):
-        name = row.entrant.name or ""
-        is_formula = folded(name).lstrip().startswith(_FORMULA_SIGNS)
-        writer.writerow({**_row_view(row), "name": f"'{name}" if is_formula else name})
+        writer.writerow({**_row_view(row), "name": _without_formulas(row.entrant.name or "")})
     return text.getvalue().encode("utf-8-sig")
+
+
+def _without_formulas(text: str) -> str:
+    """A spreadsheet may start a cell after any comma or semicolon, even inside quotes."""
+    return _CELL_START.sub(lambda start: start[1] + "'" * folded(start[2]).startswith(_FORMULA_SIGNS), text)
 
 
 def _pairing_view(tournament: Tournament, pairing: Pairing) -> schemas.Pairing:
