@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from service.play.child_process import call_in_child
+from service.play.child_process import ChildProcess
 from tictactoe.picture.scene import Scene
 
 
 @lru_cache(maxsize=32)
-def board_png(scene: Scene) -> bytes:
+def board_png(child: ChildProcess, scene: Scene) -> bytes:
     """Blocks. Cached, since a link in a chat is fetched by many at once."""
-    return call_in_child(_paint, scene)
+    return child.call(_paint, scene)
 
 
 def _paint(scene: Scene) -> bytes:

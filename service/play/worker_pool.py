@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from service.engine.scheduling.pool import Pool
 from service.game.errors import Busy
+from service.play.child_process import ChildProcess
 
 Result = TypeVar("Result")
 
@@ -42,6 +43,8 @@ class WorkerPool:
 
     def __init__(self) -> None:
         self._pool = Pool(1, lambda _: _Worker())
+        self.child = ChildProcess()
+        """For the jobs on this pool's thread."""
 
     async def run(self, work: Callable[[], Result], seconds: float = 0.005) -> Result:
         """`seconds` is about how long it takes. Short jobs go first."""
@@ -52,3 +55,4 @@ class WorkerPool:
 
     def close(self) -> None:
         self._pool.close()
+        self.child.close()

@@ -1,4 +1,5 @@
 import os
+import select
 import signal
 import struct
 from pathlib import Path
@@ -6,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from harness.client import at_once, eventually, path, refused
+from harness.client import PATIENCE_SECONDS, at_once, eventually, path, refused
 from tictactoe.picture.labels import labels_of
 from tictactoe.picture.painter import spelling
 from tictactoe.picture.scene import Scene
@@ -36,13 +37,22 @@ def test_coordinates_and_numbers_come_on_request(anyone):
     assert sorted("123", key=edges.get) == [*"321"]
 
 
-def test_words_stay_legible_on_a_large_board_and_the_line_lies_on_top(anyone):
+def test_words_stay_legible_on_a_large_board_and_the_line_lies_under_them(anyone):
     svg = drawn(anyone, anyone.create(size=20, players=[{"mark": "Martin"}, {"mark": "Maria"}], moves=FIVE))
     scale = int(svg.get("width")) / int(svg.get("viewBox").split()[2])
     assert min(float(text.get("font-size")) for text in svg.findall(".//{*}text")) * scale >= 14
     assert {text.text for text in texts(svg)} == {"M1", "M2"}
     assert [text.text for text in svg.findall(".//*[@class='legend']/{*}text")] == ["M1: Martin", "M2: Maria"]
-    assert svg[-1].get("class") == "winning-line"
+    assert [part.tag.partition("}")[2] for part in svg[-2:]] == ["line", "g"]
+
+
+@pytest.mark.parametrize("marks", [("👍🏻", "👍🏿"), ("📕", "📗"), ("❤", "❤️"), ("👨‍🦰", "👨‍🦳"), ("🫨", "🪿")])
+def test_emoji_that_a_png_could_draw_alike_are_framed_in_colours_that_the_legend_explains(marks):
+    scene = Scene(Position.after(Grid(3, 3, 3), 2, [0, 1]), (0, 1), marks, (), "", coordinates=False, numbers=False)
+    svg = ElementTree.fromstring(board_svg(scene, [spelling(mark) for mark in marks]))
+    frames = [frame.get("stroke") for frame in svg.findall(".//*[@class='frame']")]
+    assert len(set(frames)) == 2
+    assert [swatch.get("fill") for swatch in svg.findall(".//*[@class='legend']/{*}circle")] == frames
 
 
 def test_forbidden_cells_are_marked(anyone):
@@ -63,9 +73,12 @@ def test_marks_that_are_cut_short_can_be_told_apart(marks, labels):
 
 
 def test_a_mark_that_the_fonts_lack_or_have_without_colour_is_explained_in_the_legend():
-    as_they_are = ["Жук", "سلام", "👩‍👩‍👧", "❤️", "🇫🇷", "✕", "●"]
+    as_they_are = ["Жук", "سلام", "❤️", "🩷", "✕", "●"]
     assert [spelling(mark) for mark in as_they_are] == [(mark, "") for mark in as_they_are]
     assert [spelling(mark) for mark in "猫📕"] == [("Mao", "stands for U+732B"), ("📕", "Closed book")]
+    assert spelling("A👍🏿") == ("A:thumbsup:", "stands for U+0041 U+1F44D…")
+    notes = [spelling(mark).note for mark in ("👍🏿", "👩‍👩‍👧", "🇫🇷")]
+    assert notes == ["Thumbs up sign, dark skin", "Woman, girl", "FR"]
     scene = Scene(Position.empty(Grid(3, 3, 3), 2), (), ("猫", "X"), (), "", coordinates=False, numbers=False)
     assert ">Mao stands for U+732B<" in board_svg(scene, [spelling(mark) for mark in scene.marks])
 
@@ -79,6 +92,7 @@ def test_shapes_are_drawn_as_shapes_and_an_emoji_is_never_given_another_colour(a
 
     assert fills("🔵🟡", moves=[0, 4, 1, 8, 2]) == {"🔵": COLOURS["BLUE"], "🟡": COLOURS["YELLOW"]}
     assert fills("🔵🟡", variant="gravity", moves=[38, 39]) == {"🔵": COLOURS["BLUE"], "🟡": COLOURS["YELLOW"]}
+    assert fills("🩷🩵", moves=[0, 1]) == {"🩷": COLOURS["PINK"], "🩵": COLOURS["LIGHT BLUE"]}
     shapes = fills("●○■□▲★✓", size=4, moves=list(range(7)))
     assert [mark for mark, fill in shapes.items() if fill == "none"] == [*"○□✓"]
     assert len(shapes) == 7
@@ -118,6 +132,34 @@ def test_a_png_names_an_emoji_in_a_legend_since_it_has_only_its_outline(anyone):
     assert height > int(drawn(anyone, game).get("height"))
 
 
+def children_of(server):
+    files = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+    return [int(child) for file in files for child in file.read_text().split()]
+
+
+@pytest.mark.slow
+def test_one_painter_serves_all_pngs_is_replaced_if_it_dies_and_ends_with_its_server(serve, client_of, sqlite_url):
+    server = serve(sqlite_url)
+    you = client_of(server)
+    game = you.create(players=[{}, {}], moves=[0, 1, 2])
+
+    def commands():
+        return {child: Path(f"/proc/{child}/cmdline").read_text() for child in children_of(server)}
+
+    def painter_of(ply):
+        assert you.get(path(game, "board.png"), params={"ply": ply}).content.startswith(b"\x89PNG")
+        (painter,) = (child for child, command in commands().items() if "spawn_main" in command)
+        return painter
+
+    first = painter_of(0)
+    assert painter_of(1) == first
+    os.kill(first, signal.SIGKILL)
+    ended = os.pidfd_open(painter_of(2))
+    server.process.kill()
+    assert select.select([ended], [], [], PATIENCE_SECONDS)[0]
+    os.close(ended)
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.slow
 def test_a_png_is_finished_though_the_server_s_process_group_is_stopped(serve, client_of, sqlite_url, stop):
@@ -126,9 +168,7 @@ def test_a_png_is_finished_though_the_server_s_process_group_is_stopped(serve, c
     game = you.create(size=20, players=[{}, {}], moves=[0, 1])
 
     def interrupt():
-        eventually(
-            lambda: any(file.read_text() for file in Path(f"/proc/{server.process.pid}/task").glob("*/children"))
-        )
+        eventually(lambda: children_of(server))
         os.killpg(server.process.pid, stop)
 
     picture, _ = at_once(lambda: you.get(path(game, "board.png")), interrupt)

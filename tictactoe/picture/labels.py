@@ -6,14 +6,14 @@ from itertools import pairwise
 
 _JOINER = "\u200d"
 _AS_EMOJI = "\ufe0f"
-_SKIN_TONES = "🏻🏼🏽🏾🏿"
+SKIN_TONES = "🏻🏼🏽🏾🏿"
 
 
 def labels_of(marks: Sequence[str], room: float) -> list[str]:
     """A mark that is wider than `room` ems is cut to its first letter or two, or else to a letter and its seat."""
 
     def forms(mark: str) -> list[str]:
-        return [mark] if ems(mark) <= room else ["".join(_letters(mark.strip())[:count]) for count in (1, 2)]
+        return [mark] if ems(mark) <= room else ["".join(letters_of(mark.strip())[:count]) for count in (1, 2)]
 
     labels: list[str] = []
     for seat, mark in enumerate(marks):
@@ -29,12 +29,12 @@ def ems(text: str) -> float:
     return max(1, sum(_width(char) for before, char in pairwise(" " + text) if before != _JOINER))
 
 
-def _letters(text: str) -> list[str]:
+def letters_of(text: str) -> list[str]:
     """Each with its accents, and each emoji whole."""
     letters: list[str] = []
     for char in text:
         ends_a_flag = letters and len(letters[-1]) == 1 and _is_half_a_flag(letters[-1]) and _is_half_a_flag(char)
-        is_attached = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or char in _SKIN_TONES
+        is_attached = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or char in SKIN_TONES
         if letters and (is_attached or ends_a_flag or letters[-1].endswith(_JOINER)):
             letters[-1] += char
         else:
@@ -49,7 +49,7 @@ def _is_half_a_flag(char: str) -> bool:
 def _width(char: str) -> float:
     if char == _AS_EMOJI:
         return 0.5
-    if unicodedata.category(char) in ("Mn", "Me", "Cf") or char in _SKIN_TONES:
+    if unicodedata.category(char) in ("Mn", "Me", "Cf") or char in SKIN_TONES:
         return 0
     if _is_half_a_flag(char):
         return 0.63

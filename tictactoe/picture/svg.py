@@ -15,8 +15,8 @@ _CELL = 100
 _MARGIN = 14
 _PAPER, _WOOD, _RACK, _TILE, _PENCIL = "#e9e2d4", "#e9c98e", "#24489c", "#fffdf8", "#514a3c"
 _LAST_TILE, _WINNING_TILE, _LAST_EDGE, _STRIKE = "#fff3cf", "#ffe49a", "#b98900", "#241c0a"
-_STONE_SIGN = "#e8452c"
-_LIGHT_INKS = [COLOURS[name] for name in ("ORANGE", "YELLOW", "WHITE")]
+_STONE_SIGN, _HIGHLIGHT = "#e8452c", "#ffc53d"
+_LIGHT_INKS = [COLOURS[name] for name in ("ORANGE", "YELLOW", "WHITE", "PINK", "LIGHT BLUE", "GREY")]
 
 # In pixels of the picture at its own size.
 _USUAL_SIDE_PX = 680
@@ -51,6 +51,7 @@ class _Drawing:
         self._room = 68 if self._is_rack else 80
         self._labels = labels_of([text for text, _ in spellings], self._room * self._scale / _SMALLEST_TYPE_PX)
         self._inks = inks_of(scene.marks, self._look)
+        self._framed = [_needs_frame(spelling, spellings) for spelling in spellings]
 
     def svg(self) -> str:
         scene, grid = self._scene, self._grid
@@ -67,12 +68,12 @@ class _Drawing:
                 *([self._rack()] if self._is_rack else ()),
                 *([self._lines()] if is_wood else map(self._tile, range(grid.cell_count))),
                 *map(self._forbidden_sign, scene.forbidden),
+                *self._strikes(),
                 '<g font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle">',
                 *(self._mark(cell) for cell, owner in enumerate(scene.position.cells) if owner != EMPTY),
                 *(self._coordinates() if scene.coordinates else ()),
                 *legend,
                 "</g>",
-                *self._strikes(),
                 "</svg>\n",
             ]
         )
@@ -120,13 +121,15 @@ class _Drawing:
                 piece += f'<circle class="last-move" cx="{x}" cy="{y}" r="{radius}" {paint}/>'
             figure = _text(x, y, 46 if len(number) < 3 else 38, _ink_on(ink), number, "number")
             return piece + figure if self._scene.numbers else piece
+        frame = _frame(x, y, 82, ink, is_round=self._is_rack) if self._framed[seat] else ""
         if self._is_rack and not is_emoji(label):
             return _disc(x, y, 41, ink) + _label(x, y, min(48, self._room / ems(label)), _ink_on(ink), label)
-        size = min(66, self._room / ems(label))
+        size = min(66, self._room / ems(label)) * (0.8 if frame else 1)
         if self._scene.numbers:
-            corner = x - 40 + 7 * len(number)
-            return _label(x, y + 7, min(size, 54), ink, label) + _text(corner, y - 31, 21, _PENCIL, number, "number")
-        return _label(x, y, size, ink, label)
+            corner = x - 36 + 7 * len(number)
+            figure = _text(corner, y - 28, 21, _PENCIL, number, "number")
+            return frame + _label(x, y + 7, min(size, 54), ink, label) + figure
+        return frame + _label(x, y, size, ink, label)
 
     def _coordinates(self) -> Iterator[str]:
         grid = self._grid
@@ -140,16 +143,17 @@ class _Drawing:
     def _legend(self, width: int, top: int) -> tuple[list[str], int]:
         """The marks in full, if the cells do not show them so; and the picture's height."""
         is_whole = list(self._spellings) == [Spelling(label) for label in self._labels]
-        if self._is_plain or (is_whole and not self._numbers_replace_marks):
+        if self._is_plain or (is_whole and not self._numbers_replace_marks and not any(self._framed)):
             return [], top + _MARGIN
         size, start, line = self._type, _MARGIN + 4, round(2.1 * self._type)
         entries, x, y = [], float(start), top + line // 2 + _MARGIN // 2
-        for (spelling, note), label, ink in zip(self._spellings, self._labels, self._inks, strict=True):
-            if symbol_of(spelling) and not self._numbers_replace_marks:
+        seats = zip(self._spellings, self._labels, self._inks, self._framed, strict=True)
+        for (spelling, note), label, ink, is_framed in seats:
+            if symbol_of(spelling) and not (self._numbers_replace_marks or is_framed):
                 continue
-            indent = 1.5 * size if self._numbers_replace_marks or not is_emoji(spelling) else 0
+            indent = 1.5 * size if self._numbers_replace_marks or is_framed or not is_emoji(spelling) else 0
             name = spelling if self._numbers_replace_marks or label == spelling else f"{label}: {spelling}"
-            words = f"{name} {note}".strip()
+            words = note if is_framed and note else f"{name} {note}".strip()
             type_size = min(size, (width - 2 * start - indent) / ems(words))
             length = indent + ems(words) * type_size
             if x > start and x + length > width - start:
@@ -164,8 +168,10 @@ class _Drawing:
         return ['<g class="legend" text-anchor="start">', *entries, "</g>"], y + line // 2 + _MARGIN // 2
 
     def _strikes(self) -> Iterator[str]:
-        """A stroke through each winning line. They all pass through the last move."""
+        """A band under each winning line, where it hides no text. The lines all pass through the last move."""
         grid = self._grid
+        # Stones touch, so theirs has to show round them.
+        ink, width = (COLOURS["GREEN"], 112) if self._look is Look.STONES else (_HIGHLIGHT, 40)
         winning = {grid.row_and_column(cell) for cell in self._scene.position.winning_cells}
         if not winning:
             return
@@ -181,8 +187,23 @@ class _Drawing:
                 (x1, y1), (x2, y2) = map(self._centre, ends)
                 yield (
                     f'<line class="winning-line" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke-linecap="round" '
-                    f'stroke="{_STRIKE}" stroke-opacity=".45" stroke-width="7"/>'
+                    f'stroke="{ink}" stroke-width="{width}"/>'
                 )
+
+
+def _needs_frame(spelling: Spelling, spellings: Sequence[Spelling]) -> bool:
+    """Whether it is an emoji that only its player's colour is sure to tell apart: an outline, or another's twin."""
+    symbol = symbol_of(spelling.text)
+    if symbol and symbol.colour:
+        return [symbol_of(other.text) for other in spellings].count(symbol) > 1
+    return is_emoji(spelling.text) and bool(spelling.note)
+
+
+def _frame(x: float, y: float, side: float, ink: str, *, is_round: bool) -> str:
+    place = (
+        f'x="{x - side / 2:.0f}" y="{y - side / 2:.0f}" width="{side}" height="{side}" rx="{side if is_round else 9}"'
+    )
+    return f'<rect class="frame" {place} fill="{ink}" fill-opacity=".2" stroke="{ink}" stroke-width="6"/>'
 
 
 def _ink_on(ground: str) -> str:

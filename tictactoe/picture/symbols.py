@@ -13,6 +13,9 @@ COLOURS = {
     "BROWN": "#80502c",
     "BLACK": "#17161f",
     "WHITE": "#ffffff",
+    "PINK": "#f78fb8",
+    "LIGHT BLUE": "#7fcdf2",
+    "GREY": "#9a9ca3",
 }
 
 # Each is centred in a box of 100.
@@ -38,7 +41,7 @@ _SYMBOLS = {
             (_SQUARE, "🟥🟧🟨🟩🟦🟪🟫⬛⬜"),
             (_HEART, "❤🧡💛💚💙💜🤎🖤🤍"),
         ]
-        for emoji, colour in zip(emojis, COLOURS.values(), strict=True)
+        for emoji, colour in zip(emojis, COLOURS.values(), strict=False)
     },
     **{
         char: Symbol(path, char in solid)
@@ -54,6 +57,9 @@ _SYMBOLS = {
         ]
         for char in solid + hollow
     },
+    "🩷": Symbol(_HEART, True, COLOURS["PINK"]),
+    "🩵": Symbol(_HEART, True, COLOURS["LIGHT BLUE"]),
+    "🩶": Symbol(_HEART, True, COLOURS["GREY"]),
     "⭐": Symbol(_STAR, True, COLOURS["YELLOW"]),
     "🔶": Symbol(_DIAMOND, True, COLOURS["ORANGE"]),
     "🔷": Symbol(_DIAMOND, True, COLOURS["BLUE"]),
@@ -67,8 +73,9 @@ def symbol_of(mark: str) -> Symbol | None:
 def is_emoji(text: str) -> bool:
     """Whether it begins with one. The older emoji are the wide symbols, and those that ask to be shown as emoji."""
     first = text[0]
-    is_wide = first >= "\U0001f000" or unicodedata.east_asian_width(first) == "W"
-    return "\ufe0f" in text[:2] or (is_wide and unicodedata.category(first) == "So")
+    is_wide_symbol = unicodedata.east_asian_width(first) == "W" and unicodedata.category(first) == "So"
+    # By its block, since an emoji may be newer than this Python's tables.
+    return "\U0001f000" <= first <= "\U0001faff" or is_wide_symbol or "\ufe0f" in text[:2]
 
 
 def own_colour(mark: str) -> str | None:

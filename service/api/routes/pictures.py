@@ -68,7 +68,7 @@ async def get_png(
     scene = _scene(game, ply, coordinates, numbers)
 
     async def reply() -> Response:
-        png = await until_hang_up(request, worker.run(partial(board_png, scene), LONG_JOB_SECONDS))
+        png = await until_hang_up(request, worker.run(partial(board_png, worker.child, scene), LONG_JOB_SECONDS))
         return versioned_reply(game, png, media_type=_PNG)
 
     return await read_reply(request, game, reply)
