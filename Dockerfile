@@ -20,6 +20,7 @@ RUN useradd --uid 10001 --no-create-home tictactoe \
     && install -d -o tictactoe -g root -m 775 /data /var/cache/tictactoe
 ENV PATH=/opt/tictactoe/bin:$PATH \
     NUMBA_CACHE_DIR=/var/cache/tictactoe \
+    XDG_CACHE_HOME=/data/cache \
     TICTACTOE_DATABASE_URL=sqlite:////data/tictactoe.db \
     PORT=8000
 USER 10001
@@ -28,7 +29,8 @@ RUN python -c "from service.engine import warm_up; warm_up()"
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000
-# On another kind of processor than the one that built the image, the first start compiles the search again.
+# On another kind of processor than the one that built the image, the first start compiles the search again, on a
+# read-only root into /data/cache.
 HEALTHCHECK --interval=10s --timeout=8s --start-period=60s CMD ["python", "-c", \
     "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['PORT'])); c.request('GET', '/readyz'); exit(c.getresponse().status != 200)"]
 CMD ["tictactoe", "serve", "--host", "0.0.0.0"]
