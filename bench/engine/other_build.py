@@ -1,14 +1,17 @@
-"""Plays for the checkout on PYTHONPATH, by names that every build has. `peers.OtherBuild` starts it."""
+"""Plays for the checkout on PYTHONPATH, wherever that keeps its engine. `peers.OtherBuild` starts it."""
 
 import json
+import os
 import sys
-
-from tictactoe.engine.searcher import Searcher
-from tictactoe.rules.grid import Grid
-from tictactoe.rules.position import Position
+from pathlib import Path
+from pkgutil import resolve_name
 
 if __name__ == "__main__":
-    searcher = Searcher()
+    # Asking the folder, since an import could find the installed copy instead.
+    in_library = Path(os.environ["PYTHONPATH"], "tictactoe/engine").is_dir()
+    engine, rules = ("tictactoe.engine", "tictactoe.rules") if in_library else ("service.engine", "service.game")
+    Grid, Position = resolve_name(f"{rules}.grid:Grid"), resolve_name(f"{rules}.position:Position")
+    searcher = resolve_name(f"{engine}.searcher:Searcher")()
     print("OK", flush=True)
     for line in iter(sys.stdin.readline, "END\n"):
         shape, players, cells, luck, limits = json.loads(line)
