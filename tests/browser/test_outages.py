@@ -20,15 +20,16 @@ def test_in_an_outage_clocks_stop_and_a_dropped_move_says_so_and_updates_return_
         you.play(1, 1)
         you.sees("Sending your move…")
         you.page.clock.fast_forward("15:00")
-        you.is_told("Your move at a3 was not played. The server cannot be reached")
+        you.is_told("Your move at a3 is not confirmed")
         expect(you.cell(1, 1)).to_be_enabled()
         expect(you.page.get_by_role("timer")).to_have_text(shown)
     finally:
         site.start()
+    you.is_told("Your move at a3 was not played: the connection was lost.")
     expect(you.page.get_by_text("Reconnecting")).to_be_hidden()
     you.call(f"/{game['id']}/moves", cell=8)
     expect(you.cell(3, 3, "O")).to_be_visible()
-    you.does_not_read("cannot be reached")
+    you.does_not_read("was not played")
 
 
 def test_a_move_down_a_dead_connection_shows_as_unsent_and_goes_again_within_three_seconds(ada, bo):

@@ -61,6 +61,56 @@ def test_a_link_signs_another_device_in_once_and_it_can_be_signed_out(ada, you, 
     you.is_told("This link has been used already")
 
 
+def test_a_name_that_cannot_be_seen_is_not_said_to_be_saved(ada):
+    ada.open("?view=you")
+    ada.sees("Ada")
+    ada.field("Your name").fill("\u200b")
+    ada.press("Save")
+    ada.is_told("You now play without a name.")
+    expect(ada.field("Your name")).to_have_value("")
+
+
+def test_one_s_own_link_adds_no_device_in_the_same_browser(ada):
+    ada.open("?view=you")
+    ada.press("Use on another device")
+    expect(field := ada.field("Link for your other device")).to_be_visible()
+    ada.page.goto(field.input_value())
+    ada.reads("You made this link in this browser")
+    expect(ada.button("Use this device")).to_be_hidden()
+
+    ada.expect_failed_requests("401")  # the stream of the token that is replaced
+    ada.go(f"#link={ada.api('POST', 'me/links')['link']}")  # one that the page knows nothing of
+    ada.press("Use this device")
+    ada.sees("My games")
+    assert len(ada.api("GET", "me/tokens")["tokens"]) == 1
+
+
+def test_other_tabs_learn_of_a_new_name_and_of_an_erasure(ada):
+    ada.expect_failed_requests("401")
+    other = ada.context.new_page()
+    other.goto(ada.url)
+    expect(other.get_by_label("Your name")).to_have_value("Ada")
+    ada.open("?view=you")
+    ada.field("Your name").fill("Augusta")
+    ada.press("Save")
+    expect(other.get_by_label("Your name")).to_have_value("Augusta")
+    other.get_by_label("Your name").fill("Augusta King")
+    ada.press("Erase my data")
+    ada.press("Yes, erase it all")
+    expect(other.get_by_role("heading", level=1)).to_have_text("Your data is erased")
+    assert "Augusta" not in other.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_an_open_profile_learns_of_a_new_rating(ada, bo):
+    game = ada.start_against(bo, rated=True, clock={"seconds": 600}, pool="open profile")
+    for player, cell in [(ada, 4), (bo, 0)]:
+        player.call(f"/{game['id']}/moves", cell=cell)
+    ada.open("?view=you")
+    ada.reads("Your turn")
+    bo.call(f"/{game['id']}/resign")
+    ada.reads("1662?")
+
+
 def test_the_route_for_qr_codes_refuses_what_is_no_link(site):
     with httpx.Client(trust_env=False) as client:
         answers = [client.post(f"{site.url}/qr", content=body) for body in (b"", b"x" * 513, b"\xff" * 512)]

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -160,9 +161,28 @@ def test_a_challenge_repeats_the_game_just_played_and_its_opponent_does_not_stay
     expect(ada.select("Who")).to_have_value("")
 
 
-def test_a_name_that_is_refused_does_not_block_the_start(you):
+def test_a_name_that_is_refused_is_explained(you):
     you.expect_failed_requests("422")
     you.open()
     you.field("Your name").fill("A\u202eda")
     you.press("Start game")
-    you.sees("X to move")
+    you.is_told("A name cannot hold control characters")
+
+
+@pytest.mark.parametrize("typed", ["", "\u200b"])
+def test_a_name_that_is_cleared_is_not_used(ada, typed):
+    ada.open()
+    expect(ada.field("Your name")).to_have_value("Ada")
+    ada.field("Your name").fill(typed)
+    ada.press("Start game")
+    ada.sees("X to move")
+
+
+@pytest.mark.parametrize(("typed", "seated"), [("", "Anonymous"), ("\u200b", "Anonymous"), ("Cy", "Cy")])
+def test_the_name_in_the_form_is_the_one_that_joins(ada, bo, typed, seated):
+    bo.show(ada.call("", players=[{}, {"session_id": bo.session_id, "name": "LOSER"}]))
+    expect(bo.field("Your name")).to_have_value("Bo")
+    bo.field("Your name").fill(typed)
+    bo.press("Join game")
+    bo.sees("Ada to move")
+    assert bo.stored_game()["players"][1]["name"] == seated

@@ -1,7 +1,6 @@
 """A person at a browser, who finds things on the page as a screen reader would: by role and name."""
 
 import re
-import time
 from functools import cached_property
 from urllib.parse import parse_qs, urlsplit
 
@@ -106,9 +105,9 @@ class Visitor:
         expect(self.page.get_by_role("grid")).to_be_visible()
         return game
 
-    def stop_time(self):
+    def stop_time(self, after=60):
         """The page's timers then run only as its clock, which must be installed, is moved on."""
-        self.page.clock.pause_at(time.time() + 60)
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + after)
 
     def hide_tab(self, hidden=True):
         self.page.evaluate(SET_HIDDEN, hidden)

@@ -45,7 +45,7 @@ export function gamePath(id, rest = "") {
 /**
  * Returns the answer's JSON or throws an ApiError. With `version`, a game that has moved on refuses the change. With
  * `key`, a repeat changes nothing more. A `body` that is a Blob is sent as it is. A read answers null if its subject is
- * still at the version that is `known`.
+ * still at the version that is `known`. `signal` gives it up.
  */
 export async function request(method, path, options = {}) {
   const { body, version, known, key, timeout = TIMEOUT_MS } = options;
@@ -59,6 +59,7 @@ export async function request(method, path, options = {}) {
   const connection = new AbortController();
   const { signal } = connection;
   const timer = setTimeout(() => connection.abort(), timeout);
+  options.signal?.addEventListener("abort", () => connection.abort());
   try {
     const content = isFile ? body : JSON.stringify(body);
     response = await fetch(path, { method, headers, body: content, cache: "no-store", signal });

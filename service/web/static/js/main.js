@@ -15,6 +15,7 @@ import { showLink } from "./session/link.js";
 import { news } from "./session/news.js";
 import { showErased } from "./session/privacy.js";
 import { showProfile } from "./session/profile.js";
+import { pulse } from "./session/pulse.js";
 import { seek } from "./session/seek.js";
 import { showStranger } from "./session/stranger.js";
 import { wakeSound } from "./sounds.js";
@@ -48,6 +49,7 @@ addEventListener("click", wakeSound, { capture: true });
 showConnection();
 account.connect();
 news.start();
+pulse.start();
 seek.resume();
 startRouter((route, signal) => {
   view.replaceChildren();

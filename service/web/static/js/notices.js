@@ -1,10 +1,12 @@
 // Messages that float over any view: errors, news, the state of the connection, and questions.
 
-import { ApiError, onAnswer } from "./api.js";
+import { ApiError, onAnswer, QUICKLY, request } from "./api.js";
 import { element, mount, redraw } from "./dom.js";
 import { health } from "./net/health.js";
 
 const NEWS_MS = 5000;
+const KNOCK_MS = 2000;
+const BACK_IN_TOUCH = "The connection was lost, and is back now. Try again.";
 const TROUBLES = {
   warming: "The engine is getting ready. A server’s first start takes a minute or two.",
   offline: "Connection lost. Reconnecting…",
@@ -13,11 +15,11 @@ const TROUBLES = {
 const notice = document.getElementById("notice");
 const connection = document.getElementById("connection");
 let expiry;
-let tellsOfOutage = false;
+const awaitingAnswer = [];
+let knocking;
 
 export function clearNotice() {
   clearTimeout(expiry);
-  tellsOfOutage = false;
   notice.replaceChildren();
 }
 
@@ -39,17 +41,37 @@ export function explain(error) {
   throw error;
 }
 
+function whenBackInTouch(action) {
+  awaitingAnswer.push(action);
+  knocking ??= setInterval(() => request("GET", "readyz", QUICKLY).catch(() => {}), KNOCK_MS);
+}
+
+/** Puts those words in a model's `error`. If they say that the server is out of reach, they change when it is not. */
+export function noteFailure(model, error, onChange = () => model.changed()) {
+  model.error = explain(error);
+  if (error.status !== 0) return;
+  whenBackInTouch(() => {
+    if (model.error !== error.message) return;
+    model.error = BACK_IN_TOUCH;
+    onChange();
+  });
+}
+
 export function showTrouble(text) {
   showNotice("error", text);
 }
 
 export function showError(error) {
   showTrouble(explain(error));
-  tellsOfOutage = error.mayPass;
+  const toast = notice.firstChild;
+  if (error.mayPass) whenBackInTouch(() => toast.remove());
 }
 
 export function showConnection() {
-  onAnswer(() => tellsOfOutage && clearNotice());
+  onAnswer(() => {
+    knocking = clearInterval(knocking);
+    for (const action of awaitingAnswer.splice(0)) action();
+  });
   health.watch(() => {
     const words = TROUBLES[Object.keys(TROUBLES).find((trouble) => health.has(trouble))];
     redraw(connection, [words], () => (words ? [element("p", { class: "toast busy" }, words)] : []));

@@ -3,7 +3,7 @@
 
 import { mount } from "./dom.js";
 import { Model } from "./model.js";
-import { explain } from "./notices.js";
+import { noteFailure } from "./notices.js";
 import { setTitle } from "./title.js";
 
 /**
@@ -47,7 +47,7 @@ export class Errand extends Model {
     try {
       await work();
     } catch (error) {
-      this.error = explain(error);
+      noteFailure(this, error);
     } finally {
       this.busy = false;
       this.changed();

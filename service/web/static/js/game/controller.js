@@ -9,6 +9,7 @@ import { gameAddress, navigate } from "../router.js";
 import { isOwnMark, isSeated, runsBots } from "../seats.js";
 import { account } from "../session/account.js";
 import { news, withdrawalOf } from "../session/news.js";
+import { pulse } from "../session/pulse.js";
 import { startGame } from "../session/starting.js";
 import { isChoice } from "../swap2.js";
 import { placeIn } from "../words.js";
@@ -33,6 +34,8 @@ export class GameController extends Model {
   #aim = null;
   /** @type {{text: string, version: number, lines?: number[][]} | null} */
   #remark = null;
+  /** @type {{cell: number, ply: number} | null} a move that got no answer, until the game has been read again */
+  #unconfirmed = null;
   /** @type {Game | null} the game as it was at the last change */
   #before = null;
   #route;
@@ -144,14 +147,30 @@ export class GameController extends Model {
    * @param {string} [key] of an earlier try
    */
   async #play(mark, cell, key) {
+    const { ply } = this.livePosition;
     clearNotice();
+    this.#unconfirmed = null;
     try {
       await this.match.play(mark, cell, key);
     } catch (error) {
-      const words = `Your move at ${placeIn(this.game, cell)} was not played. ${this.#explain(error)}`;
-      if (this.signal.aborted) showTrouble(words);
-      else this.say(words);
+      // With no answer, or only a proxy's, the move may be stored all the same.
+      const isUnknown = error instanceof ApiError && error.mayPass && error.code !== "busy";
+      const fate = isUnknown ? "is not confirmed, and may have been played." : `was not played. ${this.#explain(error)}`;
+      const words = `Your move at ${placeIn(this.game, cell)} ${fate}`;
+      if (this.signal.aborted) return showTrouble(words);
+      this.say(words);
+      if (!isUnknown) return;
+      this.#unconfirmed = { cell, ply };
+      this.#feed.connect();
     }
+  }
+
+  #settleUnconfirmed() {
+    if (!this.#unconfirmed) return;
+    const { cell, ply } = this.#unconfirmed;
+    const isPlayed = this.game.moves[ply]?.cell === cell;
+    this.#unconfirmed = null;
+    this.say(isPlayed ? null : `Your move at ${placeIn(this.game, cell)} was not played: the connection was lost.`);
   }
 
   /** @param {unknown} error */
@@ -204,7 +223,7 @@ export class GameController extends Model {
     this.changed();
   }
 
-  /** @param {object} body of the request that creates the game */
+  /** @param {Parameters<typeof startGame>[0]} body of the request that creates the game */
   async start(body) {
     this.starting = true;
     await this.attempt(startGame(body, this.signal));
@@ -222,6 +241,7 @@ export class GameController extends Model {
     if (this.isLoaded) {
       const before = this.#before;
       this.#before = this.game;
+      pulse.include(this.game);
       if (!before) this.#open();
       else if (before !== this.game) this.#noteChange(before);
       if (Number(this.#pastPly) >= this.game.moves.length) this.#pastPly = null;
@@ -235,7 +255,7 @@ export class GameController extends Model {
     this.bots.running = Boolean(this.#route.fresh);
     this.series.load();
     news.hear(this.game);
-    if (this.#route.join && this.invitation.state === "challenge") this.invitation.join("");
+    if (this.#route.join && this.invitation.state === "challenge") this.invitation.join();
     const { interrupted } = this.match;
     if (interrupted) this.#play(interrupted.mark, interrupted.cell, interrupted.key);
   }
@@ -271,6 +291,7 @@ export class GameController extends Model {
       this.#end();
       return null;
     }
+    this.#settleUnconfirmed();
     this.#carried = account.carries(this.game);
     return this.#carried ? null : gamePath(this.match.id, "/events");
   }

@@ -53,7 +53,7 @@ function liveWords(controller, position) {
   const { game, match } = controller;
   if (match.late) {
     const { cell, mark } = match.late;
-    return { message: "Sending your move…", aside: `Not played yet: ${placeIn(game, cell)}`, mark };
+    return { message: "Sending your move…", aside: `Not confirmed yet: ${placeIn(game, cell)}`, mark };
   }
   if (mayHaveEnded(game, position)) {
     return { message: `${nameOf(game, position.move.mark)} has moved`, aside: "Saving…", mark: position.move.mark };
@@ -86,7 +86,8 @@ function replayWords(game, { ply, move }) {
   return { message: `Move ${ply} of ${game.moves.length}`, aside, mark: move?.mark };
 }
 
-function turnOf({ game, bots, aimed }, turn, stage) {
+function turnOf({ game, bots, aimed, match }, turn, stage) {
+  if (match.isLate) return "Sending…";
   if (aimed !== null) return `Tap again to play ${placeIn(game, aimed)}`;
   if (runsBots(game)) return bots.thinking || bots.running ? "Thinking…" : "Paused";
   if (!isSeated(game)) return isOrganiser(game) ? "You are the organiser" : "You are watching";

@@ -2,7 +2,7 @@
 // The seat that the reader is offered, by an invite in the address or by a challenge.
 
 import { ApiError } from "../api.js";
-import { explain } from "../notices.js";
+import { noteFailure } from "../notices.js";
 import { dropSecretsFromAddress, gameAddress } from "../router.js";
 import { isChallenged, isSeated } from "../seats.js";
 import { account } from "../session/account.js";
@@ -64,23 +64,22 @@ export class Invitation {
     return this.state === "challenge" && !this.#controller.game.has_organiser && Boolean(this.seat?.name);
   }
 
-  /** @param {string} name */
+  /** @param {string} [name] if the reader has typed one, or cleared theirs */
   async join(name) {
     const controller = this.#controller;
-    // Only a name that is sent replaces the one that a rival gave the seat.
-    const ownName = this.isNamedByRival ? name || NAMELESS : null;
-    const body = this.state === "challenge" ? { name: ownName } : { invite: this.#invite };
     this.joining = true;
     this.error = "";
     controller.changed();
     try {
-      // The seat takes the session's name, so a name that cannot be saved does not keep the reader out.
       await account.ensure(name);
+      // Only a name that is sent replaces the one that a rival gave the seat.
+      const ownName = this.isNamedByRival ? (account.me?.name ?? NAMELESS) : null;
+      const body = this.state === "challenge" ? { name: ownName } : { invite: this.#invite };
       await controller.match.send("join", "POST", "/join", { body });
       if (!controller.signal.aborted) dropSecretsFromAddress();
     } catch (error) {
       this.#refusedAsTaken = error instanceof ApiError && error.code === "seat_taken";
-      this.error = explain(error);
+      noteFailure(this, error, () => controller.changed());
     }
     this.joining = false;
     controller.changed();

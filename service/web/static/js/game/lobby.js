@@ -83,7 +83,8 @@ function inviteRow(who, link) {
 
 export function joinForm(parts, controller) {
   const { invitation } = controller;
-  onSubmit(parts.join, parts.joinButton, () => invitation.join(parts.nameField.hidden ? "" : parts.name.value.trim()));
+  const typedName = ({ value, defaultValue }) => (value === defaultValue ? undefined : value.trim());
+  onSubmit(parts.join, parts.joinButton, () => invitation.join(typedName(parts.name)));
 
   return function render() {
     const { game } = controller;

@@ -1,7 +1,7 @@
 // One question to the server at a time, whose answer is dropped if the question has changed meanwhile.
 
 import { send } from "../net/send.js";
-import { explain } from "../notices.js";
+import { noteFailure } from "../notices.js";
 
 export class Lookup {
   /** What the question was about, or null when there is none. */
@@ -36,7 +36,7 @@ export class Lookup {
       onAnswer(answer);
     } catch (error) {
       if (!wanted()) return;
-      this.error = explain(error);
+      noteFailure(this, error, this.#onChange);
     }
     this.#onChange();
   }

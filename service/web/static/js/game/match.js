@@ -3,28 +3,30 @@
 import { ApiError, gamePath, QUICKLY, request } from "../api.js";
 import { keep, recall } from "../kept.js";
 import { insist } from "../net/insist.js";
-import { newKey, pause, send } from "../net/send.js";
+import { newKey, pause } from "../net/send.js";
 import { playerOf } from "../seats.js";
 import { startsWith } from "./position.js";
 
 // Long enough for a bot's reply to read as a move of its own.
 const REPLY_PAUSE_MS = 350;
-// A move that is stored sooner than this is not worth a word.
+// A change that is stored sooner than this is not worth a word.
 const LATE_MS = 400;
+// The changes, other than a move, whose answer may wait for a bot.
+const WAKE_BOTS = ["step", "choice", "join", "redo", "reset", "rematch", "answer"];
 
 export class Match {
   game = null;
   /** The changes that are not done yet, each with a `name`, and a `move` if it is one. The first is under way. */
   queue = [];
-  /** The move that the server should have had by now, and has not confirmed; or null. */
-  late = null;
+  /** Whether the server should have confirmed the change under way by now. */
+  isLate = false;
   /** While bots' replies are shown one by one: how many moves are on show. */
   #shown = null;
   #onChange;
   #onDoubt;
   #onReceive = () => {};
 
-  /** `onDoubt` is called when a move needed a second try, since the stream may have died with the first. */
+  /** `onDoubt` is called when a change needed a second try, since the stream may have died with the first. */
   constructor(id, onChange, onDoubt) {
     this.#onDoubt = onDoubt;
     this.id = id;
@@ -37,6 +39,11 @@ export class Match {
     if (this.game.status === "finished") return moves;
     for (const { move } of this.queue) if (move?.ply === moves.length) moves.push(move);
     return moves;
+  }
+
+  /** The move that is late, or null. */
+  get late() {
+    return (this.isLate && this.game.status !== "finished" && this.queue[0].move) || null;
   }
 
   isDoing(name) {
@@ -94,13 +101,10 @@ export class Match {
     return this.#enqueue({ name }, async () => {
       if (!wanted()) return null;
       const version = asSeen ? (seen ?? this.game).version : undefined;
-      const game = await send(method, gamePath(this.id, route), { body, version });
-      if (game?.id === this.id) this.receive(game);
-      return game;
+      return this.#deliver(method, route, { body, version, wakesBots: WAKE_BOTS.includes(name) });
     });
   }
 
-  /** The move counts as stored when the answer or the stream says so, whichever is first. */
   async #store(move, before, key) {
     const { mark, cell } = move;
     const { moves, players, version } = this.game;
@@ -108,31 +112,47 @@ export class Match {
     if (moves.length !== before.length || !startsWith(moves, before)) {
       throw new ApiError(412, { code: "version_mismatch" });
     }
+    const next = this.game.opening_stage ? players : [players[(move.ply + 1) % players.length]];
+    const wakesBots = next.some(({ kind }) => kind === "bot");
+    keep("sessionStorage", `move ${this.id}`, { mark, cell, key, version });
+    try {
+      await this.#deliver("POST", "/moves", { body: { cell, mark, seen_version: version }, key, wakesBots, isStored });
+    } finally {
+      keep("sessionStorage", `move ${this.id}`, null);
+    }
+  }
+
+  /** The one way of every change. It counts as made when the answer or the stream says so, whichever is first. */
+  async #deliver(method, route, { wakesBots, isStored = () => false, ...options }) {
     let isOver = false;
     let isRepeated = false;
     const showLate = () => {
-      if (isOver || this.game.status === "finished") return;
-      this.late = move;
+      if (isOver) return;
+      this.isLate = true;
       this.#onChange();
     };
     const onRepeat = () => {
       isRepeated = true;
       showLate();
     };
-    const next = this.game.opening_stage ? players : [players[(move.ply + 1) % players.length]];
-    const isBotNext = next.some(({ kind }) => kind === "bot");
-    const thinkMs = isBotNext ? this.game.think_ms * players.filter(({ kind }) => kind === "bot").length : 0;
-    if (!isBotNext) setTimeout(showLate, LATE_MS);
-    keep("sessionStorage", `move ${this.id}`, { mark, cell, key, version });
-    const streamed = new Promise((resolve) => (this.#onReceive = () => isStored() && resolve()));
-    const body = { cell, mark, seen_version: version };
-    const answered = insist(gamePath(this.id, "/moves"), { body, key, thinkMs, wanted: () => !isOver, onRepeat });
+    const thinkMs = wakesBots ? this.game.think_ms * this.game.players.filter(({ kind }) => kind === "bot").length : 0;
+    if (!thinkMs) setTimeout(showLate, LATE_MS);
+    const streamed = new Promise((resolve) => (this.#onReceive = () => isStored() && resolve(this.game)));
+    const answered = insist(method, gamePath(this.id, route), { ...options, thinkMs, wanted: () => !isOver, onRepeat });
+    const received = answered.then((game) => {
+      if (game.id === this.id) this.receive(game);
+      return game;
+    });
     try {
-      await Promise.race([streamed, answered.then((game) => this.receive(game))]);
+      return await Promise.race([streamed, received]);
+    } catch (error) {
+      // A deletion takes no key, so its repeat finds that the first try has closed the request.
+      if (!(isRepeated && method === "DELETE" && error.code === "no_proposal")) throw error;
+      await this.refresh();
+      return this.game;
     } finally {
       isOver = true;
-      this.late = null;
-      keep("sessionStorage", `move ${this.id}`, null);
+      this.isLate = false;
       if (isRepeated) this.#onDoubt();
       this.#onChange();
     }

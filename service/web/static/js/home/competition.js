@@ -4,7 +4,7 @@
 import { element, onPress, onSubmit, redraw, setText } from "../dom.js";
 import { keepDrawn, Model } from "../model.js";
 import { send } from "../net/send.js";
-import { explain } from "../notices.js";
+import { noteFailure } from "../notices.js";
 import { addressOf, navigate } from "../router.js";
 import { openScreen } from "../screen.js";
 import { account } from "../session/account.js";
@@ -45,7 +45,7 @@ class Table extends Model {
         this.answer = await send("GET", `v1/standings?${new URLSearchParams({ tag: this.#tag })}`);
         this.error = "";
       } catch (error) {
-        this.error = explain(error);
+        noteFailure(this, error);
       }
       this.changed();
     }

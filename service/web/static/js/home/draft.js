@@ -120,6 +120,10 @@ export class Draft extends Errand {
     return this.#name ?? account.me?.name ?? "";
   }
 
+  get #typedName() {
+    return this.opponent === "watch" ? undefined : this.#name?.trim();
+  }
+
   get opponent() {
     return this.isForStranger ? "stranger" : this.lineup.opponent;
   }
@@ -232,7 +236,7 @@ export class Draft extends Errand {
   start(signal) {
     return this.run(async () => {
       try {
-        await (this.isForStranger ? this.#seek(signal) : startGame(this.#body(), signal, this.name.trim()));
+        await (this.isForStranger ? this.#seek(signal) : startGame(this.#body(), signal, this.#typedName));
         this.#name = null;
       } catch (error) {
         if (error instanceof ApiError) this.#blame(error);
@@ -243,7 +247,7 @@ export class Draft extends Errand {
 
   /** @param {AbortSignal} signal */
   async #seek(signal) {
-    await account.ensure(this.name.trim());
+    await account.ensure(this.#typedName);
     const { rules, opening, isRated: rated, pool } = this;
     await seek.start({ ...rules, opening, clock: clockOf(this.clock), rated, pool });
     if (!signal.aborted) navigate(addressOf({ view: "stranger" }));

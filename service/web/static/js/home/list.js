@@ -3,7 +3,7 @@
 
 import { Model } from "../model.js";
 import { send } from "../net/send.js";
-import { explain } from "../notices.js";
+import { noteFailure } from "../notices.js";
 import { rememberPlace } from "../router.js";
 import { account } from "../session/account.js";
 
@@ -87,7 +87,7 @@ export class GameList extends Model {
         cursor = page.next_cursor;
       } while (cursor && games.length < this.#wanted);
     } catch (error) {
-      if (read === this.#reads) this.error = explain(error);
+      if (read === this.#reads) noteFailure(this, error);
       this.changed();
       return;
     }

@@ -2,7 +2,7 @@
 // Takes a game off the reader's list: by deleting it if it is theirs alone, and else by leaving it to the others.
 
 import { ApiError, gamePath } from "../api.js";
-import { send } from "../net/send.js";
+import { insist } from "../net/insist.js";
 import { confirmed, showError } from "../notices.js";
 import { canDelete, canLeave, isChallenged } from "../seats.js";
 import { seek } from "../session/seek.js";
@@ -35,7 +35,7 @@ export async function takeOffList(game, signal) {
   try {
     // Or the search would open the game again.
     if (game.is_match && game.status === "waiting") await seek.cancel();
-    await (canDelete(game) ? send("DELETE", gamePath(game.id)) : send("POST", gamePath(game.id, "/leave")));
+    await (canDelete(game) ? insist("DELETE", gamePath(game.id)) : insist("POST", gamePath(game.id, "/leave")));
   } catch (error) {
     if (error instanceof ApiError && error.code === "game_not_found") return true;
     showError(error);

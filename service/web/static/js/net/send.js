@@ -1,5 +1,5 @@
 // @ts-check
-// Requests that are seen through: sent again while the trouble may pass, under one key so that they count once.
+// Requests that may take the server long: sent again only once they have failed, under one key so that they count once.
 
 import { ApiError, request } from "../api.js";
 import { health } from "./health.js";

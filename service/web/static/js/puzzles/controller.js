@@ -5,7 +5,7 @@ import { plainSetup, raysFrom } from "../analysis/rules.js";
 import { PACE_MS } from "../analysis/controller.js";
 import { Model } from "../model.js";
 import { pause, send } from "../net/send.js";
-import { explain } from "../notices.js";
+import { noteFailure } from "../notices.js";
 import { sound } from "../sounds.js";
 import { record } from "./progress.js";
 import { positionOf, puzzlePath } from "./source.js";
@@ -135,7 +135,7 @@ export class PuzzleController extends Model {
     try {
       await work();
     } catch (error) {
-      this.error = explain(error);
+      noteFailure(this, error);
     }
     this.isBusy = false;
     this.changed();

@@ -2,19 +2,23 @@
 // Who the reader is, and the one stream that carries all their games.
 
 import { ApiError, QUICKLY, request } from "../api.js";
+import { forgetAll } from "../kept.js";
 import { Model } from "../model.js";
 import { Feed } from "../net/feed.js";
+import { insist } from "../net/insist.js";
 import { send } from "../net/send.js";
 import { showNews } from "../notices.js";
+import { addressOf } from "../router.js";
 import { isChallenged } from "../seats.js";
 
 const ME = "v1/me?optional=true";
+const otherTabs = new BroadcastChannel(`tictactoe:${location.pathname}`);
 
 /**
  * @typedef {object} Follower
  * @property {(game: Game) => void} onGame
- * @property {(id: string) => void} onRemoved it was deleted, or the reader left it
- * @property {() => void} onGap changes may have been missed, so anything shown should be read again
+ * @property {(id: string) => void} [onRemoved] it was deleted, or the reader left it
+ * @property {() => void} [onGap] changes may have been missed, so anything shown should be read again
  */
 
 class Account extends Model {
@@ -27,7 +31,12 @@ class Account extends Model {
   /** @type {Set<Follower>} */
   #followers = new Set();
   #reads = 0;
-  #feed = new Feed({ read: () => this.#read(), onEvent: (name, data) => this.#hear(name, data) });
+  #feed = new Feed({ read: () => this.#read(), onEvent: (name, data) => this.hear(name, data) });
+
+  constructor() {
+    super();
+    otherTabs.addEventListener("message", ({ data }) => (data === "erased" ? leaveErased() : this.connect()));
+  }
 
   /** Opens the stream, or opens it anew. */
   connect() {
@@ -62,33 +71,45 @@ class Account extends Model {
   /**
    * Makes sure of a session before a game is created or joined: a repeat of a request whose answer was lost is only
    * recognised by its session.
-   * @param {string} [name] is saved if it can be, and holds up nothing if not
+   * @param {string} [name] as the reader has typed it; an empty one removes theirs
    */
   async ensure(name) {
-    let me = await send("GET", ME);
+    let me = await insist("GET", ME);
     if (!me) {
-      await send("POST", "v1/sessions", { body: { cookie: true } });
-      me = await send("GET", ME);
+      await insist("POST", "v1/sessions", { body: { cookie: true } });
+      me = await insist("GET", ME);
     }
     if (!me) throw new ApiError(401, { code: "no_cookies", detail: null });
     this.#become(me);
-    if (name && name !== me.name) await this.rename(name).catch(() => null);
-  }
-
-  /** @param {string} name */
-  rename(name) {
-    return this.change({ name: name || null });
+    if (name !== undefined && name !== (me.name ?? "")) await this.change({ name: name || null });
   }
 
   /** @param {Partial<Me>} body */
   async change(body) {
-    this.#become(await request("PATCH", "v1/me", { body, ...QUICKLY }));
+    this.#become(await insist("PATCH", "v1/me", { body }));
+    otherTabs.postMessage("changed");
   }
 
-  /** @param {string} link another device's secret, which works once and so is not sent again */
-  async adopt(link) {
-    await request("POST", "v1/sessions", { body: { link, cookie: true } });
+  /** @param {{link: string}} proof a link works once, and so is not sent again */
+  async adopt(proof) {
+    const before = await send("GET", ME);
+    const own = before && (await this.devices()).find(({ current }) => current);
+    const { id } = await request("POST", "v1/sessions", { body: { ...proof, cookie: true } });
+    // The cookie that this has replaced would stay in the list as a device that nobody has.
+    if (own && id === before.id) await send("DELETE", `v1/me/tokens/${own.id}`);
     await this.refresh();
+    otherTabs.postMessage("changed");
+  }
+
+  /** @returns {Promise<import("./devices.js").Device[]>} */
+  async devices() {
+    return (await request("GET", "v1/me/tokens", QUICKLY)).tokens;
+  }
+
+  async erase() {
+    await request("DELETE", "v1/me");
+    otherTabs.postMessage("erased");
+    leaveErased();
   }
 
   async refresh() {
@@ -127,10 +148,11 @@ class Account extends Model {
   }
 
   /**
+   * Takes an event of the stream, or one that the stream has missed.
    * @param {string} name
    * @param {Game} game
    */
-  #hear(name, game) {
+  hear(name, game) {
     if (name === "ready") return this.#caughtUp(this.#opening ?? this.#needing);
     if (name !== "game" && name !== "deleted") return;
     const needing = this.#opening ?? this.#needing;
@@ -138,7 +160,7 @@ class Account extends Model {
     else needing.delete(game.id);
     for (const follower of this.#followers) {
       if (name === "game") follower.onGame(game);
-      else follower.onRemoved(game.id);
+      else follower.onRemoved?.(game.id);
     }
     this.changed();
   }
@@ -147,9 +169,15 @@ class Account extends Model {
   #caughtUp(needing) {
     this.#needing = needing;
     this.#opening = null;
-    for (const follower of this.#followers) follower.onGap();
+    for (const follower of this.#followers) follower.onGap?.();
     this.changed();
   }
+}
+
+function leaveErased() {
+  forgetAll();
+  // A new load, so that no model remembers anything either.
+  location.replace(addressOf({ view: "erased" }));
 }
 
 export const account = new Account();

@@ -1,7 +1,8 @@
 // @ts-check
 // The devices that share the session, and the link that adds one.
 
-import { ApiError, QUICKLY, request, serverNow } from "../api.js";
+import { ApiError, request, serverNow } from "../api.js";
+import { keep, recall } from "../kept.js";
 import { send } from "../net/send.js";
 import { qrCodeOf } from "../qr.js";
 import { addressOf } from "../router.js";
@@ -10,6 +11,13 @@ import { account } from "./account.js";
 import { seek } from "./seek.js";
 
 const LOOK_MS = 2000;
+// Enough of a link to know it again, and too little to use it.
+const TELLING_CHARACTERS = 6;
+
+/** @param {string} link */
+export function isMadeHere(link) {
+  return recall("localStorage", "made link") === link.slice(-TELLING_CHARACTERS);
+}
 
 /** @typedef {{id: string, created_at: string, current: boolean}} Device */
 
@@ -40,6 +48,7 @@ export class Devices extends Errand {
       this.link = null;
       await this.#load();
       const { link, expires_at: expiry } = await request("POST", "v1/me/links");
+      keep("localStorage", "made link", link.slice(-TELLING_CHARACTERS));
       const address = addressOf({}, { link });
       this.link = { address, picture: await qrCodeOf(address), expires: Date.parse(expiry) };
     });
@@ -59,7 +68,7 @@ export class Devices extends Errand {
 
   async #load() {
     const before = this.all.length;
-    this.all = account.me ? (await request("GET", "v1/me/tokens", QUICKLY)).tokens : [];
+    this.all = account.me ? await account.devices() : [];
     const isSpent = this.all.length > before || !account.me;
     if (this.link && (isSpent || this.link.expires < serverNow())) this.link = null;
     this.changed();

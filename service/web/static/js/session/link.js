@@ -7,6 +7,7 @@ import { keepDrawn } from "../model.js";
 import { addressOf, navigate } from "../router.js";
 import { Errand, openScreen } from "../screen.js";
 import { account } from "./account.js";
+import { isMadeHere } from "./devices.js";
 
 /**
  * @param {HTMLElement} view
@@ -15,16 +16,19 @@ import { account } from "./account.js";
  */
 export function showLink(view, route, signal) {
   const parts = openScreen("link", view, route, "Use this device too");
+  const link = route.secrets.get("link") ?? "";
   const errand = new Errand();
   onPress(parts.adopt, () =>
     errand.run(async () => {
-      await account.adopt(route.secrets.get("link") ?? "");
+      await account.adopt({ link });
       if (!signal.aborted) navigate(addressOf({ view: "games" }), { replace: true });
     }),
   );
 
   function render() {
     const { me } = account;
+    parts.own.hidden = !(me && isMadeHere(link));
+    parts.offer.hidden = !parts.own.hidden;
     parts.warning.hidden = !me;
     setText(parts.who, me?.name ? `, ${me.name}` : "");
     setText(parts.error, errand.error);

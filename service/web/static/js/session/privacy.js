@@ -1,12 +1,9 @@
 // @ts-check
 // The reader's say over whom they meet, and over their own data.
 
-import { request } from "../api.js";
 import { element, onPress, setEnabled, setText } from "../dom.js";
-import { forgetAll } from "../kept.js";
 import { keepDrawn } from "../model.js";
 import { confirmed } from "../notices.js";
-import { addressOf } from "../router.js";
 import { drawRows } from "../rows.js";
 import { Errand, showDeadEnd } from "../screen.js";
 import { sessionName } from "../words.js";
@@ -79,10 +76,7 @@ export function dataCard(parts, signal) {
 
 async function erase() {
   await seek.cancel();
-  await request("DELETE", "v1/me");
-  forgetAll();
-  // A new load, so that no model remembers anything either.
-  location.replace(addressOf({ view: "erased" }));
+  await account.erase();
 }
 
 /** @param {HTMLElement} view */

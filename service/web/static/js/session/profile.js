@@ -5,7 +5,7 @@ import { serverNow } from "../api.js";
 import { copyLink } from "../clipboard.js";
 import { element, onPress, onSubmit, redraw, setAttribute, setEnabled, setText, setValue } from "../dom.js";
 import { keepDrawn } from "../model.js";
-import { confirmed, showNews } from "../notices.js";
+import { confirmed, explain, showNews } from "../notices.js";
 import { preferences } from "../preferences.js";
 import { renderRatings } from "../ratings/own.js";
 import { drawRows } from "../rows.js";
@@ -16,6 +16,12 @@ import { Devices } from "./devices.js";
 import { dataCard, peopleCard } from "./privacy.js";
 
 const NO_GAMES = { won: 0, drawn: 0, lost: 0 };
+const SIGN_OUT = {
+  other: "It can come back with a new link from this device.",
+  // A device stays listed when its cookies are cleared, so no way back can be promised.
+  one: "First make sure that another device still shows your games. If none does, they will be out of reach for good.",
+  only: "It is your only device, so your games and your record will be out of reach for good.",
+};
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /**
@@ -32,6 +38,8 @@ export function showProfile(view, route, signal) {
   dataCard(parts, signal);
   keepDrawn([account], () => renderRecord(parts), signal);
   keepDrawn([account], () => renderRatings(parts), signal);
+  const onGame = (/** @type {Game} */ game) => game.status === "finished" && account.refresh().catch(explain);
+  account.follow({ onGame }, signal);
 }
 
 /**
@@ -42,10 +50,9 @@ function nameCard(parts, signal) {
   const saving = new Errand();
   onSubmit(parts.nameForm, parts.save, () =>
     saving.run(async () => {
-      const name = parts.name.value.trim();
-      await account.ensure();
-      await account.rename(name);
-      showNews(name ? "Your name is saved." : "You now play without a name.");
+      await account.ensure(parts.name.value.trim());
+      parts.nameForm.reset(); // to what the server has kept, which is nothing of a name that cannot be seen
+      showNews(account.me?.name ? "Your name is saved." : "You now play without a name.");
     }),
   );
   function render() {
@@ -91,10 +98,7 @@ function devicesCard(parts, signal) {
     const since = `since ${DATE.format(Date.parse(device.created_at))}`;
     const button = element("button", { "aria-label": `Sign out ${name.toLowerCase()}, ${since}` }, "Sign out");
     onPress(button, async () => {
-      const detail =
-        devices.all.length === 1
-          ? "It is your only device, so your games and your record will be out of reach for good."
-          : "It can come back with a new link from another of your devices.";
+      const detail = !device.current ? SIGN_OUT.other : devices.all.length === 1 ? SIGN_OUT.only : SIGN_OUT.one;
       const question = { title: `Sign out ${device.current ? "this" : "that"} device?`, detail, yes: "Yes, sign out" };
       if (!(await confirmed(question, signal))) return;
       await devices.signOut(device);

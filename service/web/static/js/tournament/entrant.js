@@ -40,7 +40,7 @@ export function entryForm(parts, live, route) {
       await live.send("POST", "/entrants", { invite: live.tournament.invite ?? route.secrets.get("invite"), name });
       if (!live.signal.aborted) dropSecretsFromAddress();
       // For the leaderboard. A name that the session has already is left alone.
-      if (!account.me?.name) await account.rename(name).catch(() => null);
+      if (!account.me?.name) await account.change({ name }).catch(() => null);
     }),
   );
 
