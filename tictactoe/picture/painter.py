@@ -6,8 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 import freetype
-import resvg_py
 from anyascii import anyascii
+from resvg import render, usvg
 
 from tictactoe.picture.labels import SKIN_TONES, letters_of
 from tictactoe.picture.scene import Scene
@@ -15,7 +15,7 @@ from tictactoe.picture.svg import Spelling, board_svg
 from tictactoe.picture.symbols import is_emoji, symbol_of
 from tictactoe.rules.marks import LONGEST_MARK
 
-_FONTS = Path(str(files("manimgx_fonts")))
+_FONT_FILES = sorted(Path(str(files("manimgx_fonts"))).glob("*.ttf"))
 _SKINS = dict(zip(SKIN_TONES, ("light", "medium-light", "medium", "medium-dark", "dark"), strict=True))
 _SHARP_FROM_SIDE = 6
 _MOST_CODES = 2
@@ -27,9 +27,9 @@ def paint(scene: Scene) -> bytes:
     svg = board_svg(scene, [spelling(mark) for mark in scene.marks])
     # Chats enlarge a small picture, which would blur it.
     zoom = 2 if max(grid.rows, grid.columns) < _SHARP_FROM_SIDE else 1
-    return resvg_py.svg_to_bytes(
-        svg, zoom=zoom, skip_system_fonts=True, font_dirs=[str(_FONTS)], sans_serif_family="Noto Sans"
-    )
+    tree = usvg.Tree.from_str(svg, _options())
+    width, height = tree.int_size()
+    return render(tree, (zoom, 0, 0, 0, zoom, 0), bg_size=(zoom * width, zoom * height))
 
 
 def spelling(mark: str) -> Spelling:
@@ -70,4 +70,12 @@ def _can_be_drawn(mark: str) -> bool:
 
 @cache
 def _faces() -> list[freetype.Face]:
-    return [freetype.Face(str(file)) for file in _FONTS.glob("*.ttf")]
+    return [freetype.Face(str(file)) for file in _FONT_FILES]
+
+
+@cache
+def _options() -> usvg.Options:
+    options = usvg.Options.default()
+    for file in _FONT_FILES:
+        options.load_font_file(str(file))
+    return options

@@ -69,7 +69,7 @@ class _Drawing:
                 *([self._lines()] if is_wood else map(self._tile, range(grid.cell_count))),
                 *map(self._forbidden_sign, scene.forbidden),
                 *self._strikes(),
-                '<g font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle">',
+                '<g font-family="system-ui, Noto Sans, sans-serif" font-weight="700" text-anchor="middle">',
                 *(self._mark(cell) for cell, owner in enumerate(scene.position.cells) if owner != EMPTY),
                 *(self._coordinates() if scene.coordinates else ()),
                 *legend,
