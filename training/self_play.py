@@ -20,8 +20,8 @@ from tictactoe.engine.compiled.search import table
 from tictactoe.engine.compiled.search.alpha_beta import search
 from tictactoe.engine.compiled.search.fours import win_by_fours
 from tictactoe.engine.compiled.search.moves import next_move, rank_live_cells
-from tictactoe.engine.compiled.search.values import MAX_GUESS, PLY
-from tictactoe.engine.compiled.state import State
+from tictactoe.engine.compiled.search.values import PLY
+from tictactoe.engine.compiled.state import MAX_GUESS, State
 from tictactoe.rules.position import Position
 from training.samples import FREESTYLE, RENJU, SAMPLE
 

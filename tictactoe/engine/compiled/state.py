@@ -42,6 +42,8 @@ MOVER, RIVAL = 0, 1
 
 EVERY_CELL, UNTIL_A_WIN, UNTIL_NO_WIN = range(3)
 """How far a proof goes through the moves of the root."""
+WIN, MAX_GUESS = 30_000, 20_000
+"""The scale of search/values.py."""
 UNSCORED = 1 << 15
 """Above every score."""
 

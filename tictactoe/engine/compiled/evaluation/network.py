@@ -7,8 +7,7 @@ on the path that has some, by the cells that differ.
 from tictactoe.engine.compiled.evaluation.network_layout import CELL_UNIT, GATE_UNIT, PATCH_GATE, POOL_SCALE
 from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
 from tictactoe.engine.compiled.search.moves import CELL_BITS, CELL_MASK
-from tictactoe.engine.compiled.search.values import MAX_GUESS
-from tictactoe.engine.compiled.state import LANES, MAX_HEIGHT, WIDTH, State
+from tictactoe.engine.compiled.state import LANES, MAX_GUESS, MAX_HEIGHT, WIDTH, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 from tictactoe.engine.compiled.toolchain.intrinsics import copy_start, lowest_bit, unequal_lanes
 from tictactoe.engine.compiled.toolchain.vectors import as_floats, at_least, high_product, row, set_row, total

@@ -3,8 +3,7 @@
 from tictactoe.engine.compiled.board.shapes import COUNT_BITS, MAKES_FIVE, MAKES_THREE
 from tictactoe.engine.compiled.evaluation.weights import FRACTION_BITS
 from tictactoe.engine.compiled.search.moves import CELL_MASK
-from tictactoe.engine.compiled.search.values import MAX_GUESS
-from tictactoe.engine.compiled.state import LANES, State
+from tictactoe.engine.compiled.state import LANES, MAX_GUESS, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 from tictactoe.engine.compiled.toolchain.intrinsics import lowest_bit, unequal_lanes
 

@@ -19,8 +19,8 @@ from tictactoe.engine.compiled.search.moves import (
     rank_live_cells,
     strike_off,
 )
-from tictactoe.engine.compiled.search.values import EXACT, LOWER, MAX_GUESS, PLY, UPPER, WIN, reduction, shifted
-from tictactoe.engine.compiled.state import State
+from tictactoe.engine.compiled.search.values import EXACT, LOWER, PLY, UPPER, reduction, shifted
+from tictactoe.engine.compiled.state import MAX_GUESS, WIN, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
 _LEAF_FOURS_DEPTH = 15

@@ -8,8 +8,8 @@ from tictactoe.engine.compiled.board.lines import out_of_budget, pop, push
 from tictactoe.engine.compiled.board.shapes import MAKES_FIVE
 from tictactoe.engine.compiled.search import table
 from tictactoe.engine.compiled.search.moves import MOST_URGENT, add_move, next_move, promote
-from tictactoe.engine.compiled.search.values import EXACT, LOWER, MAX_GUESS, PLY, UPPER, WIN, reduction, shifted
-from tictactoe.engine.compiled.state import State
+from tictactoe.engine.compiled.search.values import EXACT, LOWER, PLY, UPPER, reduction, shifted
+from tictactoe.engine.compiled.state import MAX_GUESS, WIN, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
 _WINS_AT_ONCE = -1

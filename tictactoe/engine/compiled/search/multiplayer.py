@@ -9,8 +9,7 @@ from tictactoe.engine.compiled.board.shapes import MAKES_FIVE
 from tictactoe.engine.compiled.evaluation.patterns import evaluate
 from tictactoe.engine.compiled.search import table
 from tictactoe.engine.compiled.search.moves import MOST_URGENT, add_move, next_move, promote
-from tictactoe.engine.compiled.search.values import MAX_GUESS
-from tictactoe.engine.compiled.state import State
+from tictactoe.engine.compiled.state import MAX_GUESS, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
 

@@ -10,8 +10,7 @@ from tictactoe.engine.compiled.search import table
 from tictactoe.engine.compiled.search.fours import win_by_fours
 from tictactoe.engine.compiled.search.moves import add_move, next_move
 from tictactoe.engine.compiled.search.prover import list_windows, prove
-from tictactoe.engine.compiled.search.values import MAX_GUESS, WIN
-from tictactoe.engine.compiled.state import State
+from tictactoe.engine.compiled.state import MAX_GUESS, WIN, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
 _FOURS_NODES = 300

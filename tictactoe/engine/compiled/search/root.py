@@ -8,8 +8,8 @@ from tictactoe.engine.compiled.search import table
 from tictactoe.engine.compiled.search.alpha_beta import search
 from tictactoe.engine.compiled.search.gravity import search_drops
 from tictactoe.engine.compiled.search.multiplayer import search_multiplayer
-from tictactoe.engine.compiled.search.values import MAX_GUESS, PLY, WIN, reduction
-from tictactoe.engine.compiled.state import MOVER, RIVAL, State
+from tictactoe.engine.compiled.search.values import PLY, reduction
+from tictactoe.engine.compiled.state import MAX_GUESS, MOVER, RIVAL, WIN, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
 _ANY = MAX_GUESS + 1

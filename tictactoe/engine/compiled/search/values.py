@@ -6,10 +6,8 @@ A value beyond MAX_GUESS is a proof: WIN - n wins, and n - WIN loses, n plies fr
 
 import math
 
+from tictactoe.engine.compiled.state import MAX_GUESS
 from tictactoe.engine.compiled.toolchain.compiler import compiled
-
-WIN = 30_000
-MAX_GUESS = 20_000
 
 PLY = 4
 """Depth is counted in fractions of a move, so that a nearly forced one can cost less."""
