@@ -76,23 +76,39 @@ def test_code_for_another_processor_is_kept_apart(monkeypatch):
 
 def test_a_read_only_folder_serves_while_its_code_is_current(source, tmp_path, monkeypatch):
     CodeCache().write(b"code")
-    monkeypatch.setattr(os, "access", lambda folder, _: folder != tmp_path / "named")  # permissions do not stop root
+    monkeypatch.setattr(
+        os, "access", lambda folder, _: Path(folder) != tmp_path / "named"
+    )  # permissions do not stop root
     assert CodeCache().read() == b"code"
     source.write_text("one = 10")
     CodeCache().write(b"new code")
     assert CodeCache().read() == b"new code"
-    assert list((tmp_path / "package/__pycache__").iterdir())
+    assert list((tmp_path / "home/tictactoe").iterdir())
 
 
-def test_the_users_folder_serves_an_install_that_cannot_be_written(tmp_path, monkeypatch):
+def test_the_users_folder_serves_when_none_is_named(tmp_path, monkeypatch):
     monkeypatch.delenv("NUMBA_CACHE_DIR")
-    (tmp_path / "package/__pycache__").touch()
     CodeCache().write(b"code")
     assert CodeCache().read() == b"code"
     assert list((tmp_path / "home/tictactoe").iterdir())
 
 
-def test_of_many_who_find_the_cache_empty_one_compiles():
+def test_a_named_processor_does_not_get_the_hosts_features(monkeypatch):
+    assert "NUMBA_CPU_FEATURES" not in code_cache.numba_options()
+    monkeypatch.setenv("NUMBA_CPU_NAME", "x86-64-v2")
+    assert code_cache.numba_options()["NUMBA_CPU_FEATURES"] == ""
+    CodeCache().write(b"code")
+    monkeypatch.setattr(code_cache.llvm, "get_host_cpu_name", lambda: "another")
+    assert CodeCache().read() == b"code"
+    monkeypatch.setenv("NUMBA_CPU_FEATURES", "+avx2")
+    assert code_cache.numba_options()["NUMBA_CPU_FEATURES"] == "+avx2"
+    assert CodeCache().read() is None
+
+
+@pytest.mark.parametrize("is_read_only", [False, True])
+def test_of_many_who_find_the_cache_empty_one_compiles(is_read_only, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda folder, *_, **__: not is_read_only or Path(folder) != tmp_path / "named")
+
     def start(_):
         with (cache := CodeCache()).locked(threading.Event()):
             if is_empty := cache.read() is None:
@@ -112,5 +128,6 @@ def test_a_lock_that_is_never_released_holds_nobody_for_long(is_abandoned, monke
     else:
         monkeypatch.setattr(code_cache, "_LONGEST_WAIT_SECONDS", 0.05)
     started = time.monotonic()
-    with CodeCache().locked(threading.Event()), CodeCache().locked(abandoned):
+    with CodeCache().locked(threading.Event()), ThreadPoolExecutor(1) as waiter:
+        waiter.submit(CodeCache().locked(abandoned)(lambda: None)).result()
         assert 0.04 < time.monotonic() - started < 60

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import threading
@@ -71,10 +70,10 @@ def test_later_processes_compile_nothing_and_search_alike_without_numba(found_he
 
 @pytest.mark.slow
 def test_an_install_with_nowhere_to_write_compiles_and_says_so(tmp_path, found_here):
-    # Permissions do not stop root, so a file stands where each cache folder would have to be.
-    shutil.copytree(ROOT / "service", tmp_path / "service", ignore=shutil.ignore_patterns("__pycache__"))
-    (blocked := tmp_path / "tictactoe/engine/compiled/__pycache__").touch()
-    started, ended, warned, *results = run(LOG + SEARCH, tmp_path, HOME=blocked, XDG_CACHE_HOME=blocked)
+    (blocked := tmp_path / "home").touch()  # permissions do not stop root
+    started, ended, warned, *results = run(
+        LOG + SEARCH, tmp_path, PYTHONPATH=ROOT, HOME=blocked, XDG_CACHE_HOME=blocked
+    )
     assert started.startswith("Compiling the engine, which takes about")
     assert re.fullmatch(r"Compiled the engine in \d+ seconds.", ended)
     assert warned.startswith(f"Cannot write the compile cache {blocked.resolve()}")
@@ -107,7 +106,7 @@ def test_closing_ends_a_compile(compilers, tmp_path):
         engine.start()
         compiler = compilers.get(timeout=30)
     assert compiler.returncode not in (None, 0)
-    assert (engine.ready, engine.failed, compilers.empty(), list(tmp_path.iterdir())) == (False, False, True, [])
+    assert (engine.ready, engine.failed, compilers.empty(), list(tmp_path.glob("*.bin"))) == (False, False, True, [])
 
 
 def test_a_compiler_that_fails_says_why(compilers, monkeypatch):

@@ -3,7 +3,6 @@
 import logging
 import os
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
@@ -11,7 +10,9 @@ from importlib.metadata import version
 from pathlib import Path
 from threading import Event
 
+from filelock import FileLock
 from llvmlite import binding as llvm
+from platformdirs import user_cache_dir
 
 from tictactoe.rules import grid, marks
 
@@ -30,24 +31,19 @@ def _stamp() -> bytes:
     ).digest()
 
 
+def numba_options() -> dict[str, str]:
+    """A processor that is named gets its own features only: left to itself, Numba would add the host's."""
+    options = {name: value for name, value in os.environ.items() if name.startswith("NUMBA_")}
+    options.pop("NUMBA_CACHE_DIR", None)
+    return ({"NUMBA_CPU_FEATURES": ""} if options.get("NUMBA_CPU_NAME") else {}) | options
+
+
 def _file_name() -> str:
     """Installations and processors that share a folder each get a file of their own."""
-    options = sorted(
-        item for item in os.environ.items() if item[0].startswith("NUMBA_") and item[0] != "NUMBA_CACHE_DIR"
-    )
-    processor = os.environ.get("NUMBA_CPU_NAME") or (llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten())
-    return f"search-{sha256(repr((_PACKAGE, sys.version_info[:2], processor, options)).encode()).hexdigest()[:16]}.bin"
-
-
-def _wait_for_lock(descriptor: int, abandoned: Event) -> None:
-    import fcntl
-
-    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS  # the holder may have been suspended
-    while time.monotonic() < deadline and not abandoned.is_set():
-        with suppress(BlockingIOError):
-            return fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        abandoned.wait(0.1)
-    return None
+    options = numba_options()
+    processor = options.get("NUMBA_CPU_NAME") or (llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten())
+    maker = _PACKAGE, sys.version_info[:2], processor, sorted(options.items())
+    return f"search-{sha256(repr(maker).encode()).hexdigest()[:16]}.bin"
 
 
 class CodeCache:
@@ -55,15 +51,12 @@ class CodeCache:
 
     def __init__(self) -> None:
         self._stamp, name = _stamp(), _file_name()
-        users = (os.environ.get("XDG_CACHE_HOME") or "~/.cache") + "/tictactoe"
-        self._file = _PACKAGE / "__pycache__" / name
-        for folder in filter(None, (os.environ.get("NUMBA_CACHE_DIR"), str(self._file.parent), users)):
-            with suppress(OSError, RuntimeError):  # the second, for a user who has no home
-                file = Path(folder, name).expanduser()
-                file.parent.mkdir(parents=True, exist_ok=True)
-                if os.access(file.parent, os.W_OK) or file.read_bytes().startswith(self._stamp):
-                    self._file = file
-                    break
+        self._file = Path(user_cache_dir("tictactoe", appauthor=False), name)
+        if folder := os.environ.get("NUMBA_CACHE_DIR"):
+            with suppress(OSError):
+                (named := Path(folder, name)).parent.mkdir(parents=True, exist_ok=True)
+                if os.access(folder, os.W_OK) or named.read_bytes().startswith(self._stamp):
+                    self._file = named
 
     def read(self) -> bytes | None:
         with suppress(OSError):
@@ -78,6 +71,7 @@ class CodeCache:
     def write(self, code: bytes) -> None:
         draft = self._file.with_suffix(f".{os.urandom(8).hex()}")
         try:
+            draft.parent.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(self._header(code) + code)
             draft.replace(self._file)
         except OSError as failure:
@@ -89,10 +83,9 @@ class CodeCache:
     def locked(self, abandoned: Event) -> Iterator[None]:
         """Lets one of many workers compile for all. If the lock cannot be had, it goes on without."""
         with ExitStack() as stack:
-            if sys.platform != "win32" and os.access(self._file.parent, os.W_OK):
-                with suppress(OSError):
-                    stack.callback(os.close, folder := os.open(self._file.parent, os.O_RDONLY))
-                    _wait_for_lock(folder, abandoned)
+            with suppress(OSError):  # of which a timeout is one: the holder may have been suspended
+                lock = FileLock(self._file.with_suffix(".lock"), _LONGEST_WAIT_SECONDS)
+                stack.enter_context(lock.acquire(cancel_check=abandoned.is_set))
             yield
 
     def _header(self, code: bytes) -> bytes:

@@ -15,7 +15,7 @@ from typing import IO, Any, cast
 from llvmlite import binding as llvm
 
 from tictactoe.engine.compiled.state import State
-from tictactoe.engine.compiled.toolchain.code_cache import CodeCache
+from tictactoe.engine.compiled.toolchain.code_cache import CodeCache, numba_options
 
 _log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ def _compile(names: list[str], abandoned: threading.Event) -> bytes:
         raise InterruptedError("The compile was abandoned.")
     started, pipe = time.monotonic(), subprocess.PIPE
     command = [sys.executable, "-Pc", _COMPILER, *names]
-    variables = {"PYTHONPATH": os.pathsep.join(map(str, sys.path))}
+    variables = numba_options() | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))}
     # In a session of its own, Ctrl-C does not reach it. It ends when its input closes, even if this process is killed.
     child = subprocess.Popen(
         command, env=os.environ | variables, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
