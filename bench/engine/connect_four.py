@@ -18,8 +18,8 @@ from bench.engine.games import play_game
 from bench.engine.players import OwnBot, Player, shared_searcher
 from bench.tables import Targets, publish
 from harness.exhaustive import false_claims
-from tictactoe.engine.compiled.loading import CONNECT_FOUR
 from tictactoe.engine.searcher import Searcher
+from tictactoe.engine.solvable import CONNECT_FOUR
 from tictactoe.rules.position import Position
 from tictactoe.rules.strategy import MAX_LEVEL
 

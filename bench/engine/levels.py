@@ -9,7 +9,7 @@ from bench.engine.openings import level_openings
 from bench.engine.players import GOMOKU, OwnBot
 from bench.engine.scripted import Scripted
 from bench.tables import publish
-from tictactoe.engine.compiled.loading import CONNECT_FOUR
+from tictactoe.engine.solvable import CONNECT_FOUR
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.strategy import DEFAULT_THINK_MS, LEVELS, MAX_LEVEL
 

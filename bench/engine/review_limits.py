@@ -12,7 +12,7 @@ from bench.tables import Targets, publish
 from service.play.advice import DEFAULT_REVIEW_MS
 from tictactoe.engine import Review
 from tictactoe.engine.bots.randomness import ADVICE_SEED
-from tictactoe.engine.compiled.loading import CONNECT_FOUR
+from tictactoe.engine.solvable import CONNECT_FOUR
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 from tictactoe.rules.strategy import MAX_THINK_MS

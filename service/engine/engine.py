@@ -13,6 +13,7 @@ from tictactoe.engine.analysis.small_review import review_small_board
 from tictactoe.engine.bots import swap2
 from tictactoe.engine.bots.randomness import luck_of
 from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.engine.solvable import is_solvable
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.history import Move
 from tictactoe.rules.position import EMPTY, Position
@@ -26,6 +27,7 @@ Result = TypeVar("Result")
 
 _SOLVED_AT_ONCE_EMPTIES = 16
 _SOLVED_AT_ONCE_SECONDS = 0.03
+_HURRIED_SECONDS = 0.02
 _FEWEST_NODES_A_SECOND = 200_000
 
 
@@ -88,31 +90,53 @@ class Engine:
         resets: int,
         think_ms: int,
         at_most: int | None = None,
+        may_hurry: bool = False,
     ) -> list[Move]:
-        """The bots' moves up to a person's turn (a seat with no bot), the end, or `at_most`, all in `think_ms`."""
-        turns = BotTurns(position, bots, seed, resets, at_most)
-        if not turns.play_without_search():
-            counted = sum(nodes / _FEWEST_NODES_A_SECOND if nodes else math.inf for nodes in turns.searches_left())
-            await self._pool.run(
-                lambda searcher: turns.play_with(searcher.choose, think_ms / 1000),
-                min(_expected_seconds(position, think_ms), counted),
+        """The bots' moves up to a person's turn (a seat with no bot), the end, or `at_most`, all in `think_ms`.
+
+        With `may_hurry` they think for less while others wait, unless a solver or a count of nodes ends their search.
+        """
+        turns, seconds = BotTurns(position, bots, seed, resets, at_most), think_ms / 1000
+        if turns.play_without_search():
+            return turns.moves
+        counted = sum(nodes / _FEWEST_NODES_A_SECOND if nodes else math.inf for nodes in turns.searches_left())
+        if may_hurry and counted > seconds and not is_solvable(position):
+            await self._think(lambda searcher, allowed: turns.play_with(searcher.choose, allowed), think_ms, may_hurry)
+        else:
+            expected = (
+                _SOLVED_AT_ONCE_SECONDS
+                if may_hurry and is_solvable(position)
+                else _expected_seconds(position, think_ms)
             )
+            await self._pool.run(lambda searcher: turns.play_with(searcher.choose, seconds), min(expected, counted))
         return turns.moves
 
     async def place_stones(
-        self, position: Position, count: int, *, seed: int, resets: int, think_ms: int
+        self, position: Position, count: int, *, seed: int, resets: int, think_ms: int, may_hurry: bool = False
     ) -> list[Move]:
         """A bot's stones in swap2."""
-        luck, seconds = luck_of(seed, resets, position.ply), think_ms / 1000
-        cells = await self._pool.run(lambda s: swap2.level_stones(position, count, s.solve, luck, seconds), seconds)
+        luck = luck_of(seed, resets, position.ply)
+        cells = await self._think(
+            lambda searcher, seconds: swap2.level_stones(position, count, searcher.solve, luck, seconds),
+            think_ms,
+            may_hurry,
+        )
         return [Move(cell, Rule.MINIMAX) for cell in cells]
 
     async def choose_seat(
-        self, position: Position, may_add: bool, *, seed: int, resets: int, think_ms: int
+        self, position: Position, may_add: bool, *, seed: int, resets: int, think_ms: int, may_hurry: bool = False
     ) -> int | None:
         """A bot's choice in swap2. None is to add two stones."""
-        luck, seconds = luck_of(seed, resets, position.ply), think_ms / 1000
-        return await self._pool.run(lambda s: swap2.chosen_seat(position, may_add, s.solve, luck, seconds), seconds)
+        luck = luck_of(seed, resets, position.ply)
+        return await self._think(
+            lambda searcher, seconds: swap2.chosen_seat(position, may_add, searcher.solve, luck, seconds),
+            think_ms,
+            may_hurry,
+        )
+
+    async def _think(self, work: Callable[["Searcher", float], Result], think_ms: int, may_hurry: bool) -> Result:
+        seconds = think_ms / 1000
+        return await self._pool.run_within(work, min(_HURRIED_SECONDS, seconds) if may_hurry else seconds, seconds)
 
     async def analyse(self, position: Position, *, seed: int, think_ms: int) -> Analysis:
         """The position must not be over."""

@@ -16,6 +16,7 @@ from service.storage.write import NOTHING, Write
 from tictactoe.engine.bots.randomness import new_seed
 from tictactoe.rules import swap2
 from tictactoe.rules.history import Move
+from tictactoe.rules.strategy import DEFAULT_THINK_MS
 
 FLAG_DELAY_SECONDS = 0.2
 
@@ -99,19 +100,24 @@ class GameRepository:
     async def with_bot_moves(self, game: Game, at_most: int | None = None) -> Game:
         """With `at_most`, a stage of the opening counts as one move."""
         seed, resets, think_ms = game.setup.seed, game.resets, game.setup.think_ms
+        may_hurry = think_ms == DEFAULT_THINK_MS
         if (stage := game.opening_stage) and stage.is_choice:
             think_ms //= 2  # the other half is for what the choice leads to
             may_add = stage is swap2.Stage.CHOOSE_OR_ADD
-            seat = await self._engine.choose_seat(game.position, may_add, seed=seed, resets=resets, think_ms=think_ms)
+            seat = await self._engine.choose_seat(
+                game.position, may_add, seed=seed, resets=resets, think_ms=think_ms, may_hurry=may_hurry
+            )
             if not _bot_replies(game := choosing.with_choice(game, seat)):
                 return game
         if game.opening_stage:
             count = swap2.stone_count(game.choices) - game.played
-            moves = await self._engine.place_stones(game.position, count, seed=seed, resets=resets, think_ms=think_ms)
+            moves = await self._engine.place_stones(
+                game.position, count, seed=seed, resets=resets, think_ms=think_ms, may_hurry=may_hurry
+            )
         else:
             bots = [player.bot for player in game.players]
             moves = await self._engine.play(
-                game.position, bots, seed=seed, resets=resets, think_ms=think_ms, at_most=at_most
+                game.position, bots, seed=seed, resets=resets, think_ms=think_ms, at_most=at_most, may_hurry=may_hurry
             )
         return actions.with_moves(game, moves)
 

@@ -8,8 +8,8 @@ from harness.boards import GOMOKU, random_position
 from harness.exhaustive import faults_of_the_line
 from tictactoe.engine import Outcome
 from tictactoe.engine.analysis.study import Limit, Study
-from tictactoe.engine.compiled.loading import CONNECT_FOUR
 from tictactoe.engine.searcher import Searcher
+from tictactoe.engine.solvable import CONNECT_FOUR
 from tictactoe.rules.position import Position
 
 

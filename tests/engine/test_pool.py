@@ -4,6 +4,7 @@ import asyncio
 import threading
 import time
 from functools import partial
+from statistics import median
 
 import pytest
 
@@ -13,6 +14,8 @@ from service.engine.scheduling import pool
 from service.engine.scheduling.pool import Pool
 from service.engine.scheduling.shares import REQUESTER, Requester
 from service.game.errors import Busy
+from tictactoe.engine.solvable import CONNECT_FOUR
+from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 from tictactoe.rules.strategy import Rule
 
@@ -259,3 +262,78 @@ def test_closing_refuses_the_waiting_and_all_that_follow(one_thread, hold):
             await one_thread.run(hold, 1)
 
     asyncio.run(scenario())
+
+
+def seconds_given(threads, crowd, hold, released):
+    """What each requester's work is told, when all of it has queued behind busy threads."""
+
+    async def ask(requester):
+        REQUESTER.set(requester)
+        return await busy.run_within(lambda worker, seconds: seconds, 0.02, 0.3)
+
+    async def scenario():
+        holders = asyncio.gather(*(busy.run(hold, 0.1) for _ in range(threads)))
+        await until(lambda: busy.running == threads)
+        jobs = asyncio.gather(*map(ask, crowd))
+        await until(lambda: busy.queued == len(crowd))
+        released.set()
+        await holders
+        return await jobs
+
+    busy = Pool(threads, Worker)
+    try:
+        return asyncio.run(scenario())
+    finally:
+        busy.close()
+
+
+def test_work_that_may_hurry_has_all_its_time_when_nobody_waits(hold, released):
+    assert seconds_given(1, [Requester("school")], hold, released) == [0.3]
+
+
+@pytest.mark.parametrize("sessions", [1, 100])
+def test_a_class_is_hurried_and_not_refused(sessions, hold, released):
+    given = seconds_given(2, [Requester("school", pupil % sessions) for pupil in range(100)], hold, released)
+    assert (min(given), max(given)) == (0.02, 0.3)
+    assert sum(given) / 2 < 10 * 0.3
+
+
+def test_a_flood_counts_as_one_rival(hold, released):
+    flood = [Requester("flooder", session) for session in range(100)]
+    assert seconds_given(1, [*flood, Requester("home")], hold, released)[-1] == pytest.approx(0.15)
+
+
+@pytest.mark.parametrize(
+    ("grid", "bot", "may_hurry", "is_hurried"),
+    [
+        (GOMOKU, 10, True, True),
+        (GOMOKU, 10, False, False),
+        (GOMOKU, 9, True, False),
+        (CONNECT_FOUR, 10, True, False),
+        (Grid(5, 5, 4), 10, True, False),
+    ],
+)
+def test_only_a_search_that_the_clock_ends_is_hurried(grid, bot, may_hurry, is_hurried, monkeypatch):
+    class Noting(Worker):
+        def choose(self, position, luck, seconds, nodes):
+            given.append(seconds)
+            return position.legal_cells()[0]
+
+    async def scenario():
+        position, bots = Position.after(grid, 2, Position.empty(grid).legal_cells()[:1]), [None, bot]
+        asked = asyncio.gather(
+            *(engine.play(position, bots, seed=1, resets=0, think_ms=300, may_hurry=may_hurry) for _ in range(20))
+        )
+        await until(lambda: engine.queued == 20)
+        loaded.set()
+        await asked
+
+    given, loaded = [], threading.Event()
+    monkeypatch.setattr("service.engine.engine._make_searcher", lambda event: loaded.wait() and Noting(event))
+    engine = Engine(1)
+    try:
+        asyncio.run(scenario())
+    finally:
+        loaded.set()
+        engine.close()
+    assert (median(given) < 0.1) == is_hurried

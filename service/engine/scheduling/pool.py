@@ -30,9 +30,11 @@ Result = TypeVar("Result")
 
 @dataclass(eq=False)
 class _Job(Generic[Worker]):
-    work: Callable[[Worker], Any]
+    work: Callable[[Worker, float], Any]
     seconds: float
     requester: Requester
+    wanted_seconds: float
+    """What it takes in place of `seconds` when nobody waits."""
     future: Future[Any] = field(default_factory=Future)
     since: float = field(default_factory=monotonic)
     """When it joined the queue, and later when it began to run."""
@@ -96,8 +98,12 @@ class Pool(Generic[Worker]):
 
     async def run(self, work: Callable[[Worker], Result], seconds: float) -> Result:
         """Runs `work`, which should take `seconds` at most, in the turn of the task's `REQUESTER`."""
+        return await self.run_within(lambda worker, _: work(worker), seconds, seconds)
+
+    async def run_within(self, work: Callable[[Worker, float], Result], least: float, most: float) -> Result:
+        """`work` is told its seconds: the more work waits behind it, the fewer."""
         self.start()
-        job = _Job(work, seconds, REQUESTER.get())
+        job = _Job(work, least, REQUESTER.get(), most)
         with self._lock:
             self._check_room(job)
             self._waiting.append(job)
@@ -145,7 +151,7 @@ class Pool(Generic[Worker]):
         self._ready_since = ready_since = self._ready_since or monotonic()
         while job := self._take(worker, ready_since):
             try:
-                result, failure = job.work(worker), None
+                result, failure = job.work(worker, job.seconds), None
             except Exception as error:
                 result, failure = None, error
             with self._lock:
@@ -172,12 +178,20 @@ class Pool(Generic[Worker]):
                 job = self._usage.next_of(self._waiting)
                 self._waiting.remove(job)
                 if job.future.set_running_or_notify_cancel():
-                    job.since, worker.interrupted = now, False
+                    job.since, job.seconds, worker.interrupted = now, self._seconds_for(job), False
                     self._running[job] = worker
                     self._usage.charge(job.requester, job.seconds, now)
                     self._note_crowding()
                     return job
             return None
+
+    def _seconds_for(self, job: _Job[Worker]) -> float:
+        """A rival counts only for its fair share of the queue, so that a flood cannot weaken other people's bots."""
+        if job.wanted_seconds <= job.seconds:
+            return job.seconds
+        waiting = seconds_ahead_of(job, ((other.requester, job.seconds) for other in self._waiting)) / job.seconds
+        idle_threads = self._size - len(self._running) - 1
+        return max(job.wanted_seconds / (1 + max(waiting - idle_threads, 0) / self._size), job.seconds)
 
     def _note_crowding(self) -> None:
         if self._waiting and any(job.seconds > UNCUT_SECONDS for job in self._running):

@@ -22,12 +22,11 @@ from tictactoe.engine.compiled.entry_points import (
 )
 from tictactoe.engine.compiled.loading import load
 from tictactoe.engine.compiled.state import EVERY_CELL, MOVER, RIVAL, UNTIL_A_WIN, UNTIL_NO_WIN, State
+from tictactoe.engine.solvable import SOLVABLE_EMPTIES
 from tictactoe.rules.position import Position
 
 UNLIMITED = 1 << 62
 
-_SOLVABLE_EMPTIES = 42
-"""With more empty cells, the prover gets only a short probe unless the position is all but dead."""
 _FIRST_SLICE = 2_500
 _PROBE_NODES = 1_000
 _FOURS_PART = 8
@@ -77,7 +76,7 @@ class Study:
         """A bot's move."""
         if self._is_two_player:
             self.settle(only_the_move=True)
-            return self.best() if self._empties <= _SOLVABLE_EMPTIES else self._known.best_in_practice()
+            return self.best() if self._empties <= SOLVABLE_EMPTIES else self._known.best_in_practice()
         nodes, enough = _FIRST_SLICE, _FIRST_SLICE + self._empties**4  # few empty cells leave little to find out
         while nodes < enough and not (self.is_forced() or self._is_settled() or self._is_spent()):
             self._prove_position(min(nodes // _PROVING_PART_AMONG_MANY, self._limit.nodes // 10))
@@ -100,14 +99,14 @@ class Study:
                 break
             is_first_probe = nodes == _FIRST_SLICE and not self._state.uses_network
             probe = min(_PROBE_NODES if is_first_probe else nodes // 256, self._limit.nodes // 50)
-            self._prove_position(nodes if self._empties <= _SOLVABLE_EMPTIES else probe)
-            until = self.nodes + self._guessing_part(nodes // 2 if self._empties <= _SOLVABLE_EMPTIES else nodes)
+            self._prove_position(nodes if self._empties <= SOLVABLE_EMPTIES else probe)
+            until = self.nodes + self._guessing_part(nodes // 2 if self._empties <= SOLVABLE_EMPTIES else nodes)
             while self.nodes < until and self._depth < self._deepest and not is_done():
                 self._deepen(score_all=self._depth == 0)
             if not is_done():
                 self._blockade(nodes)
             nodes = min(2 * nodes, UNLIMITED)
-            if only_the_move and self._depth >= self._deepest and self._empties > _SOLVABLE_EMPTIES:
+            if only_the_move and self._depth >= self._deepest and self._empties > SOLVABLE_EMPTIES:
                 break
         if quickest or self._known.needs_exact_plies:
             self._shorten_best()
@@ -120,7 +119,7 @@ class Study:
                 if self._may_blockade:
                     self._run(nodes, blockade_cells, side, EVERY_CELL)
                 self._run(
-                    nodes if self._empties <= _SOLVABLE_EMPTIES else _PROBE_NODES,
+                    nodes if self._empties <= SOLVABLE_EMPTIES else _PROBE_NODES,
                     prove_cells,
                     side,
                     self._empties,

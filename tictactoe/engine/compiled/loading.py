@@ -10,14 +10,12 @@ from tictactoe.engine.compiled.entry_points import CODE, set_up
 from tictactoe.engine.compiled.evaluation.network_layout import WIN_LENGTH, Network, groups_of_cells, spots_of_cells
 from tictactoe.engine.compiled.evaluation.network_weights import fill_network
 from tictactoe.engine.compiled.evaluation.weights import fill_tables
-from tictactoe.engine.compiled.state import DROP_COLUMNS, DROP_ROWS, State, new_state
+from tictactoe.engine.compiled.state import State, new_state
+from tictactoe.engine.solvable import CONNECT_FOUR
 from tictactoe.engine.variants import require_taught
-from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 from tictactoe.rules.variants.gravity import Gravity
 from tictactoe.rules.variants.renju import Renju
-
-CONNECT_FOUR = Grid(DROP_ROWS, DROP_COLUMNS, 4, Gravity.name)
 
 
 def prepared_state(network: Network | None, abandoned: Event | None = None) -> State:
