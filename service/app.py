@@ -35,6 +35,7 @@ from service.play.matches import Matches
 from service.play.puzzles import Puzzles
 from service.play.repository import GameRepository
 from service.play.sessions import Sessions
+from service.play.sign_in import Access, SignIn
 from service.play.tournaments import Tournaments
 from service.play.uptime import BEAT_SECONDS, Uptime
 from service.play.watching import TOKEN_CHECK_SECONDS, Watching
@@ -64,6 +65,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     director = Director(store, repository, worker_pool)
     erasure = Erasure(store, repository, director)
     watching = Watching(store, attempts, worker_pool)
+    access = _access_of(settings)
     background_tasks = BackgroundTasks(
         heartbeat=every(BEAT_SECONDS, uptime.keep),
         deadlines=partial(end_overdue_games, store, repository),
@@ -88,6 +90,8 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
                     yield
             finally:
                 await asyncio.gather(asyncio.to_thread(engine.close), asyncio.to_thread(worker_pool.close))
+                if access.issuer:
+                    await access.issuer.close()
 
     # Outermost first: a refusal or a failure gets the CORS headers too, and everything is observed.
     middleware = [
@@ -122,6 +126,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         lists=Lists(store, worker_pool),
         watching=watching,
         sessions=Sessions(store, worker_pool),
+        sign_in=SignIn(store, access),
         blocks=Blocks(store, repository),
         erasure=erasure,
         tournaments=Tournaments(store, director),
@@ -136,3 +141,13 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         worker_pool=worker_pool,
     )
     return app
+
+
+def _access_of(settings: Settings) -> Access:
+    access = Access(settings.access == "members", settings.join_code)
+    if not (settings.oidc_issuer and settings.oidc_client_id):
+        return access
+    from service.play.issuer import Issuer  # only here, since its libraries take time and memory
+
+    issuer = Issuer(settings.oidc_issuer, settings.oidc_client_id, settings.oidc_client_secret, settings.required_claim)
+    return access._replace(issuer=issuer)

@@ -3,13 +3,14 @@
 import os
 import re
 from http.cookies import Morsel
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from urllib.parse import quote
 
-from pydantic import BeforeValidator, Field, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.api.schemas.fields import ANY_CASE
+from service.play.addresses import is_safe_address
 from service.play.allowance import Rate
 from service.resources import usable_cores
 from tictactoe.errors import quoted
@@ -17,11 +18,17 @@ from tictactoe.errors import quoted
 PREFIX = "TICTACTOE_"
 
 _MOST_DEFAULT_THREADS = 8
+_NEEDS = [
+    ("oidc_issuer", "oidc_client_id"),
+    ("oidc_client_id", "oidc_issuer"),
+    ("oidc_client_secret", "oidc_issuer"),
+    ("oidc_require", "oidc_issuer"),
+]
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "month": 30 * 86_400, "year": 360 * 86_400}
 _RATE = re.compile(rf"0*([1-9][0-9]*)\s*(?:/|per)\s*([1-9][0-9]*)?\s*({'|'.join(_SECONDS)})s?")
 
-# Stripped, since a secret that comes from a file often ends in a line break.
-Secret = Annotated[str, BeforeValidator(str.strip)]
+# A secret that comes from a file often ends in a line break.
+Stripped = Annotated[str, BeforeValidator(str.strip)]
 
 
 class InvalidSetting(Exception):
@@ -50,11 +57,19 @@ class Settings(BaseSettings):
         pattern=r"^[A-Za-z0-9_.-]{1,64}$",
         description="up to 64 letters, digits, dots, dashes and underscores, and no cookie attribute such as 'path'",
     )
-    operator_key: Secret | None = Field(
+    operator_key: Stripped | None = Field(
         None, pattern=r"^[ -~]{20,}$", repr=False, description="20 or more characters of printable ASCII"
     )
-    engine_key: Secret | None = Field(
+    engine_key: Stripped | None = Field(
         None, pattern=r"^[ -~]+$", repr=False, description="printable ASCII, as it travels in a header"
+    )
+    access: Annotated[Literal["open", "members"], ANY_CASE] = Field("open", description="open or members")
+    join_code: Stripped | None = Field(None, min_length=1, repr=False, description="more than spaces")
+    oidc_issuer: Stripped | None = Field(None, description="an https address, or an http one on loopback")
+    oidc_client_id: Stripped | None = Field(None, min_length=1, description="more than spaces")
+    oidc_client_secret: Stripped | None = Field(None, min_length=1, repr=False, description="more than spaces")
+    oidc_require: Stripped | None = Field(
+        None, pattern=r"^(any|[^=\s]+=\S.*)$", description="a claim and its value, such as hd=example.edu, or 'any'"
     )
     # Longer than the 60 s for which proxies commonly keep a connection, so that they are the ones to close it.
     keep_alive_seconds: int = Field(75, ge=1, le=86_400, description="a whole number from 1 to 86400")
@@ -77,6 +92,38 @@ class Settings(BaseSettings):
         if text != "off":
             _rate_in(text)
         return text
+
+    @field_validator("oidc_issuer")
+    @classmethod
+    def _is_safe(cls, url: str | None) -> str | None:
+        if url is not None and not is_safe_address(url):
+            raise ValueError("its keys could be forged on the way")
+        return url
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        for name, needed in _NEEDS:
+            if getattr(self, name) is not None and getattr(self, needed) is None:
+                raise InvalidSetting(f"{PREFIX}{needed.upper()} must be set, since {PREFIX}{name.upper()} is.")
+        if self.access == "open":
+            if self.join_code:
+                raise InvalidSetting(f"{PREFIX}JOIN_CODE keeps nobody out unless {PREFIX}ACCESS is members.")
+        elif self.oidc_issuer and not self.oidc_require:
+            raise InvalidSetting(
+                f"{PREFIX}OIDC_REQUIRE must say who is a member, such as hd=example.edu, or be 'any' "
+                "to admit everybody who has an account with the issuer."
+            )
+        elif not (self.join_code or self.operator_key or self.oidc_issuer):
+            raise InvalidSetting(
+                f"{PREFIX}ACCESS=members needs a way in: "
+                f"{PREFIX}JOIN_CODE, {PREFIX}OIDC_ISSUER or {PREFIX}OPERATOR_KEY."
+            )
+        return self
+
+    @property
+    def required_claim(self) -> tuple[str, str] | None:
+        claim, _, value = (self.oidc_require or "").partition("=")
+        return (claim, value) if value else None
 
     @property
     def request_limit(self) -> Rate | None:

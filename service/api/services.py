@@ -14,6 +14,7 @@ from service.play.lists import Lists
 from service.play.matches import Matches
 from service.play.puzzles import Puzzles
 from service.play.sessions import Sessions
+from service.play.sign_in import SignIn
 from service.play.tournaments import Tournaments
 from service.play.watching import Watching
 from service.play.worker_pool import WorkerPool
@@ -27,6 +28,7 @@ class Services:
     lists: Lists
     watching: Watching
     sessions: Sessions
+    sign_in: SignIn
     blocks: Blocks
     erasure: Erasure
     tournaments: Tournaments

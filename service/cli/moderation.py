@@ -8,7 +8,7 @@ import typer
 from service.cli.confirming import Yes, confirm
 from tictactoe.errors import printable
 
-players = typer.Typer(help="List or erase sessions.", no_args_is_help=False)
+players = typer.Typer(help="List sessions, link a device to one, or erase one.", no_args_is_help=False)
 games = typer.Typer(help="Delete a game.", no_args_is_help=False)
 tournaments = typer.Typer(help="Delete a tournament.", no_args_is_help=False)
 
@@ -32,10 +32,24 @@ def list_players(
             typer.echo(f"{session}  {count:6}  {printable(own_name or '')}".rstrip())
 
 
+@players.command("link")
+def link_player(
+    session_id: Annotated[str, typer.Argument(metavar="ID")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print {link}.")] = False,
+) -> None:
+    """Print a link that signs one device in to a session, for a player who has lost theirs."""
+    from service.cli.interventions import link_to
+
+    link = link_to(session_id.strip().lower())
+    typer.echo(json.dumps({"link": link}) if as_json else link)
+    if not as_json:
+        typer.echo(f"It works once, within 10 minutes. On the page, add #link={link} to the address.", err=True)
+
+
 @players.command("remove")
 def remove_player(session_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
     """Erase a session for good, as DELETE /v1/me does."""
-    from service.cli.erasing import erase_session
+    from service.cli.interventions import erase_session
 
     erase_session(session_id.strip().lower(), lambda question: confirm(question, yes))
     typer.echo("Erased the session.")
@@ -45,7 +59,7 @@ def remove_player(session_id: Annotated[str, typer.Argument(metavar="ID")], yes:
 @games.command("remove", context_settings={"ignore_unknown_options": True})
 def remove_game(game_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
     """Delete any one game for good. Records, ratings and a tournament's table keep its result."""
-    from service.cli.erasing import erase_game
+    from service.cli.interventions import erase_game
 
     erase_game(game_id.strip(), lambda question: confirm(question, yes))
     typer.echo("Deleted the game.")
@@ -54,7 +68,7 @@ def remove_game(game_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes 
 @tournaments.command("remove", context_settings={"ignore_unknown_options": True})
 def remove_tournament(tournament_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
     """Delete a tournament and its table for good. Its games stay."""
-    from service.cli.erasing import erase_tournament
+    from service.cli.interventions import erase_tournament
 
     erase_tournament(tournament_id.strip(), lambda question: confirm(question, yes))
     typer.echo("Deleted the tournament.")

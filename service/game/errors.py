@@ -117,6 +117,10 @@ class InvalidToken(Refusal):
     code = "invalid_token"
 
 
+class NotWelcome(InvalidToken):
+    """The token is true, and its user is not one of this server's."""
+
+
 class NotAPlayer(Refusal):
     code = "not_a_player"
 

@@ -8,6 +8,8 @@ from service.game.erasure import ALIAS_PREFIX
 from service.game.game import Millis
 
 _ID = re.compile(r"[A-Za-z0-9_-]{22}")
+_CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_MISREAD = str.maketrans("OIL", "011")
 _SESSION_ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -38,6 +40,16 @@ def new_invite() -> str:
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
+
+
+def new_recovery_code() -> str:
+    """120 bits, in a form that can be written on paper."""
+    return "-".join("".join(secrets.choice(_CROCKFORD) for _ in range(4)) for _ in range(6))
+
+
+def hash_of_recovery(code: str) -> str:
+    """In any letter case, with any separators, and with an O, I or L where a digit was meant."""
+    return hash_of("".join(filter(str.isalnum, code)).upper().translate(_MISREAD))
 
 
 def hash_of(text: str) -> str:

@@ -4,20 +4,18 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple, TypedDict
 
 from service.competition.ratings import PlayerRating
-from service.game.errors import InvalidLink
 from service.game.game import Game, Millis
 from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
 from service.play.worker_pool import WorkerPool
-from service.storage import games, memberships, ratings, sessions, tokens
+from service.storage import codes, games, memberships, ratings, sessions, tokens
 from service.storage.store import Store
 from service.storage.write import NOTHING
 from tictactoe.errors import NotFound, quoted
 from tictactoe.rules.marks import checked_name
 
 LINK_SECONDS = 600
-MOST_TOKENS = 100
 MOST_RATINGS_SHOWN = 100
 
 _GAMES_AT_ONCE = 200
@@ -26,6 +24,7 @@ _GAMES_AT_ONCE = 200
 class Profile(NamedTuple):
     session: str
     name: str | None
+    user: str | None
     record: Tally
     needs_you: int
     takes_challenges: bool
@@ -41,23 +40,13 @@ class Device(NamedTuple):
     id: str
     created_at: Millis
     is_current: bool
+    label: str | None
 
 
 class Sessions:
     def __init__(self, store: Store, worker_pool: WorkerPool) -> None:
         self._store = store
         self._worker_pool = worker_pool
-
-    async def start(self, name: str | None, link: str | None) -> Caller:
-        """A new token: of a new session, or of the one that made the link."""
-        name = checked_name(name, "name")
-        caller = callers.newcomer(name) if link is None else await self._linked(ids.hash_of(link.strip()), name)
-        if caller is None or not await self._store.write(caller.entry):
-            raise InvalidLink(
-                f"That link is unknown, used, or more than {LINK_SECONDS // 60} minutes old: "
-                "make a new one on a device that is signed in."
-            )
-        return caller
 
     async def profile(self, credential: Credential) -> Profile:
         return await self._profile(await callers.known_caller(self._store, credential))
@@ -84,15 +73,22 @@ class Sessions:
 
     async def link(self, credential: Credential) -> tuple[str, Millis]:
         caller = await callers.known_caller(self._store, credential)
-        link, expires_at = ids.new_token(), clock.now() + LINK_SECONDS * 1000
-        if not await self._store.write(tokens.add_link(ids.hash_of(link), caller.token_hash, expires_at)):
+        if not (link := await new_link(self._store, caller.session, caller.token_hash)):
             raise callers.unknown_token()
-        return link, expires_at
+        return link
+
+    async def recovery_code(self, credential: Credential) -> str:
+        code = ids.new_recovery_code()
+        while True:
+            caller = await callers.known_caller(self._store, credential)
+            replacing = codes.replace_recovery(ids.hash_of_recovery(code), caller.session, caller.token_hash)
+            if await self._store.write(tokens.require(caller.token_hash) + sessions.lock(caller.session) + replacing):
+                return code
 
     async def devices(self, credential: Credential) -> list[Device]:
         caller = await callers.known_caller(self._store, credential)
         return [
-            Device(_public_id(token.hash), token.created_at, token.hash == caller.token_hash)
+            Device(_public_id(token.hash), token.created_at, token.hash == caller.token_hash, token.label)
             for token in await tokens.of_session(self._store, caller.session)
         ]
 
@@ -100,24 +96,25 @@ class Sessions:
         caller = await callers.known_caller(self._store, credential)
         for token in await tokens.of_session(self._store, caller.session):
             if _public_id(token.hash) == token_id:
-                await self._store.write(tokens.revoke(token.hash))
+                write = tokens.revoke(token.hash)
+                if token.hash != caller.token_hash:  # or it could come back by a code that it made
+                    write += codes.revoke_recovery_made_by(token.hash, caller.session)
+                await self._store.write(write)
                 return
         raise NotFound(f"This session has no token with the id {quoted(token_id)}: see GET /v1/me/tokens.")
-
-    async def _linked(self, link: str, name: str | None) -> Caller | None:
-        maker = await tokens.maker_of_link(self._store, link, clock.now())
-        if maker is None:
-            return None
-        session, old_name = maker
-        renaming = sessions.rename(session, name) if name else NOTHING
-        trimming = sessions.lock(session) + tokens.trim(session, MOST_TOKENS)
-        return callers.with_new_token(session, name or old_name, tokens.use_link(link) + renaming + trimming)
 
     async def _profile(self, caller: Caller) -> Profile:
         record, takes_challenges = await sessions.profile(self._store, caller.session)
         needed = await memberships.count_needed(self._store, caller.session)
         own_ratings = await ratings.of_session(self._store, caller.session, MOST_RATINGS_SHOWN, clock.now())
-        return Profile(caller.session, caller.name, record, needed, takes_challenges, own_ratings)
+        return Profile(caller.session, caller.name, caller.user, record, needed, takes_challenges, own_ratings)
+
+
+async def new_link(store: Store, session: str, token_hash: str | None) -> tuple[str, Millis] | None:
+    """With when it expires. None if the session, or the token that makes the link, is gone."""
+    link, expires_at = ids.new_token(), clock.now() + LINK_SECONDS * 1000
+    is_stored = await store.write(codes.add_link(ids.hash_of(link), session, token_hash, expires_at))
+    return (link, expires_at) if is_stored else None
 
 
 def _public_id(token_hash: str) -> str:

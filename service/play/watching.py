@@ -10,7 +10,7 @@ from service.play.attempts import Attempts
 from service.play.callers import Caller, Credential
 from service.play.games import found
 from service.play.worker_pool import WorkerPool
-from service.storage import games, memberships, tokens
+from service.storage import games, memberships, tokens, users
 from service.storage.store import Store
 from service.storage.topics import Update, Watcher
 
@@ -32,7 +32,7 @@ class Watching:
         self._worker_pool = worker_pool
         self._store = store
         self._attempts = attempts
-        self._tokens: dict[Watcher, str] = {}
+        self._callers: dict[Watcher, Caller] = {}
 
     @asynccontextmanager
     async def game(self, credential: Credential, game_id: str) -> AsyncIterator[Feed]:
@@ -55,20 +55,21 @@ class Watching:
             yield Feed(self._of_session(watcher, caller.session, open_games), caller.session, watcher.close)
 
     async def drop_revoked(self) -> None:
-        watching = list(self._tokens.items())
-        known = await tokens.known(self._store, {token for _, token in watching})
-        for watcher, token in watching:
-            if token not in known:
+        watching = list(self._callers.items())
+        known = await tokens.known(self._store, {caller.token_hash for _, caller in watching if caller.token_hash})
+        known |= await users.with_user(self._store, {caller.session for _, caller in watching if not caller.token_hash})
+        for watcher, caller in watching:
+            if (caller.token_hash or caller.session) not in known:
                 watcher.close()
 
     @contextmanager
     def _while_signed_in(self, watcher: Watcher, caller: Caller | None) -> Iterator[None]:
         if caller:
-            self._tokens[watcher] = caller.token_hash
+            self._callers[watcher] = caller
         try:
             yield
         finally:
-            self._tokens.pop(watcher, None)
+            self._callers.pop(watcher, None)
 
     async def _of_session(self, watcher: Watcher, session: str, open_games: list[str]) -> AsyncIterator[Update | Ready]:
         # The stream ends short of being ready if the database goes away, and its reader comes back.

@@ -1,4 +1,4 @@
-"""Removes links and request keys whose time is up."""
+"""Removes links, request keys and sign-ins whose time is up."""
 
 import asyncio
 from functools import cache
@@ -8,7 +8,7 @@ from sqlalchemy import Table, bindparam, delete, select, tuple_
 from service.game.game import Millis
 from service.storage.statement import Statement, limited
 from service.storage.store import Store
-from service.storage.tables import links, request_keys
+from service.storage.tables import links, request_keys, sign_ins
 from service.storage.write import Step, Write
 
 SWEEP_SECONDS = 60
@@ -19,7 +19,7 @@ _PAUSE_SECONDS = 0.01
 
 async def remove_expired(store: Store, now: Millis) -> None:
     """In short writes, so that others go on."""
-    for find, remove in map(_statements, (links, request_keys)):
+    for find, remove in map(_statements, (links, request_keys, sign_ins)):
         while await store.fetch(find, now=now, limit=1):
             await store.write(Write([Step(remove, {"now": now, "limit": ROWS_AT_ONCE})]))
             await asyncio.sleep(_PAUSE_SECONDS)

@@ -10,7 +10,7 @@ from service.game.game import Millis
 from service.game.results import Opponents, Result, Tally
 from service.storage.statement import Statement, among, given
 from service.storage.store import Store
-from service.storage.tables import blocks, notices, sessions
+from service.storage.tables import blocks, notices, recovery_codes, sessions
 from service.storage.write import Step, Write
 
 _COUNTERS = {
@@ -28,7 +28,9 @@ _LOCK = Statement(update(sessions).where(_this_session).values(inbox_version=ses
 _ALIAS = Statement(select(sessions.c.alias).where(_this_session))
 _BEING_ERASED = Statement(select(sessions.c.id).where(sessions.c.alias.is_not(None)))
 _BEGIN_ERASURE = Statement(
-    update(sessions).where(_this_session).values(name=null(), alias=func.coalesce(sessions.c.alias, bindparam("alias")))
+    update(sessions)
+    .where(_this_session)
+    .values(name=null(), user=null(), issuer=null(), alias=func.coalesce(sessions.c.alias, bindparam("alias")))
 )
 _REMOVE = Statement(delete(sessions).where(_this_session))
 _RENAME_IN_NOTICES = Statement(
@@ -102,10 +104,13 @@ def _one_more(opponents: Opponents, result: Result) -> dict[str, int]:
 
 
 def is_blank() -> ColumnElement[bool]:
-    """With nothing to lose but its games and tournaments: no name, record, block or setting."""
+    """With nothing to lose but its games and tournaments: no name, record, block, setting or way back in."""
     return and_(
         sessions.c.name.is_(None),
         sessions.c.challenges.is_(None),
+        sessions.c.user.is_(None),
+        sessions.c.admitted_at.is_(None),
+        ~exists().where(recovery_codes.c.session_id == sessions.c.id),
         ~exists().where(blocks.c.session_id == sessions.c.id),
         *(counter == 0 for counter in _COUNTERS.values()),
     )

@@ -30,6 +30,10 @@ sessions = Table(
     # Grows with each challenge to it and each block by it, so that their caps hold in a race.
     Column("inbox_version", BigInteger, nullable=False, server_default="0"),
     Column("alias", Text),  # while it is being erased: the made-up id that takes its place
+    Column("user", Text),  # of another system
+    Column("issuer", Text),  # of that user; empty for one of the operator's own back end
+    Column("admitted_at", BigInteger),  # to a closed server
+    Index("sessions_by_user", "user", "issuer", unique=True, **_where_set('"user"')),
     Index("sessions_by_alias", "alias", **_where_set("alias")),
 )
 
@@ -48,6 +52,7 @@ tokens = Table(
     Column("hash", Text, primary_key=True),
     Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("label", Text),
     Index("tokens_by_session", "session_id"),
 )
 
@@ -55,11 +60,30 @@ links = Table(
     "links",
     metadata,
     Column("hash", Text, primary_key=True),
-    # The token that made it, so that a device which is signed out cannot come back by a link that it kept.
-    Column("token", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), nullable=False),
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False),
+    # The token that made it, if any, so that a device which is signed out cannot come back by a link that it kept.
+    Column("token", Text, ForeignKey("tokens.hash", ondelete="CASCADE")),
     Column("expires_at", BigInteger, nullable=False),
+    Index("links_by_session", "session_id"),
     Index("links_by_token", "token"),
     Index("links_by_expiry", "expires_at"),
+)
+
+recovery_codes = Table(
+    "recovery_codes",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("hash", Text, nullable=False),
+    Column("token", Text),  # that made it, and that may sign itself out without harm to it
+    Index("recovery_codes_by_hash", "hash", unique=True),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("sign_ins_by_expiry", "expires_at"),
 )
 
 request_keys = Table(

@@ -31,6 +31,7 @@ def test_a_new_session_has_an_id_a_name_and_an_empty_record(you, new_client):
     assert new_client(session["token"]).me() == {
         "id": session["id"],
         "name": "Ada",
+        "user": None,
         "record": record,
         "ratings": [],
         "needs_you": 0,

@@ -11,7 +11,7 @@ from harness.databases import connect, contents, query
 from service.game.errors import StorageUnavailable
 from service.game.game import Game
 from service.game.setup import Kind, Player, Setup
-from service.storage import games, heartbeat, memberships, request_keys, sessions, tokens
+from service.storage import codes, games, heartbeat, memberships, request_keys, sessions, tokens
 from service.storage.db.connection_thread import ConnectionThread
 from service.storage.db.migrate import migrate
 from service.storage.db.sqlite import Sqlite
@@ -130,7 +130,7 @@ def test_expired_links_and_keys_are_removed_and_the_rest_stay(with_store, databa
         await store.write(tokens.add("token", "me", 0))
         for moment in range(6):
             key = request_keys.keep("me", f"key {moment}", StoredRequest("request", "a", "done", moment), None)
-            await store.write(tokens.add_link(f"link {moment}", "token", moment) + key)
+            await store.write(codes.add_link(f"link {moment}", "me", "token", moment) + key)
         await remove_expired(store, 4)
 
     with_store(work)

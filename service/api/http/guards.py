@@ -1,19 +1,27 @@
 """Dependencies that only let a request through, or refuse it."""
 
-import ipaddress
-from contextlib import suppress
-
 from starlette.datastructures import QueryParams
 
-from service.api.http.identity import is_operator
+from service.api.http.identity import credential_of, is_operator, user_of
 from service.api.http.request import HttpRequest
 from service.api.http.routing import CheckedRoute
 from service.api.http.validation import fields_at
 from service.game.errors import InvalidToken
+from service.play.addresses import is_loopback
 from tictactoe.errors import InvalidRequest, excerpt, quoted
 
 # A proxy on this machine, or a page of another site in a browser here, calls from loopback for somebody else.
 _RELAYED = {b"forwarded", b"x-forwarded-for", b"x-real-ip", b"via", b"origin"}
+
+
+async def require_welcome(request: HttpRequest) -> None:
+    """Stands before all of the API but the route that lets callers in."""
+    if user_of(request) is None:
+        if is_operator(request):
+            raise InvalidToken("The operator's key is no session: send X-User with it, to say whom you act for.")
+        if (sign_in := request.services.sign_in).access.is_closed:
+            await sign_in.require_admitted(credential_of(request))
+    await require_understood(request)
 
 
 async def require_understood(request: HttpRequest) -> None:
@@ -32,14 +40,8 @@ async def require_understood(request: HttpRequest) -> None:
 
 
 async def require_operator(request: HttpRequest) -> None:
-    if not (is_operator(request) or _is_local(request)):
+    is_local = request.client and is_loopback(request.client.host) and _RELAYED.isdisjoint(request.raw_headers)
+    if not (is_local or is_operator(request)):
         raise InvalidToken(
             "This is for the server's own machine, or for 'Authorization: Bearer' with its TICTACTOE_OPERATOR_KEY."
         )
-
-
-def _is_local(request: HttpRequest) -> bool:
-    with suppress(ValueError):
-        if request.client and _RELAYED.isdisjoint(request.raw_headers):
-            return ipaddress.ip_address(request.client.host).is_loopback
-    return False

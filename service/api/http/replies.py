@@ -23,7 +23,7 @@ REPLAYED = {"Idempotent-Replayed": "true"}
 _STATUSES = {Effect.DONE: 200, Effect.CREATED: 201, Effect.PROPOSED: 202}
 
 # What an answer holds depends on who asks.
-_PRIVATE = [(b"cache-control", b"private, no-cache"), (b"vary", b"Authorization, Cookie")]
+_PRIVATE = [(b"cache-control", b"private, no-cache"), (b"vary", b"Authorization, Cookie, X-User")]
 
 
 class Versioned(Protocol):

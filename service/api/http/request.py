@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope
 from service.api.services import Services
 from tictactoe.errors import InvalidRequest, quoted
 
-_SINGLE_HEADERS = {b"authorization", b"content-type", b"idempotency-key", b"x-engine-key"}
+_SINGLE_HEADERS = {b"authorization", b"content-type", b"idempotency-key", b"x-engine-key", b"x-user"}
 _LARGEST_CHEAP_BODY = 384  # any move fits, and no long list of them
 _NO_QUERY = QueryParams()
 

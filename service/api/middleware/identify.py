@@ -47,6 +47,9 @@ class Identify:
             credential = credential_of(HttpRequest(scope, receive))
         except Refusal:  # which a route that needs the credential will raise again
             return Requester(address)
+        if credential.user:
+            # Each is an address of its own. An address may be logged, so this is a salted hash.
+            return Requester(stand_in := f"user {hash(credential.user):x}", stand_in)
         if credential.token is None:
             return Requester(address)
         token = ids.hash_of(credential.token)

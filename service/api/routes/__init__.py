@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter, Depends, FastAPI
 
-from service.api.http.guards import require_understood
+from service.api.http.guards import require_understood, require_welcome
 from service.api.routes import (
     analysis,
+    code_flow,
     competitions,
     engine,
     events,
@@ -37,5 +38,7 @@ _MODULES = (
 
 def add_routes(app: FastAPI | APIRouter) -> None:
     for module in _MODULES:
-        app.include_router(module.router, dependencies=[Depends(require_understood)])
+        app.include_router(module.router, dependencies=[Depends(require_welcome)])
+    app.include_router(sessions.door, dependencies=[Depends(require_understood)])
+    app.include_router(code_flow.router)
     app.include_router(operations.router)

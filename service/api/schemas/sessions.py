@@ -57,6 +57,7 @@ class Leaderboard(TypedDict):
 class Me(TypedDict):
     id: SessionId
     name: str | None
+    user: Annotated[str | None, Field(description="Its `X-User`, or `oidc:` and a `sub`. Nobody else sees it.")]
     record: Record
     ratings: Annotated[list[OwnRating], Field(description="The 100 that you have played most.")]
     needs_you: Annotated[int, Field(description="How many games have `needs_you`.")]
@@ -77,9 +78,14 @@ class Link(TypedDict):
     expires_at: Moment
 
 
+class Recovery(TypedDict):
+    recovery: Annotated[str, Field(description="A secret for `POST /v1/sessions`. It is shown only once.")]
+
+
 class Token(TypedDict):
     id: Annotated[str, Field(description="Names the token, and cannot stand in for it.")]
     created_at: Moment
+    label: str | None
     current: Annotated[bool, Field(description="Whether this request came with it.")]
 
 

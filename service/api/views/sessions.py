@@ -14,6 +14,7 @@ def me_view(profile: Profile) -> Me:
     return {
         "id": profile.session,
         "name": profile.name,
+        "user": profile.user,
         "record": {"people": results(Opponents.PEOPLE), "bots": results(Opponents.BOTS)},
         "ratings": [_own_rating(each) for each in profile.ratings],
         "needs_you": profile.needs_you,

@@ -1,4 +1,4 @@
-"""Erases a session, a game or a tournament from outside the servers, by the same use cases as they have."""
+"""What an operator does to a session, a game or a tournament from outside the servers, by their use cases."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -12,6 +12,7 @@ from service.play import ids
 from service.play.director import Director
 from service.play.erasure import Erasure
 from service.play.repository import GameRepository
+from service.play.sessions import new_link
 from service.play.uptime import Uptime
 from service.play.worker_pool import WorkerPool
 from service.storage import games, sessions, tournaments
@@ -22,11 +23,15 @@ Result = TypeVar("Result")
 
 
 def erase_session(session: str, confirm: Callable[[str], None]) -> None:
-    names = _run(lambda store, _: sessions.names(store, [session])) if ids.could_be_session_id(session) else {}
-    if not names:
-        raise CommandFailed(f"There is no session {quoted(session)}: find its id with `tictactoe players list`.")
-    confirm(f"Erase {names[session] or 'this nameless session'} for good, and resign its running games?")
+    confirm(f"Erase {_name_of(session) or 'this nameless session'} for good, and resign its running games?")
     _run(lambda _, erasure: erasure.erase_session(session))
+
+
+def link_to(session: str) -> str:
+    _name_of(session)
+    if not (link := _run(lambda store, _: new_link(store, session, None))):
+        raise CommandFailed("That session has just been erased.")
+    return link[0]
 
 
 def erase_game(game_id: str, confirm: Callable[[str], None]) -> None:
@@ -45,6 +50,13 @@ def erase_tournament(tournament_id: str, confirm: Callable[[str], None]) -> None
         )
     confirm(f"Delete the tournament {build().terms.name} and its table for good?")
     _run(lambda _, erasure: erasure.erase_tournament(tournament_id))
+
+
+def _name_of(session: str) -> str | None:
+    names = _run(lambda store, _: sessions.names(store, [session])) if ids.could_be_session_id(session) else {}
+    if not names:
+        raise CommandFailed(f"There is no session {quoted(session)}: find its id with `tictactoe players list`.")
+    return names[session]
 
 
 def _run(work: Callable[[Store, Erasure], Awaitable[Result]]) -> Result:
