@@ -41,6 +41,7 @@ def test_friends_play_live_through_nginx_and_outlast_a_replica(new_visitor, post
     database = postgres.new_database()
     replicas = [serve(database), serve(database)]
     url = keep(nginx(tmp_path, replicas))
+    assert httpx.get(f"{url}/metrics", trust_env=False).status_code == 401
     ada, bo = new_visitor(url), new_visitor(url)
     ada.open()
     ada.field("Your name").fill("Ada")
