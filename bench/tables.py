@@ -9,12 +9,17 @@ from pathlib import Path
 _DOCS = Path(__file__).parents[1] / "docs"
 
 
-def publish(name: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Prints the table. With WRITE_TABLES set, it also replaces the one of that name in the manual."""
+def show(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     lines = ["| " + " | ".join(map(str, row)) + " |" for row in (header, *rows)]
     lines.insert(1, "|---" * len(header) + "|")
     table = "\n".join(lines)
     print(table, flush=True)
+    return table
+
+
+def publish(name: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints the table. With WRITE_TABLES set, it also replaces the one of that name in the manual."""
+    table = show(header, rows)
     if os.environ.get("WRITE_TABLES"):
         _replace(name, table)
 

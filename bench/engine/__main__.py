@@ -1,4 +1,4 @@
-"""Takes every table of docs/engine-benchmarks.md again, in about an hour. Set WRITE_TABLES=1 to write them there.
+"""Takes every table of docs/engine-benchmarks.md again, in about three hours. Set WRITE_TABLES=1 to write them there.
 
 A benchmark whose program or file is not named here is left out, and its table stays as it is.
 """
@@ -13,14 +13,12 @@ from bench.tables import publish_machine
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.engine", description=__doc__)
     parser.add_argument("--rapfi", metavar="COMMAND", help="starts Rapfi")
-    parser.add_argument("--release", metavar="FOLDER", help="a checkout of the last release")
     parser.add_argument("--connect-four", metavar="FILE", help="solved positions, as bench.engine.connect_four reads")
     parser.add_argument("--threats", metavar="FILE", help="won positions, as bench.engine.threats reads")
     options = parser.parse_args()
-    release = ["--release", options.release] if options.release else []
-    opponents = release + (["--rapfi", options.rapfi] if options.rapfi else [])
     benchmarks = {
-        "startup": release,
+        "startup": [],
+        "crowd": [],
         **{name: [] for name in ("classic", "responses", "soundness", "small_boards", "renju", "endgames", "fours")},
         "connect_four": options.connect_four and [options.connect_four],
         "threats": options.threats and [options.threats],
@@ -30,7 +28,7 @@ def main() -> None:
         "puzzles": [],
         "levels": [],
         "swap2": [],
-        "strength": opponents or None,
+        "strength": options.rapfi and ["--rapfi", options.rapfi],
     }
     publish_machine("engine-machine")
     failed = []

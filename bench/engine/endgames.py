@@ -44,29 +44,26 @@ def with_a_hole(chooser: random.Random, grid: Grid) -> Position:
     return Position(grid, 2, bytes(cells), chooser.randrange(2))
 
 
-def samples(count: int) -> Iterator[tuple[str, list[Position]]]:
+def samples(count: int) -> Iterator[Position]:
     chooser = random.Random(0)
     for make, grids in ((played, PLAYED_GRIDS), (with_a_hole, [Grid(19, 19, length) for length in (4, 5, 6)])):
         for grid in grids:
-            yield f"{grid.rows},{grid.columns},{grid.win_length}", [make(chooser, grid) for _ in range(count)]
+            yield from (make(chooser, grid) for _ in range(count))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=50, help="for each board")
-    count, missed = parser.parse_args().positions, 0
-    rows = []
+    positions = list(samples(parser.parse_args().positions))
+    proven, slowest = 0, 0.0
     with closing(IdleEngine()) as engine:
-        for name, positions in samples(count):
-            proven, slowest = 0, 0.0
-            for position in positions:
-                start = time.perf_counter()
-                proven += all(cell.outcome for cell in engine.analyse(position).cells)
-                slowest = max(slowest, time.perf_counter() - start)
-            missed += count - proven
-            rows.append((name, f"{proven} of {count}", f"{slowest * 1000:.1f} ms"))
-    publish("engine-endgames", ("rows, columns, win length", "positions with every cell proven", "slowest"), rows)
-    raise SystemExit(missed > 0)
+        for position in positions:
+            start = time.perf_counter()
+            proven += all(cell.outcome for cell in engine.analyse(position).cells)
+            slowest = max(slowest, time.perf_counter() - start)
+    row = (len(positions), proven, f"{slowest * 1000:.0f} ms")
+    publish("engine-endgames", ("positions", "with every cell proven", "slowest"), [row])
+    raise SystemExit(proven < len(positions))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from bench.engine.games import Played, Tally, rounds
 from bench.engine.openings import level_openings
 from bench.engine.players import GOMOKU, OwnBot
 from bench.engine.scripted import Scripted
-from bench.tables import publish
+from bench.tables import publish, show
 from tictactoe.engine.solvable import CONNECT_FOUR
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.strategy import DEFAULT_THINK_MS, LEVELS, MAX_LEVEL
@@ -31,18 +31,16 @@ def _farthest_move(game: Played) -> int:
 
 
 def ladder(options: argparse.Namespace) -> Iterator[bool]:
-    rows = []
+    tallies = []
     for lower, higher in pairwise(LEVELS):
         ours, theirs = _level(higher, options.expert_ms), _level(lower)
         tally = Tally(rounds(ours, theirs, level_openings()), options.games)
         farthest = max(_farthest_move(game._replace(our_seat=1 - game.our_seat)) for game in tally.games)
-        rows.append(
-            (f"{higher} against {lower}", len(tally.games), tally.interval, f"{theirs.ms_a_move:.1f} ms", farthest)
-        )
+        tallies.append(tally)
+        print(f"level {lower} takes {theirs.ms_a_move:.1f} ms a move, and strays {farthest} cells from the marks")
         yield tally.score >= 0.6 and (tally.score <= 0.9 or higher == MAX_LEVEL)
         yield farthest <= _FARTHEST and (lower not in _WEAK_LEVELS or theirs.ms_a_move < DEFAULT_THINK_MS / 10)
-    header = ("levels", "games", "score", "the lower level's time for a move", "its farthest move from a mark")
-    publish("engine-ladder", header, rows)
+    publish("engine-ladder", *by_level({"15×15": tallies}, first=2))
 
 
 def steps_elsewhere(options: argparse.Namespace) -> Iterator[bool]:
@@ -52,7 +50,7 @@ def steps_elsewhere(options: argparse.Namespace) -> Iterator[bool]:
         matches = (rounds(ours, theirs, level_openings(grid), grid, seats) for ours, theirs in pairs)
         columns[name] = [Tally(match, 2 * seats * options.games, seats) for match in matches]
         yield from (tally.score > 1 / seats for tally in columns[name])
-    _publish_by_level("engine-steps-elsewhere", columns, first=2)
+    publish("engine-steps-elsewhere", *by_level(columns, first=2))
 
 
 def scripts(options: argparse.Namespace) -> Iterator[bool]:
@@ -65,7 +63,7 @@ def scripts(options: argparse.Namespace) -> Iterator[bool]:
             )
         columns[name] = tallies
         yield tallies[0].score >= 0.7 and any(0.3 <= tally.score <= 0.7 for tally in tallies)
-    _publish_by_level("engine-scripts", columns)
+    show(*by_level(columns))
 
 
 def other_boards(options: argparse.Namespace) -> Iterator[bool]:
@@ -80,16 +78,14 @@ def other_boards(options: argparse.Namespace) -> Iterator[bool]:
         matches = (rounds(_level(level, 20), _level(rival), level_openings(grid), grid, seats) for level in LEVELS)
         columns[name] = [Tally(match, options.games, seats) for match in matches]
     yield from (higher.score > lower.score for column in columns.values() for lower, higher in pairwise(column[::3]))
-    _publish_by_level("engine-other-boards", columns)
+    show(*by_level(columns))
 
 
-def _publish_by_level(table: str, columns: dict[str, list[Tally]], first: int = 1) -> None:
-    texts = ([f"{tally.interval} of {len(tally.games)}" for tally in column] for column in columns.values())
-    publish(
-        table,
-        ("level", *columns),
-        [(level, *row) for level, row in enumerate(zip_longest(*texts, fillvalue=""), first)],
-    )
+def by_level(columns: dict[str, list[Tally]], first: int = 1) -> tuple[tuple[str, ...], list[tuple[object, ...]]]:
+    """A table's header and rows."""
+    texts = ([tally.interval for tally in column] for column in columns.values())
+    header = ("level", *(f"{name}, {len(column[0].games)} games" for name, column in columns.items()))
+    return header, [(level, *row) for level, row in enumerate(zip_longest(*texts, fillvalue=""), first)]
 
 
 def main() -> None:

@@ -64,18 +64,17 @@ def main() -> None:
             analysis = engine.analyse(position, THINK_MS)
             whole = time.perf_counter() - start
             failed |= not found.bounds.outcome == analysis.outcome == expected
+            failed |= not all(cell.outcome for cell in analysis.cells)
             rows.append(
                 (
                     f"{grid.rows},{grid.columns},{grid.win_length}",
                     analysis.outcome,
-                    f"{found.nodes:,}",
                     f"{statistics.median(seconds) * 1000:.2f} ms",
                     f"{whole * 1000:.1f} ms",
-                    f"{sum(cell.outcome is not None for cell in analysis.cells)} of {grid.cell_count}",
                     *(time_peer(solver, grid, expected, options.peer_seconds) for solver in peers.values()),
                 )
             )
-    header = ("rows, columns, win length", "outcome", "nodes", "proof", "whole analysis", "cells proven", *peers)
+    header = ("rows, columns, win length", "outcome", "proof", "whole analysis", *peers)
     publish("engine-empty-boards", header, rows)
     raise SystemExit("A board was not proven as expected." if failed else 0)
 

@@ -8,7 +8,7 @@ from random import Random
 from bench.engine.connect_four import BitBully
 from bench.engine.games import play_game
 from bench.engine.players import GOMOKU, OwnBot, shared_searcher
-from bench.tables import Targets, publish
+from bench.tables import Targets, publish, show
 from service.play.advice import DEFAULT_REVIEW_MS
 from tictactoe.engine import Review
 from tictactoe.engine.bots.randomness import ADVICE_SEED
@@ -82,7 +82,7 @@ def measure_times(games: int, targets: Targets) -> None:
             targets.at_most(f"The part of {think_ms} ms that a review of {name} takes", longest, 1.1)
         rows.append((*row, short_lines))
     columns = (column for ms in _TIMES_MS for column in (f"most used of {ms} ms", "repeated"))
-    publish("engine-review-times", ("game", "games", *columns, "unfinished refutations"), rows)
+    show(("game", "games", *columns, "unfinished refutations"), rows)
 
 
 def measure_blame(games: int, targets: Targets) -> None:

@@ -13,10 +13,12 @@ from typing import NamedTuple
 import httpx
 import psutil
 
-from bench.tables import Targets, publish
+from bench.tables import Targets, publish, show
 from harness.server import START_SECONDS, Server
 
 MOST_MB = 240
+_MOST_SECONDS_MORE, _MOST_MB_MORE = {"compiling": 3, "from the cache": 0.3}, 20
+"""Than another checkout."""
 _NOISE = 1.05
 # With -P, the checkout on PYTHONPATH is the one that runs.
 _COMMAND = [sys.executable, "-P", "-m", "service.cli"]
@@ -66,9 +68,7 @@ def main() -> None:
     parser.add_argument("--release", type=Path, metavar="FOLDER", help="another checkout, to measure beside this one")
     parser.add_argument("--threads", type=int, default=2)
     options = parser.parse_args()
-    checkouts = {"this version": Path(__file__).parents[2]} | (
-        {"the last release": options.release} if options.release else {}
-    )
+    checkouts = {"this": Path(__file__).parents[2]} | ({"other": options.release} if options.release else {})
     starts: dict[tuple[str, str], Start] = {}
     for name, checkout in checkouts.items():
         with tempfile.TemporaryDirectory() as folder:
@@ -77,26 +77,20 @@ def main() -> None:
             compiling,
             Start(*map(median, zip(*cached, strict=True))),
         )
-    header = (
-        "start",
-        "version",
-        "until `/readyz`",
-        "peak memory until then",
-        f"memory after searches on {options.threads} threads",
-    )
-    rows = [
-        (*key, f"{seconds:.1f} s", f"{peak:.0f} MB", f"{mb:.0f} MB")
-        for key, (seconds, peak, mb) in sorted(starts.items())
-    ]
-    publish("engine-startup", header, rows)
+    header = ("start", "until `/readyz`", "peak memory until then", f"after searches on {options.threads} threads")
+    rows = {key: (f"{seconds:.1f} s", f"{peak:.0f} MB", f"{mb:.0f} MB") for key, (seconds, peak, mb) in starts.items()}
+    publish("engine-startup", header, [(kind, *row) for (kind, name), row in rows.items() if name == "this"])
+    if options.release:
+        show(header, [(f"{kind}, {options.release}", *row) for (kind, name), row in rows.items() if name == "other"])
 
     targets = Targets()
-    for kind in ("compiling", "from the cache"):
-        ours = starts[kind, "this version"]
+    for kind, most_seconds in _MOST_SECONDS_MORE.items():
+        ours = starts[kind, "this"]
         targets.at_most(f"the memory in MB after a start {kind}", ours.mb, MOST_MB)
-        if theirs := starts.get((kind, "the last release")):
-            targets.at_most(f"the time of a start {kind} over the release's", ours.seconds / theirs.seconds, _NOISE)
-    growth = starts["compiling", "this version"].mb / starts["from the cache", "this version"].mb
+        if theirs := starts.get((kind, "other")):
+            targets.at_most(f"the seconds more for a start {kind}", ours.seconds - theirs.seconds, most_seconds)
+            targets.at_most(f"the MB more after a start {kind}", ours.mb - theirs.mb, _MOST_MB_MORE)
+    growth = starts["compiling", "this"].mb / starts["from the cache", "this"].mb
     targets.at_most("the memory after a compile over that without one", growth, _NOISE)
     targets.exit_if_missed()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bench.engine.games import play_game
 from bench.engine.players import GOMOKU, OwnBot, shared_searcher
-from bench.tables import Targets, publish
+from bench.tables import Targets, show
 from tictactoe.engine.bots.randomness import luck_of
 from tictactoe.engine.bots.swap2 import chosen_seat, level_stones
 from tictactoe.rules.position import Position
@@ -57,7 +57,7 @@ def main() -> None:
 
     first = scores([0] * options.games)
     sides = {"X": first, "O": scores([1] * options.games), "whoever chose": scores([each.chosen for each in openings])}
-    publish("engine-swap2", ("side", "score", "won", "drawn", "lost"), [_row(*side) for side in sides.items()])
+    show(("side", "score", "won", "drawn", "lost"), [_row(*side) for side in sides.items()])
     different, with_five = (
         len({frozenset(each.cells) for each in openings}),
         sum(len(each.cells) > 3 for each in openings),
