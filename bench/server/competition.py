@@ -62,7 +62,7 @@ def _with_players(stack: ExitStack, kind: str, count: int) -> Wire:
         insert_rows(connection, "sessions (id, name, created_at)", ((session, "Ada", 0) for session in values))
         ratings = ((each, "freestyle 3 3 3 ", value, 60, 0.06, value - 120, 30) for each, value in values.items())
         insert_rows(
-            connection, "ratings (session_id, category, value, deviation, volatility, lower_bound, games)", ratings
+            connection, "ratings (session_id, category, value, deviation, volatility, low_estimate, games)", ratings
         )
         connection.execute("COMMIT")
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)" if kind == "sqlite" else "ANALYZE")

@@ -4,8 +4,10 @@ A column is renamed in each table whose meaning changes, so that a server of the
 there, and writes nothing.
 """
 
+import math
 from typing import Any
 
+import orjson
 import sqlalchemy as sa
 from alembic import op
 
@@ -14,16 +16,244 @@ down_revision = "0003"
 
 NUMBER = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
+Json = dict[str, Any]
+
 
 def upgrade() -> None:
     add_ways_in()
-    rename_wish()
+    rename_what_changes_meaning()
+    extend_ratings()
+    extend_games()
+    rewrite_games()
 
 
-def rename_wish() -> None:
+def rename_what_changes_meaning() -> None:
     op.execute("ALTER TABLE games RENAME COLUMN wish TO seek")
     op.drop_index("games_by_wish")
     op.create_index("games_by_seek", "games", ["seek"], unique=True, **where_set("seek"))
+    op.execute("ALTER TABLE heartbeat RENAME COLUMN id TO single")
+    op.execute("ALTER TABLE ratings RENAME COLUMN lower_bound TO low_estimate")
+
+
+def extend_ratings() -> None:
+    op.drop_index("ratings_by_rank")
+    op.add_column("ratings", sa.Column("established", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("ratings", sa.Column("version", sa.BigInteger, nullable=False, server_default="1"))
+    op.execute("UPDATE ratings SET established = 1 WHERE deviation <= 110")
+    op.execute("UPDATE ratings SET volatility = 0.1 WHERE volatility > 0.1")
+    op.create_index("ratings_by_rank", "ratings", ["category", "established", "low_estimate", "session_id"])
+
+
+def extend_games() -> None:
+    if op.get_bind().dialect.name == "sqlite":  # which drops a column only from version 3.35 on
+        op.execute("ALTER TABLE games RENAME COLUMN pauses TO turn_began_at")
+    else:
+        op.drop_column("games", "pauses")
+        op.add_column("games", sa.Column("turn_began_at", sa.BigInteger))
+    op.add_column("games", sa.Column("counted", sa.Text))
+    op.add_column("sessions", sa.Column("seats_due_at", sa.BigInteger))
+    op.create_index("sessions_by_seats_due", "sessions", ["seats_due_at"], **where_set("seats_due_at"))
+
+
+def rewrite_games() -> None:
+    """Each once, so that the service reads one format."""
+    connection, last = op.get_bind(), 0
+    read = sa.text("SELECT * FROM games WHERE number > :last ORDER BY number LIMIT 2000")
+    names_of = sa.text("SELECT id, name FROM sessions WHERE id IN :ids").bindparams(sa.bindparam("ids", expanding=True))
+    written = ("setup", "players", "ending", "proposal", "state", "played_at", "counted")
+    changes = ", ".join(f"{column} = :{column}" for column in written)
+    write = sa.text(f"UPDATE games SET {changes}, turn_began_at = NULL WHERE number = :number")
+    while rows := connection.execute(read, {"last": last}).mappings().all():
+        games = [{**row, **{key: row[key] and orjson.loads(row[key]) for key in ("moves", *written)}} for row in rows]
+        named = {owner(player) for game in games for player in game["players"] if player.get("has_own_name")}
+        names: dict[str, str | None] = dict(connection.execute(names_of, {"ids": list(named)}).all())
+        for game in games:
+            fill_in_defaults(game)
+            fill_in_state(game)
+            correct_ending(game)
+            follow_names(game, names)
+            settle_proposal(game)
+            note_what_counted(game)
+            game |= {key: None if game[key] is None else orjson.dumps(game[key]).decode() for key in written}
+        connection.execute(write, [{key: game[key] for key in ("number", *written)} for game in games])
+        last = rows[-1]["number"]
+
+
+def fill_in_defaults(game: Json) -> None:
+    unset = dict.fromkeys(("clock", "join_seconds", "tag", "pool", "tournament_id", "opening"))
+    setup = {"variant": "freestyle", "allow_hints": True, "is_match": False, "rated": False}
+    game["setup"] = unset | setup | game["setup"]
+    player = {"level": None, "challenged": None, "has_own_name": False, "rating": None}
+    game["players"] = [player | stored for stored in game["players"]]
+    game["played_at"] = game["played_at"] or []
+    if (ending := game["ending"]) is not None:
+        other = 1 - ending["seat"] if len(game["players"]) == 2 and ending["seat"] is not None else None
+        game["ending"] = {"winner": other, "detail": None, "absent": []} | ending
+
+
+def fill_in_state(game: Json) -> None:
+    state = game["state"] or first_format_state(game)
+    moments = game["played_at"]
+    untimed = next((index for index, moment in enumerate(moments) if moment is not None), len(game["moves"]))
+    added = {"given": 0 if state["counts"] else untimed, "rating_gap": None}
+    game["state"] = {"draw_offer": None, "offers_used": [], "choices": []} | state | added
+
+
+def first_format_state(game: Json) -> Json:
+    """From before records were kept. Such a game counts unless it shows that it ended once, or began with moves."""
+    moves, played, ending, players = game["moves"], game["played"], game["ending"], game["players"]
+    if ending:
+        standing = ["finished", ending["reason"], ending["winner"], []]
+    elif any(player["kind"] != "bot" and not player["session"] for player in players):
+        standing = ["waiting", None, None, []]
+    else:
+        standing = freestyle_standing(game, played)
+    has_ended = ending or game["rematch_id"] or freestyle_standing(game, len(moves))[0] == "finished"
+    # Each version after the first holds at most one join, or one move of a person.
+    changes = sum(rule is None for _, rule in moves) + sum(p["kind"] == "guest" and bool(p["session"]) for p in players)
+    return {
+        "counts": not has_ended and changes < game["version"],
+        "board_version": game["version"],
+        "clocks": None,
+        "leavers": [],
+        "undone": len(moves) - played,
+        "standing": standing,
+    }
+
+
+def freestyle_standing(game: Json, ply: int) -> list[Any]:
+    """The status, the end reason, the winner and the winning cells. Every winning line has the last move in it."""
+    setup, count = game["setup"], len(game["players"])
+    seat, width = (ply - 1) % count, setup["columns"]
+    own = [divmod(cell, width) for cell, _ in game["moves"][seat:ply:count]]
+    winning: set[int] = set()
+    for down, right in ((0, 1), (1, 0), (1, 1), (1, -1)) if len(own) >= setup["win_length"] else ():
+        line = {own[-1]}
+        for sign in (1, -1):
+            row, column = own[-1]
+            while (row := row + sign * down, column := column + sign * right) in own:
+                line.add((row, column))
+        if len(line) >= setup["win_length"]:
+            winning |= {row * width + column for row, column in line}
+    if winning:
+        return ["finished", "line", seat, sorted(winning)]
+    return ["finished", "draw", None, []] if ply == setup["rows"] * width else ["playing", None, None, []]
+
+
+def correct_ending(game: Json) -> None:
+    if ending := game["ending"]:
+        if ending["detail"] in ("aborted", "void"):
+            ending["reason"] = "void"
+        elif ending["detail"] == "ruling" and ending["reason"] == "resignation":
+            ending["reason"] = "forfeit"
+        game["state"]["standing"][1] = ending["reason"]
+
+
+def follow_names(game: Json, names: dict[str, str | None]) -> None:
+    """A guest whose name is not its session's may have chosen it for this game, and keeps it."""
+    for player in game["players"]:
+        could_choose = player["kind"] == "guest" and player["session"] and not game["setup"]["is_match"]
+        name = names.get(owner(player))
+        player["name_follows"] = player["has_own_name"] and (not could_choose or player["name"] == name)
+        if player["name_follows"]:
+            player["name"] = name
+
+
+def settle_proposal(game: Json) -> None:
+    """It gains the number of moves that it leaves, or is dropped if the result that it would undo now stands."""
+    proposal, players, played = game["proposal"], game["players"], game["played"]
+    if not proposal:
+        return
+    proposal["to"] = None
+    if proposal["action"] == "rematch":
+        return
+    if game["state"]["standing"][0] == "finished" and (game["rematch_id"] or has_organiser(game)):
+        game["proposal"] = None
+        at_ease = sa.text("UPDATE memberships SET attention = NULL WHERE game_number = :number")
+        op.get_bind().execute(at_ease, {"number": game["number"]})
+        return
+    movers = [players[index % len(players)] for index in range(len(game["moves"]))]
+    if proposal["action"] == "undo":
+        proposer = players[proposal["by"]]["session"]
+        proposal["to"] = max(index for index in range(played) if movers[index]["session"] == proposer)
+    else:
+        people = (index for index in range(played + 1, len(movers)) if movers[index]["kind"] != "bot")
+        proposal["to"] = next(people, len(movers))
+
+
+def note_what_counted(game: Json) -> None:
+    """For each seat of a game that can be overruled: its result, the rating that it was rated from, and the change."""
+    state, players = game["state"], game["players"]
+    if state["standing"][0] != "finished" or state["given"] or not has_organiser(game):
+        return
+    results = first_results(game)
+    game["counted"] = [[result, None, None] for result in results]
+    if was_rateable(game):
+        starts = starting_ratings(game, results)
+        game["counted"] = [[results[seat], starts[seat], players[seat]["rating"][2]] for seat in (0, 1)]
+
+
+def first_results(game: Json) -> list[str | None]:
+    """What records have. A ruling may have overruled it, which shows only on the board or in the ratings."""
+    players, ending = game["players"], game["ending"] or {"seat": None, "detail": None}
+    _, reason, winner, _ = game["state"]["standing"]
+    loser, is_void = ending["seat"], reason == "void" or ending["detail"] == "no_show"
+    if ending["detail"] in ("ruling", "void"):
+        board = freestyle_standing(game, game["played"])
+        if board[0] == "finished" and game["setup"]["variant"] != "exact":
+            winner, loser, is_void = board[2], None, False
+        elif was_rateable(game):
+            (value, _, gain), (other_value, _, _) = (player["rating"] for player in players)
+            if gain is None:
+                is_void = True
+            elif winner is None or gain * (1 - 2 * winner) < 0:  # unless the ruling's winner is the one who gained
+                could_be_draw = gain * (other_value - value) > 0 or gain == 0
+                winner, loser, is_void = (
+                    None if could_be_draw and (reason == "draw" or not gain) else int(gain < 0),
+                    None,
+                    False,
+                )
+    sessions = [player["session"] for player in players]
+    is_void = is_void or any(player["kind"] != "bot" and not player["session"] for player in players)
+    return [
+        None
+        if is_void or not session or sessions.count(session) > 1
+        else ("won" if seat == winner else "drawn" if winner is None and seat != loser else "lost")
+        for seat, session in enumerate(sessions)
+    ]
+
+
+def starting_ratings(game: Json, results: list[str | None]) -> list[list[float]]:
+    """The deviations were not stored: these are the ones that explain the changes, by Glicko's formula turned round."""
+    values, provisional, gains = zip(*(player["rating"] for player in game["players"]), strict=True)
+    deviations = [
+        (350.0 if value == 1500 else 200.0) if new else 80.0 for value, new in zip(values, provisional, strict=True)
+    ]
+    scale = 173.7178
+    for seat in (0, 1) * 4:
+        weight = 1 / math.sqrt(1 + 3 * (deviations[1 - seat] / scale / math.pi) ** 2)
+        expected = (1 + math.tanh(weight * (values[seat] - values[1 - seat]) / scale / 2)) / 2
+        surprise = {"won": 1, "drawn": 0.5, "lost": 0, None: expected}[results[seat]] - expected
+        if surprise * (gains[seat] or 0) > 0 and deviations[seat] < 350:
+            precision = scale * weight * surprise / gains[seat] - weight**2 * expected * (1 - expected)
+            deviations[seat] = min(scale * math.sqrt(max(1 / max(precision, 0.01) - 0.06**2, 0.01)), 349.0)
+    return [[value, deviation, 0.06] for value, deviation in zip(values, deviations, strict=True)]
+
+
+def was_rateable(game: Json) -> bool:
+    return game["setup"]["rated"] and bool(
+        game["state"]["choices"] if game["setup"]["opening"] else game["played"] >= 2
+    )
+
+
+def has_organiser(game: Json) -> bool:
+    players = game["players"]
+    plays = any(player["session"] == game["creator"] for player in players) or all(p["kind"] == "bot" for p in players)
+    return game["setup"]["tournament_id"] is not None or not plays
+
+
+def owner(player: Json) -> str:
+    return str(player["session"] or player["challenged"])
 
 
 def add_ways_in() -> None:

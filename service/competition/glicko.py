@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 MOST_DEVIATION = 350.0
+MOST_VOLATILITY = 0.1
+"""With one game in each period, nothing else holds it down: it wanders up until the ratings run away."""
 
 _SCALE = 173.7178
 _TAU = 0.5
 _TOLERANCE = 1e-6
+_SUREST = 20.0
+"""The log-odds beyond which a win would round to a certainty, which has no variance."""
 
 
 class Rating(NamedTuple):
@@ -22,10 +26,11 @@ def after_period(rating: Rating, games: Sequence[tuple[Rating, float]]) -> Ratin
     phi, information, surprise = rating.deviation / _SCALE, 0.0, 0.0
     for opponent, score in games:
         weight = 1 / math.sqrt(1 + 3 * (opponent.deviation / _SCALE / math.pi) ** 2)
-        expected = 1 / (1 + math.exp(weight * (opponent.value - rating.value) / _SCALE))
+        odds = weight * (rating.value - opponent.value) / _SCALE
+        expected = 1 / (1 + math.exp(-max(-_SUREST, min(odds, _SUREST))))
         information += weight**2 * expected * (1 - expected)
         surprise += weight * (score - expected)
-    volatility = _volatility(rating.volatility, phi, 1 / information, surprise / information)
+    volatility = min(_volatility(rating.volatility, phi, 1 / information, surprise / information), MOST_VOLATILITY)
     phi = 1 / math.sqrt(1 / (phi**2 + volatility**2) + information)
     return Rating(rating.value + _SCALE * phi**2 * surprise, min(_SCALE * phi, MOST_DEVIATION), volatility)
 
@@ -33,6 +38,15 @@ def after_period(rating: Rating, games: Sequence[tuple[Rating, float]]) -> Ratin
 def after_idle_periods(rating: Rating, periods: int) -> Rating:
     deviation = math.sqrt(rating.deviation**2 + periods * (_SCALE * rating.volatility) ** 2)
     return rating._replace(deviation=min(deviation, MOST_DEVIATION))
+
+
+def shifted(rating: Rating, start: Rating, end: Rating) -> Rating:
+    """Changed as `start` was changed into `end`. What adds up over games is the inverse of the variance."""
+    if rating == start:
+        return end
+    precision = max(rating.deviation**-2 + end.deviation**-2 - start.deviation**-2, MOST_DEVIATION**-2)
+    volatility = min(rating.volatility * end.volatility / start.volatility, MOST_VOLATILITY)
+    return Rating(rating.value + end.value - start.value, precision**-0.5, volatility)
 
 
 def _volatility(old: float, phi: float, variance: float, delta: float) -> float:

@@ -23,6 +23,8 @@ class PlayerRating(NamedTuple):
     games: int = 0
     idle_at: Millis | None = None
     """When its next idle period ends. None if that would change nothing."""
+    version: int = 0
+    """As it was read; 0 if it has never been stored."""
 
     @property
     def is_provisional(self) -> bool:
@@ -30,8 +32,12 @@ class PlayerRating(NamedTuple):
 
     @property
     def lower_bound(self) -> float:
-        """What a leaderboard ranks by, so that a few lucky games do not lead it."""
         return self.rating.value - 2 * self.rating.deviation
+
+    @property
+    def rank_key(self) -> tuple[bool, float, str]:
+        """The highest leads a leaderboard, which a few lucky or easy games must not."""
+        return not self.is_provisional, self.lower_bound, self.session
 
     def as_of(self, now: Millis) -> Self:
         if self.idle_at is None or now < self.idle_at:
@@ -41,6 +47,12 @@ class PlayerRating(NamedTuple):
         idle_at = self.idle_at + weeks * WEEK_MS if rating.deviation < glicko.MOST_DEVIATION else None
         return self._replace(rating=rating, idle_at=idle_at)
 
-    def after_game(self, opponent: Rating, score: float, now: Millis) -> Self:
-        rating = glicko.after_period(self.rating, [(opponent, score)])
-        return self._replace(rating=rating, games=self.games + 1, idle_at=now + WEEK_MS)
+    def with_game(self, start: Rating, end: Rating, now: Millis) -> Self:
+        """`start` is the rating that the game was rated from, which later games may have changed."""
+        return self._replace(
+            rating=glicko.shifted(self.rating, start, end), games=self.games + 1, idle_at=now + WEEK_MS
+        )
+
+    def without_game(self, start: Rating, end: Rating) -> Self:
+        rating = glicko.shifted(self.rating, end, start) if self.games > 1 else Rating()
+        return self._replace(rating=rating, games=self.games - 1)

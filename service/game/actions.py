@@ -10,7 +10,7 @@ from service.game import errors
 from service.game.game import Game, Summary
 from service.game.setup import Kind, exchanged
 from service.game.words import in_words
-from tictactoe.errors import GameOver, InvalidPosition, quoted
+from tictactoe.errors import GameOver, InvalidPosition, excerpt, quoted
 from tictactoe.rules.history import History, Move
 from tictactoe.rules.marks import seat_of
 from tictactoe.rules.moves import WantedMove
@@ -52,41 +52,49 @@ def with_moves(game: Game, moves: Iterable[Move]) -> Game:
     return replace(game, history=game.history.extended(moves), proposal=None)
 
 
-def undo(game: Game, session: str) -> Game:
-    """Takes back the session's last move and all after it. `consent.ask` decides whether it may."""
-    cursor = undo_cursor(game, session)
-    if cursor is None:
+def rewound(game: Game, cursor: int) -> Game:
+    return replace(game, history=game.history.at(cursor), proposal=None)
+
+
+def undo_cursor(game: Summary, session: str, to: int | None = None) -> int:
+    """How many moves an undo leaves. By default, it takes back the session's last move and all after it."""
+    if to is None:
+        for index in reversed(range(game.opening_moves, game.played)):
+            if game.is_bots_only or game.player_of_move(index).session == session:
+                return index
         where = "since the opening" if game.setup.opening else "on the board"
         raise errors.NothingToUndo(f"There is no move of yours {where} to take back.")
-    return replace(game, history=game.history.at(cursor))
+    if to < game.opening_moves:
+        raise errors.NothingToUndo(f"The opening's {game.opening_moves} stones cannot be taken back: leave more.")
+    if (cursor := _past_replies(game, to)) >= game.played:
+        why = "only bots have moved since" if to < game.played else f"the board has {game.played}"
+        raise errors.NothingToUndo(f"An undo cannot leave {excerpt(to)} moves, since {why}: leave fewer.")
+    return cursor
 
 
-def redo(game: Game) -> Game:
-    cursor = redo_cursor(game)
-    if cursor is None:
+def redo_cursor(game: Summary, to: int | None = None) -> int:
+    if not game.undone:
         raise errors.NothingToRedo("There is no undone move to put back: redo only works after an undo.")
-    return replace(game, history=game.history.at(cursor))
+    first, last = game.played + 1, game.played + game.undone
+    if to is not None and not first <= to <= last:
+        raise errors.NothingToRedo(f"A redo can leave {first} to {last} moves on the board, and not {excerpt(to)}.")
+    return _past_replies(game, to or first)
 
 
-def undo_cursor(game: Summary, session: str) -> int | None:
-    bots_only = game.is_bots_only
-    for index in reversed(range(game.opening_moves, game.played)):
-        if bots_only or game.player_of_move(index).session == session:
-            return index
-    return None
-
-
-def redo_cursor(game: Summary) -> int | None:
-    cursor, end = game.played + 1, game.played + game.undone
-    if cursor > end:
-        return None
-    if not game.is_bots_only:
-        while cursor < end and game.player_of_move(cursor).kind is Kind.BOT:
-            cursor += 1
+def _past_replies(game: Summary, cursor: int) -> int:
+    end = game.played + game.undone
+    while not game.is_bots_only and cursor < end and game.player_of_move(cursor).kind is Kind.BOT:
+        cursor += 1
     return cursor
 
 
 def reset(game: Game) -> Game:
+    require_resettable(game)
+    players = exchanged(game.players) if game.is_swapped else game.players
+    return replace(game, players=players, history=History(), choices=(), resets=game.resets + 1, ending=None)
+
+
+def require_resettable(game: Summary) -> None:
     if game.has_organiser:
         raise errors.GameShared("This game has an organiser, so it cannot be reset: finish it and ask for a rematch.")
     _require_undo_allowed(game)
@@ -94,8 +102,6 @@ def reset(game: Game) -> Game:
         raise errors.GameShared("Others play in this game, so it cannot be reset: finish it and ask for a rematch.")
     if game.ending and (game.ending.detail not in (None, EndDetail.NO_SHOW) or not game.all_joined):
         raise GameOver(f"This game has ended for good ({in_words(game.standing, game.players)}): create another.")
-    players = exchanged(game.players) if game.is_swapped else game.players
-    return replace(game, players=players, history=History(), choices=(), resets=game.resets + 1, ending=None)
 
 
 def require_steppable(game: Game) -> None:
@@ -132,7 +138,7 @@ def require_hints(game: Game) -> None:
         raise errors.HintsDisabled("This game was created with allow_hints false: ask again once it is over.")
 
 
-def require_played_out(game: Game) -> None:
+def require_played_out(game: Summary) -> None:
     require_started(game)
     if not game.all_joined:
         raise errors.GameNotStarted("The game ended before everyone had joined, so it has no rematch: create another.")
@@ -140,12 +146,12 @@ def require_played_out(game: Game) -> None:
         raise errors.GameNotOver("A rematch follows a finished game: play to the end, or resign.")
 
 
-def require_started(game: Game) -> None:
+def require_started(game: Summary) -> None:
     if game.status is Status.WAITING:
         raise errors.GameNotStarted(f"The game has not started. {in_words(game.standing, game.players)}.")
 
 
-def require_playing(game: Game) -> int:
+def require_playing(game: Summary) -> int:
     """The seat to act."""
     require_started(game)
     if (seat := game.to_act) is None:
@@ -159,22 +165,17 @@ def require_acting(game: Game, session: str) -> None:
         raise errors.NotYourTurn(f"It is the turn of {player.mark}, which you do not play: wait for their move.")
 
 
-def require_rewindable(game: Game) -> None:
+def require_rewindable(game: Summary) -> None:
     _require_undo_allowed(game)
     require_started(game)
     if game.has_organiser and game.status is Status.FINISHED:
         raise errors.UndoDisabled("This game has an organiser, so its result stands: ask for a rematch.")
     if game.ending:
         raise GameOver(f"This ending is final ({in_words(game.standing, game.players)}): ask for a rematch.")
-    if is_sealed(game):
+    if game.rematch_id and game.is_shared:
         raise GameOver("The game's rematch has started, so its result stands: play on there.")
 
 
-def is_sealed(game: Summary) -> bool:
-    """Whether it has ended in a result that its players cannot undo."""
-    return game.status is Status.FINISHED and (game.has_organiser or (game.rematch_id is not None and game.is_shared))
-
-
-def _require_undo_allowed(game: Game) -> None:
+def _require_undo_allowed(game: Summary) -> None:
     if not game.setup.allow_undo:
         raise errors.UndoDisabled("This game was created with allow_undo false, so every move is final.")

@@ -7,33 +7,39 @@ from dataclasses import replace
 
 from service.game import actions, errors
 from service.game.game import Action, Game, Proposal, Summary
-from service.game.setup import Player
 from tictactoe.errors import GameOver, quoted
-from tictactoe.rules.standing import Status
 
 
-def ask(game: Game, session: str, action: Action, fresh_id: str) -> Game:
+def ask(game: Game, session: str, action: Action, fresh_id: str, to: int | None = None) -> Game:
+    cursor = require_askable(game, session, action, to)
+    if game.proposal:  # of a rematch, which this accepts, or leaves as it is for its proposer
+        return accept(game, session, game.proposal.id, fresh_id)
+    if not game.is_shared:
+        return _carry_out(game, cursor, fresh_id)
+    others = tuple(seat for seat, player in enumerate(game.players) if player.session not in (None, session))
+    return replace(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others, cursor))
+
+
+def require_askable(game: Summary, session: str, action: Action, to: int | None = None) -> int | None:
+    """For an undo or a redo, how many moves it leaves. Nobody is asked to agree to what cannot be done."""
     if action is Action.REMATCH:
         actions.require_played_out(game)
     else:
         actions.require_rewindable(game)
-
     if proposal := game.proposal:
         if proposal.action is action is Action.REMATCH:
-            return accept(game, session, proposal.id, fresh_id)  # which changes nothing for its proposer
+            return None
         raise errors.ProposalOpen(
             f"The {proposal.action} that {game.players[proposal.by].mark} proposed is still open: "
             "accept, decline or withdraw it first."
         )
-
-    # Worked out even for a proposal, so that nobody is asked to agree to what cannot be done.
-    done = _carry_out(game, session, action, fresh_id)
-    if not game.is_shared:
-        return done
-    if leaver := _other_who_left(game, session):
-        raise GameOver(f"{leaver.label} has left this game, and would not see the request: challenge them anew.")
-    others = tuple(seat for seat, player in enumerate(game.players) if player.session not in (None, session))
-    return replace(game, proposal=Proposal(fresh_id, action, game.seats_of(session)[0], others))
+    cursor = None
+    if action is not Action.REMATCH:
+        cursor = actions.undo_cursor(game, session, to) if action is Action.UNDO else actions.redo_cursor(game, to)
+    for player in game.players if game.leavers else ():
+        if player.session != session and player.session in game.leavers:
+            raise GameOver(f"{player.label} has left this game, and would not see the request: challenge them anew.")
+    return cursor
 
 
 def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
@@ -43,11 +49,7 @@ def accept(game: Game, session: str, proposal_id: str, fresh_id: str) -> Game:
         return game
     if waiting_for:
         return replace(game, proposal=proposal._replace(waiting_for=waiting_for))
-    if proposal.action is not Action.REMATCH:
-        actions.require_rewindable(game)  # an older release may have let it be proposed
-    proposer = game.players[proposal.by].session
-    assert proposer is not None
-    return _carry_out(replace(game, proposal=None), proposer, proposal.action, fresh_id)
+    return _carry_out(game, proposal.to, fresh_id)
 
 
 def decline(game: Game, proposal_id: str) -> Game:
@@ -55,30 +57,8 @@ def decline(game: Game, proposal_id: str) -> Game:
     return replace(game, proposal=None)
 
 
-def can_undo_and_redo(game: Summary, session: str | None) -> tuple[bool, bool]:
-    """Whether this session's undo, and its redo, would be done or proposed rather than refused."""
-    if session is None or game.proposal or game.ending or not game.setup.allow_undo or game.status is Status.WAITING:
-        return False, False
-    if not game.is_run_by(session) or actions.is_sealed(game) or _other_who_left(game, session):
-        return False, False
-    return actions.undo_cursor(game, session) is not None, actions.redo_cursor(game) is not None
-
-
-def _other_who_left(game: Summary, session: str) -> Player | None:
-    for player in game.players if game.leavers else ():
-        if player.session != session and player.session in game.leavers:
-            return player
-    return None
-
-
-def _carry_out(game: Game, session: str, action: Action, fresh_id: str) -> Game:
-    match action:
-        case Action.UNDO:
-            return actions.undo(game, session)
-        case Action.REDO:
-            return actions.redo(game)
-        case Action.REMATCH:
-            return replace(game, rematch_id=fresh_id)
+def _carry_out(game: Game, cursor: int | None, fresh_id: str) -> Game:
+    return replace(game, rematch_id=fresh_id, proposal=None) if cursor is None else actions.rewound(game, cursor)
 
 
 def _open_proposal(game: Game, proposal_id: str) -> Proposal:

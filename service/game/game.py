@@ -13,7 +13,7 @@ from tictactoe.rules.history import History, Move
 from tictactoe.rules.position import Position
 from tictactoe.rules.standing import WAITING, Ending, Standing, Status, standing_of
 
-__all__ = ["Action", "Clocks", "DrawOffer", "Game", "Millis", "Proposal", "Summary"]
+__all__ = ["Action", "Clocks", "Counted", "DrawOffer", "Game", "Millis", "Proposal", "Summary"]
 
 Millis = int
 """A moment, in milliseconds since 1970 UTC."""
@@ -30,6 +30,8 @@ class Proposal(NamedTuple):
     action: Action
     by: int
     waiting_for: tuple[int, ...]
+    to: int | None = None
+    """For an undo or a redo: how many moves it leaves on the board."""
 
 
 class DrawOffer(NamedTuple):
@@ -43,6 +45,17 @@ class Clocks(NamedTuple):
     """For each seat, as of the start of the present turn; None for a bot. An undo can take it below 0."""
     started: tuple[int, ...] = ()
     """The seats that have made their first move, which is not charged."""
+
+
+class Counted(NamedTuple):
+    """What an ending did for one seat's session, so that overruling can take it back."""
+
+    result: str | None = None
+    """What its record gained."""
+    start: tuple[float, float, float] | None = None
+    """In a game that changes ratings: the value, deviation and volatility as it first ended."""
+    change: float | None = None
+    """What the value gained; None if the ending was not rated."""
 
 
 @lru_cache(maxsize=1024)
@@ -86,8 +99,16 @@ class Summary:
     """The sessions that have taken the game off their lists."""
     seek: str | None = None
     """While a match waits for its second player: what was asked for."""
+    rating_gap: int | None = None
+    """Likewise: the most by which that player's rating may differ."""
     counts: bool = False
     """Whether its ending, when it comes, goes into its players' records."""
+    counted: tuple[Counted, ...] = ()
+    """For each seat, once a game that counts and has an organiser has ended."""
+    given: int = 0
+    """How many of the history's moves the game was created with."""
+    turn_began_at: Millis | None = None
+    """None if that was at its last change."""
     version: int = 0
     board_version: int = 0
     """The version in which the board last changed."""

@@ -41,14 +41,11 @@ def have_all_moved(game: Summary) -> bool:
     return bool(game.choices) if game.setup.opening else game.played >= len(game.players)
 
 
-def to_record(before: Summary, after: Summary) -> list[tuple[str, Opponents, Result]]:
-    """What a change adds to records: nothing, unless it is the first ending of a game that counts."""
-    if not before.counts or not has_result(after):
-        return []
-    if after.standing.end_detail is EndDetail.NO_SHOW or not after.all_joined:
-        return []
-    opponents = Opponents.PEOPLE if after.is_shared else Opponents.BOTS
-    return [(session, opponents, _result(after.standing, seat)) for session, seat in _sole_seats(after).items()]
+def to_record(game: Summary) -> dict[int, Result]:
+    """What its ending adds to the record of each seat's session, if the game counts."""
+    if not has_result(game) or game.standing.end_detail is EndDetail.NO_SHOW or not game.all_joined:
+        return {}
+    return {seat: _result(game.standing, seat) for seat in _sole_seats(game).values()}
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hmac import compare_digest
 
 from service.game import errors
-from service.game.game import Game
+from service.game.game import Game, Summary
 from service.game.setup import Kind, Player
 from tictactoe.errors import GameOver, InvalidRequest, quoted
 from tictactoe.rules.marks import seat_of
@@ -35,12 +35,12 @@ def require_creator(game: Game, session: str) -> None:
         raise errors.NotTheCreator("Only the session that created this game can delete it: a guest may leave it.")
 
 
-def require_organiser(game: Game, session: str) -> None:
+def require_organiser(game: Summary, session: str) -> None:
     if session != game.creator or _seat_for(game, session) is not None:
         raise errors.NotTheOrganiser("Only a session that created this game, and has no seat in it, can rule on it.")
 
 
-def require_deletable(game: Game) -> None:
+def require_deletable(game: Summary) -> None:
     if game.setup.tournament_id:
         raise errors.GameShared("This game belongs to a tournament, so it cannot be deleted.")
     if game.status is not Status.WAITING and any(p.kind is Kind.GUEST and p.joined for p in game.players):
@@ -101,20 +101,37 @@ def join(game: Game, seat: int, session: str, name: str | None, default_name: st
         raise GameOver("You have declined this game, which counts as a loss: wait for your next one.")
     if name and player.challenged and not game.has_organiser:  # a rival must not choose what somebody is called
         player = player._replace(name=None)
-    player = _named(player._replace(session=session, challenged=None), name or default_name)
-    return _ended_if_declined(replace(_with_player(game, seat, player), seek=None))
+    player = _named(player._replace(session=session, challenged=None), name or default_name, follows=not name)
+    return _ended_if_declined(replace(_with_player(game, seat, player), seek=None, rating_gap=None))
 
 
-def leave(game: Game, session: str, fresh_invite: str) -> Game:
+def renamed(game: Game, session: str, name: str | None) -> Game:
+    players = tuple(
+        player._replace(name=name) if player.name_follows and session in (player.session, player.challenged) else player
+        for player in game.players
+    )
+    return game if players == game.players else replace(game, players=players)
+
+
+def require_leavable(game: Summary, session: str) -> int | None:
+    """In a waiting game, the seat that it gives up."""
     if game.status is Status.FINISHED:
-        return game if session in game.leavers else replace(game, leavers=(*game.leavers, session), proposal=None)
+        return None
     if game.status is Status.PLAYING:
         raise errors.GameNotOver("A game in play cannot be left: play to the end, or resign.")
     seat = _seat_for(game, session)
-    if seat is None or (player := game.players[seat]).kind is not Kind.GUEST:
+    if seat is None or game.players[seat].kind is not Kind.GUEST:
         raise errors.GameNotOver("You created this game, and it still waits for guests: delete it instead.")
+    return seat
+
+
+def leave(game: Game, session: str, fresh_invite: str) -> Game:
+    seat = require_leavable(game, session)
     if session in game.leavers:
         return game
+    if seat is None:
+        return replace(game, leavers=(*game.leavers, session), proposal=None)
+    player = game.players[seat]
     if game.setup.tournament_id:  # the seat stays this entrant's, and so does the loss
         game = _with_player(game, seat, player._replace(session=None, challenged=session))
         return _ended_if_declined(replace(game, leavers=(*game.leavers, session)))
@@ -149,16 +166,16 @@ def _declined(game: Game) -> list[int]:
     return [seat for seat, player in enumerate(game.players) if player.challenged in game.leavers]
 
 
-def _seat_for(game: Game, session: str) -> int | None:
+def _seat_for(game: Summary, session: str) -> int | None:
     """The first that it has taken, or is challenged to take."""
     return next((seat for seat, p in enumerate(game.players) if session in (p.session, p.challenged)), None)
 
 
-def _named(player: Player, name: str | None) -> Player:
+def _named(player: Player, name: str | None, *, follows: bool = True) -> Player:
     """A name that the creator gave stays."""
     if name is None or (player.name and not player.has_own_name):
         return player
-    return player._replace(name=name, has_own_name=True)
+    return player._replace(name=name, has_own_name=True, name_follows=follows)
 
 
 def _with_player(game: Game, seat: int, player: Player) -> Game:

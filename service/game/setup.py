@@ -45,8 +45,10 @@ class Player(NamedTuple):
     challenged: str | None = None
     """The one session that may take this seat, until it does."""
     has_own_name: bool = False
-    """Whether the name came from the session, and not from the game's creator."""
+    """Whether the name came from its player, and not from the game's creator."""
     rating: SeatRating | None = None
+    name_follows: bool = False
+    """Whether that name is the session's, and changes with it."""
 
     @property
     def bot(self) -> Bot | None:

@@ -21,6 +21,10 @@ def stamped(game: Game, before: Game | None, asked_at: Millis, now: Millis, give
         created_at=game.created_at if before else now,
         updated_at=now,
         played_at=_played_at(game, before, asked_at, now, given),
+        given=min(game.given, first_new_move(game, before)) if before else given,
+        turn_began_at=before.turn_began_at or before.updated_at
+        if before and timing.is_same_turn(game, before)
+        else None,
         clocks=clocks,
         deadline=timing.deadline_after(game, before, clocks, now),
         held_until=None,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from service.game.game import Clocks, Game, Millis, Summary
-from service.game.setup import Kind
+from service.game.setup import Kind, Setup
 from tictactoe.rules.standing import Ending, EndReason, Status, no_show_of, opponent_of
 
 FIRST_MOVE_SECONDS = 120
@@ -20,7 +20,7 @@ def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | 
         return None
     if before is None or before.clocks is None or before.resets != game.resets:
         return Clocks(tuple(None if player.kind is Kind.BOT else clock.seconds * 1000 for player in game.players))
-    if _is_same_turn(game, before):
+    if is_same_turn(game, before):
         return before.clocks
     seat, all_left, started = before.to_act, list(before.clocks.left_ms), before.clocks.started
     if seat in started and before.deadline is not None and (left := all_left[seat]) is not None:
@@ -45,8 +45,8 @@ def clocks_after(game: Game, before: Game | None, asked_at: Millis) -> Clocks | 
 def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: Millis) -> Millis | None:
     setup, seat = game.setup, game.to_act
     if game.seek:
-        return now + MATCH_SECONDS * 1000
-    if before and before.deadline and _is_same_turn(game, before):
+        return now + match_seconds(setup) * 1000
+    if before and before.deadline and is_same_turn(game, before):
         return before.deadline
     if game.status is Status.WAITING:
         seconds = setup.join_seconds
@@ -63,9 +63,19 @@ def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: 
     return None if seconds is None else now + seconds * 1000
 
 
+def is_clock_running(game: Summary) -> bool:
+    """Whether the time that passes is charged to the player to act. A first move is free."""
+    return game.clocks is not None and game.to_act in game.clocks.started and game.deadline is not None
+
+
+def match_seconds(setup: Setup) -> int:
+    """How long a match waits for its second player."""
+    return max(MATCH_SECONDS, setup.move_seconds or 0)
+
+
 def pauses_in_outages(game: Summary) -> bool:
-    """Whether its deadline counts only the time during which a server is up. The others go by the calendar."""
-    return game.deadline is not None and not game.seek and (game.clocks is not None or game.status is Status.WAITING)
+    """Nobody loses by the end of a match's wait."""
+    return game.deadline is not None and not game.seek
 
 
 def resumed(game: Game, stalled_at: Millis, now: Millis) -> Game:
@@ -90,5 +100,5 @@ def time_out(game: Game) -> Game:
     return replace(game, ending=ending, proposal=None, leavers=leavers)
 
 
-def _is_same_turn(game: Game, before: Game) -> bool:
+def is_same_turn(game: Game, before: Game) -> bool:
     return game.status is before.status and game.has_board_of(before)

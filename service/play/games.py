@@ -8,7 +8,7 @@ from service.game import actions, agreement, choosing, consent, errors, seats
 from service.game.game import Action, Game
 from service.game.rulings import Ruling, rule
 from service.game.setup import Kind, Player, Setup, WantedPlayer, checked_players, require_ratable
-from service.play import callers, challenges, ids
+from service.play import callers, challenges, clock, ids
 from service.play.attempts import Answer, Asker, Attempts, DeletedSince, Effect, Plan
 from service.play.callers import Caller
 from service.play.locks import KeyedLocks
@@ -95,12 +95,12 @@ class Games:
     async def choose(self, target: Target, choice: str) -> Answer:
         return await self._change(target, seats.require_seat, partial(choosing.choose, wanted=choice))
 
-    async def undo_or_redo(self, target: Target, action: Action) -> Answer:
+    async def undo_or_redo(self, target: Target, action: Action, to: int | None = None) -> Answer:
         checked = _Preconditions(target, seats.require_runner)
 
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
             game = checked(caller, loaded)
-            asked = consent.ask(game, caller.session, action, ids.new_id())
+            asked = consent.ask(game, caller.session, action, ids.new_id(), to)
             await self._require_welcome(asked, caller.session)
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.DONE)
 
@@ -130,7 +130,7 @@ class Games:
         return await self._change(target, seats.require_seat, agreement.decline_draw, insist=True)
 
     async def abort(self, target: Target) -> Answer:
-        return await self._change(target, seats.require_seat, agreement.abort, insist=True)
+        return await self._change(target, seats.require_seat, partial(agreement.abort, now=clock.now()), insist=True)
 
     async def accept(self, target: Target, proposal_id: str) -> Answer:
         act = partial(consent.accept, proposal_id=proposal_id, fresh_id=ids.new_id())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from service.competition.ratings import Category, PlayerRating
+from service.competition.ratings import Category
 from service.game.game import Summary
 from service.game.results import Entrant, Table
 from service.play import callers, clock
@@ -12,6 +12,7 @@ from service.play.callers import Credential
 from service.play.worker_pool import WorkerPool
 from service.storage import games, memberships, ratings, sessions
 from service.storage.memberships import Filter
+from service.storage.ratings import Ranked
 from service.storage.rows import summary_from
 from service.storage.store import Store
 from tictactoe.rules.marks import checked_label
@@ -53,8 +54,16 @@ class Lists:
             [(each, _name(each, names.get(each.session))) for each in table.best_first()], table.unfinished
         )
 
-    async def leaderboard(self, category: Category, limit: int) -> list[tuple[PlayerRating, str | None]]:
-        return await ratings.best(self._store, category, limit, clock.now())
+    async def leaderboard(
+        self, credential: Credential, category: Category, limit: int
+    ) -> tuple[list[Ranked], Ranked | None]:
+        """The best, and the caller's own place."""
+        caller, _ = await callers.identify(self._store, credential)
+        best = await ratings.best(self._store, category, limit, now := clock.now())
+        if caller is None:
+            return best, None
+        own = next((each for each in best if each.rated.session == caller.session), None)
+        return best, own or await ratings.place_of(self._store, caller.session, category, now)
 
 
 def _name(entrant: Entrant, own_name: str | None) -> str | None:

@@ -62,6 +62,7 @@ class GameRepository:
         """Only once the game has been storable for a moment, so that a move held up in any process gets in first."""
         if await self._store.write(games.touch(game)):
             await asyncio.sleep(FLAG_DELAY_SECONDS)
+            await self._uptime.beat()
             if await games.load(self._store, game.id) == game and game.id not in self._uptime.stalls:
                 await self.change(game, timing.time_out(game))
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from service.competition.glicko import Rating, after_period
 from service.competition.ratings import Category, PlayerRating
 from service.game import results
-from service.game.game import Game
-from service.game.results import POINTS
+from service.game.erasure import is_alias
+from service.game.game import Counted, Game
+from service.game.results import POINTS, Opponents, Result
 from service.game.setup import SeatRating
 from service.storage import ratings, sessions, tournaments
 from service.storage.store import Store
@@ -18,12 +20,12 @@ async def scored(store: Store, before: Game | None, game: Game) -> tuple[Game, W
     write = NOTHING
     if game.setup.rated and (before is None or (before.status is Status.WAITING and not game.ending)):
         game = _with_ratings(game, await _present_ratings(store, game))
-    if first_ending := before and results.to_record(before, game):
-        for result in first_ending:
-            write += sessions.count(*result)
-        if game.setup.rated and results.have_all_moved(game):
-            game, rating = await _rated(store, game)
-            write += rating
+    if (
+        before
+        and game.status is Status.FINISHED
+        and (before.counts or (before.counted and before.ending != game.ending))
+    ):
+        game, write = await _counted(store, game)
     if (
         game.setup.tournament_id
         and game.status is Status.FINISHED
@@ -51,15 +53,31 @@ def _with_ratings(game: Game, present: dict[str | None, PlayerRating]) -> Game:
     return replace(game, players=tuple(player._replace(rating=shown.get(player.session)) for player in game.players))
 
 
-async def _rated(store: Store, game: Game) -> tuple[Game, Write]:
-    present, outcome = list((await _present_ratings(store, game)).values()), results.results_of(game)
-    players, write = [], NOTHING
-    for player, old, opponent in zip(game.players, present, reversed(present), strict=True):
-        result = outcome[old.session]
-        assert result is not None
-        assert player.rating is not None
-        new = old.after_game(opponent.rating, POINTS[result], game.updated_at)
-        change = round(new.rating.value) - round(old.rating.value)
-        players.append(player._replace(rating=player.rating._replace(change=change)))
-        write += ratings.count_game(new)
-    return replace(game, players=tuple(players)), write
+async def _counted(store: Store, game: Game) -> tuple[Game, Write]:
+    """Puts its ending into records and ratings, in place of any that it overrules."""
+    present = await _present_ratings(store, game) if game.setup.rated and results.have_all_moved(game) else {}
+    earlier = game.counted or [Counted(start=present[p.session].rating if present else None) for p in game.players]
+    outcome, opponents = results.to_record(game), Opponents.PEOPLE if game.is_shared else Opponents.BOTS
+    players, counted, write = list(game.players), list(earlier), NOTHING
+    for seat, (player, old) in enumerate(zip(game.players, earlier, strict=True)):
+        result = outcome.get(seat)
+        counted[seat] = Counted(result, old.start)
+        if player.session is None or is_alias(player.session):
+            continue
+        if result != old.result:
+            write += sessions.count(player.session, opponents, result, Result(old.result) if old.result else None)
+        if old.start and player.rating and (opponent := earlier[1 - seat].start):
+            start, against, rated = Rating(*old.start), Rating(*opponent), present[player.session]
+            if old.result and old.change is not None:
+                made = after_period(start, [(against, POINTS[Result(old.result)])])
+                rated = rated.without_game(start, made._replace(value=start.value + old.change))
+            change = None
+            if result:
+                end = after_period(start, [(against, POINTS[result])])
+                rated, change = rated.with_game(start, end, game.updated_at), round(end.value) - round(start.value)
+                counted[seat] = Counted(result, old.start, end.value - start.value)
+            players[seat] = player._replace(rating=player.rating._replace(change=change))
+            write += ratings.save(rated) if result or old.change is not None else NOTHING
+    if game.has_organiser or game.setup.rated:
+        game = replace(game, players=tuple(players), counted=tuple(counted) if game.has_organiser else ())
+    return game, write

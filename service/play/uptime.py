@@ -10,19 +10,21 @@ from service.storage.batches import Batches
 from service.storage.store import Store
 from service.storage.write import Write
 
-BEAT_SECONDS = 0.5
-OUTAGE_MS = 4000
+BEAT_SECONDS = 0.25
 STALL_MS = 500
 
 _MOST_STALLS = 10_000
-_FRESH_MS = 900
-_TRUSTED_MS = OUTAGE_MS - 1000
+_FRESH_MS = 200
+_TRUSTED_MS = 750
+_SLOW_BEAT_MS = 3000
+"""A beat may take so long and be no outage. Or giving time back to many games would cause the next one."""
 
 
 class Uptime:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._last_beat = 0
+        self._up_at = 0
+        """When this process last saw that some server was up."""
         self._beats = Batches[None, None](self._beat)  # all who wait for a beat share one
         self.stalls: dict[str, Millis] = {}
         """The games that this process could not store, and since when. In memory, since the database is at fault."""
@@ -30,7 +32,11 @@ class Uptime:
     async def keep(self) -> None:
         """A server with no deadline to keep leaves its disk alone."""
         if await heartbeat.is_needed(self._store):
-            await self._beats.submit(None)
+            await self.beat()
+
+    async def beat(self) -> None:
+        """Gives back the time of any outage that has just ended."""
+        await self._beats.submit(None)
 
     def note_stall(self, game_id: str, since: Millis) -> None:
         if len(self.stalls) < _MOST_STALLS:
@@ -47,8 +53,8 @@ class Uptime:
 
     async def settle(self, game: Game) -> bool:
         """Call this before charging a clock. True if the game's deadline may just have moved."""
-        if timing.pauses_in_outages(game) and clock.now() - self._last_beat >= _TRUSTED_MS:
-            await self._beats.submit(None)
+        if timing.pauses_in_outages(game) and clock.now() - self._up_at >= _TRUSTED_MS:
+            await self.beat()
             return True
         if game.id not in self.stalls:
             return False
@@ -69,6 +75,8 @@ class Uptime:
     async def _beat(self, waiting: Sequence[None]) -> Sequence[None]:
         while True:
             last, now = await heartbeat.last_beat(self._store), clock.now()
-            if now - last < _FRESH_MS or await heartbeat.beat(self._store, last, now, OUTAGE_MS):
-                self._last_beat = last if now - last < _FRESH_MS else now
+            was_down = now - max(last, self._up_at) >= heartbeat.OUTAGE_MS
+            is_done = now - last < _FRESH_MS or await heartbeat.beat(self._store, last, now, was_down)
+            self._up_at = min(clock.now(), now + _SLOW_BEAT_MS)
+            if is_done:
                 return waiting

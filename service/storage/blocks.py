@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, exists, func, insert, or_, select, update
+from sqlalchemy import and_, bindparam, delete, exists, func, insert, literal_column, or_, select, update
 
 from service.game.game import Millis
-from service.storage.statement import Statement, given, next_version
+from service.storage.statement import Statement, given
 from service.storage.store import Store
 from service.storage.tables import blocks, sessions
 from service.storage.write import Step, Write
@@ -25,7 +25,10 @@ _INBOX = Statement(
     ).where(_this_session, sessions.c.alias.is_(None))
 )
 _NEXT_VERSION = Statement(
-    update(sessions).where(_this_session).values(inbox_version=next_version(sessions.c.inbox_version))
+    update(sessions)
+    .where(_this_session, sessions.c.inbox_version == bindparam("seen"))
+    .values(inbox_version=sessions.c.inbox_version + literal_column("1")),
+    must_match=True,
 )
 _EITHER_WAY = Statement(select(blocks.c.session_id).where(or_(_this_block, _reverse_block)))
 _COUNT = Statement(select(func.count()).where(_by_session))

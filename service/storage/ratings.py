@@ -1,48 +1,54 @@
 """Ratings, and the leaderboards that are read off their index."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, insert, select, update
+from sqlalchemy import and_, bindparam, func, insert, literal_column, select, tuple_, update
 
 from service.competition.glicko import Rating
 from service.competition.ratings import Category, PlayerRating
 from service.game.game import Millis
-from service.storage.statement import Statement, given, limited, next_version
+from service.storage.statement import Statement, given, limited
 from service.storage.store import Store
 from service.storage.tables import ratings, sessions
 from service.storage.write import Step, Write
 from tictactoe.rules.grid import Grid
 
-_COLUMNS = ratings.c["session_id", "category", "value", "deviation", "volatility", "games", "idle_at"]
-_CHANGING = ("value", "deviation", "volatility", "lower_bound", "idle_at")
+_COLUMNS = ratings.c["session_id", "category", "value", "deviation", "volatility", "games", "idle_at", "version"]
+_CHANGING = ("value", "deviation", "volatility", "established", "low_estimate", "games", "idle_at", "version")
+_RANK = ratings.c["established", "low_estimate", "session_id"]
 
 _of_session = ratings.c.session_id == bindparam("session")
 _of_category = ratings.c.category == bindparam("key")
 _this_one = and_(_of_session, _of_category)
+_unchanged = and_(_this_one, ratings.c.version == bindparam("seen"))
+_has_games = ratings.c.games > literal_column("0")  # its only game may have been made void
+_ranked = select().select_from(ratings.join(sessions)).where(_of_category, _has_games, sessions.c.alias.is_(None))
+_listed = _ranked.add_columns(*_COLUMNS, sessions.c.name)
 
 _LOAD = Statement(select(*_COLUMNS).where(_this_one))
 _OF_SESSION = Statement(
-    limited(select(*_COLUMNS).where(_of_session).order_by(ratings.c.games.desc(), ratings.c.category))
+    limited(select(*_COLUMNS).where(_of_session, _has_games).order_by(ratings.c.games.desc(), ratings.c.category))
 )
-_BEST = Statement(
-    limited(
-        select(*_COLUMNS, sessions.c.name)
-        .join_from(ratings, sessions)
-        .where(_of_category, sessions.c.alias.is_(None))
-        .order_by(ratings.c.lower_bound.desc(), ratings.c.session_id.desc())
+_BEST = Statement(limited(_listed.order_by(*(column.desc() for column in _RANK))))
+_OWN = Statement(_listed.where(_of_session))
+_COUNT_ABOVE = Statement(
+    _ranked.add_columns(func.count()).where(
+        ~_of_session, tuple_(*_RANK) > tuple_(bindparam("established"), bindparam("low_estimate"), bindparam("session"))
     )
 )
 _IDLE = Statement(limited(select(*_COLUMNS).where(ratings.c.idle_at <= bindparam("now")).order_by(ratings.c.idle_at)))
 _ADD = Statement(
-    insert(ratings)
-    .values(session_id=bindparam("session"), category=bindparam("key"), **given("games", *_CHANGING))
-    .inline()
+    insert(ratings).values(session_id=bindparam("session"), category=bindparam("key"), **given(*_CHANGING)).inline()
 )
-_COUNT_GAME = Statement(
-    update(ratings).where(_this_one).values(games=next_version(ratings.c.games), **given(*_CHANGING))
-)
-_AGE = Statement(update(ratings).where(_this_one, ratings.c.games == bindparam("seen")).values(given(*_CHANGING)))
+_CHANGE = Statement(update(ratings).where(_unchanged).values(given(*_CHANGING)), must_match=True)
+_AGE = Statement(update(ratings).where(_unchanged).values(given(*_CHANGING)))
+
+
+class Ranked(NamedTuple):
+    rank: int
+    rated: PlayerRating
+    name: str | None
 
 
 async def load(store: Store, session: str, category: Category, now: Millis) -> PlayerRating:
@@ -56,28 +62,46 @@ async def of_session(store: Store, session: str, limit: int, now: Millis) -> lis
     return [_rating(row, now) for row in await store.fetch(_OF_SESSION, session=session, limit=limit)]
 
 
-async def best(store: Store, category: Category, limit: int, now: Millis) -> list[tuple[PlayerRating, str | None]]:
-    """With their names. Sorted again, since a week may have ended since `age_idle` last ran."""
+async def best(store: Store, category: Category, limit: int, now: Millis) -> list[Ranked]:
+    """Sorted again, since a week may have ended since `age_idle` last ran."""
     found = [(_rating(row, now), row[-1]) for row in await store.scan(_BEST, key=_key(category), limit=limit)]
-    return sorted(found, key=lambda each: -each[0].lower_bound)
+    found.sort(key=lambda each: each[0].rank_key, reverse=True)
+    return [Ranked(rank, *each) for rank, each in enumerate(found, start=1)]
+
+
+async def place_of(store: Store, session: str, category: Category, now: Millis) -> Ranked | None:
+    for row in await store.fetch(_OWN, session=session, key=_key(category)):
+        rated = _rating(row, now)
+        ((above,),) = await store.scan(_COUNT_ABOVE, **_values(rated))
+        return Ranked(above + 1, rated, row[-1])
+    return None
 
 
 async def age_idle(store: Store, now: Millis, at_once: int = 200) -> None:
     """Every read adds the idle weeks for itself. Storing them keeps the leaderboards' index in order."""
     while rows := await store.scan(_IDLE, now=now, limit=at_once):
         aged = [_rating(row, now) for row in rows]
-        await store.write(Write([_step(_AGE, each, each.games) for each in aged]))
+        await store.write(Write([Step(_AGE, _values(each), each.session) for each in aged]))
 
 
-def count_game(after: PlayerRating) -> Write:
-    """Refused if another game has changed the rating since it was read."""
-    return Write([_step(_COUNT_GAME if after.games > 1 else _ADD, after, after.games - 1)])
+def save(changed: PlayerRating) -> Write:
+    """Refused if another write has changed the rating since it was read."""
+    values = _values(changed) | {"version": changed.version + 1}
+    return Write([Step(_CHANGE if changed.version else _ADD, values, changed.session)])
 
 
-def _step(statement: Statement, new: PlayerRating, seen: int) -> Step:
-    values = {"session": new.session, "key": _key(new.category), "games": new.games, "seen": seen}
-    values |= new.rating._asdict() | {"lower_bound": new.lower_bound, "idle_at": new.idle_at}
-    return Step(statement, values, new.session)
+def _values(rated: PlayerRating) -> dict[str, Any]:
+    return {
+        **rated.rating._asdict(),
+        "session": rated.session,
+        "key": _key(rated.category),
+        "established": int(not rated.is_provisional),
+        "low_estimate": rated.lower_bound,
+        "games": rated.games,
+        "idle_at": rated.idle_at,
+        "version": rated.version,
+        "seen": rated.version,
+    }
 
 
 def _key(category: Category) -> str:
@@ -88,4 +112,4 @@ def _key(category: Category) -> str:
 def _rating(row: Sequence[Any], now: Millis) -> PlayerRating:
     variant, rows, columns, win_length, pool = row[1].split(" ", 4)
     category = Category(Grid(int(rows), int(columns), int(win_length), variant), pool or None)
-    return PlayerRating(row[0], category, Rating(*row[2:5]), row[5], row[6]).as_of(now)
+    return PlayerRating(row[0], category, Rating(*row[2:5]), *row[5:8]).as_of(now)

@@ -1,31 +1,29 @@
 """The stored format of a game. Every later release must read it, so its names are spelled out here."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
 import orjson
-from sqlalchemy import case
 
-from service.game.game import Action, Clocks, DrawOffer, Game, Proposal, Summary
+from service.game.game import Action, Clocks, Counted, DrawOffer, Game, Proposal, Summary
 from service.game.setup import Clock, Kind, Player, SeatRating, Setup
-from service.game.timing import pauses_in_outages
 from service.storage.tables import games
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.history import History, Move
-from tictactoe.rules.standing import EndDetail, Ending, EndReason, Standing, Status, opponent_of
+from tictactoe.rules.standing import EndDetail, Ending, EndReason, Standing, Status
 from tictactoe.rules.strategy import Difficulty, Rule
 from tictactoe.rules.swap2 import Choice, Opening
 
 _OF_BOTH = (
     *("id", "creator", "setup", "created_at", "players", "played", "resets", "ending", "proposal"),
     *("rematch_id", "deadline", "deadline_held_until", "seek", "version", "updated_at", "state"),
+    *("turn_began_at", "counted"),
 )
 GAME = games.c[(*_OF_BOTH, "moves", "played_at")]
 """What `game_from` reads."""
-SUMMARY = (games.c.number, *games.c[_OF_BOTH], case((games.c.state.is_(None), games.c.moves)).label("moves"))
-"""What `summary_from` reads: the moves only of a game that has no `state` to say how it stands."""
+SUMMARY = games.c[("number", *_OF_BOTH)]
+"""What `summary_from` reads."""
 
 FIXED_COLUMNS = ("id", "creator", "setup", "created_at", "tag", "tournament_id")
 CHANGING_COLUMNS = tuple(name for name in games.c.keys() if name not in ("number", *FIXED_COLUMNS))  # noqa: SIM118
@@ -87,11 +85,20 @@ def changing_row(game: Game) -> dict[str, Any]:
         ),
         "proposal": proposal
         and _json(
-            {"id": proposal.id, "action": proposal.action, "by": proposal.by, "waiting_for": proposal.waiting_for}
+            {
+                "id": proposal.id,
+                "action": proposal.action,
+                "by": proposal.by,
+                "waiting_for": proposal.waiting_for,
+                "to": proposal.to,
+            }
         ),
         "rematch_id": game.rematch_id,
         "deadline": game.deadline,
-        "pauses": 1 if pauses_in_outages(game) else None,
+        "turn_began_at": game.turn_began_at,
+        "counted": _json([(each.result, each.start and [*each.start], each.change) for each in game.counted])
+        if game.counted
+        else None,
         "deadline_held_until": game.held_until,
         "seek": game.seek,
         "version": game.version,
@@ -99,6 +106,8 @@ def changing_row(game: Game) -> dict[str, Any]:
         "state": _json(
             {
                 "counts": game.counts,
+                "given": game.given,
+                "rating_gap": game.rating_gap,
                 "board_version": game.board_version,
                 "clocks": clocks and [clocks.left_ms, clocks.started],
                 "leavers": game.leavers,
@@ -115,18 +124,14 @@ def changing_row(game: Game) -> dict[str, Any]:
 
 def game_from(row: Sequence[Any]) -> Game:
     """Stored moves are trusted, not played again."""
-    fields, state = _fields(row)
+    fields, _ = _fields(row)
     moves, played_at = row[-2:]
     fields["history"] = History(tuple([_move(cell, rule) for cell, rule in orjson.loads(moves)]), fields.pop("played"))
-    if state is None:
-        return _as_of_migration(Game(**fields))
     fields["played_at"] = tuple(orjson.loads(played_at))
     return Game(**fields)
 
 
 def summary_from(row: Sequence[Any]) -> Summary:
-    if row[-1] is not None:
-        return game_from([*row[1:], None])
     fields, state = _fields(row[1:])
     status, end_reason, winner, winning_cells = state["standing"]
     if ending := fields["ending"]:
@@ -143,29 +148,18 @@ def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
     fields["setup"] = setup_from(fields["setup"])
     fields["players"] = players_from(fields["players"])
     if fields["ending"]:
-        fields["ending"] = _ending_from(fields["ending"], len(fields["players"]))
+        fields["ending"] = _ending_from(fields["ending"])
     if fields["proposal"]:
         fields["proposal"] = _proposal_from(fields["proposal"])
-    if state := fields.pop("state"):
-        state = orjson.loads(state)
-        fields["counts"], fields["board_version"] = state["counts"], state["board_version"]
-        fields["clocks"] = state["clocks"] and Clocks(*map(tuple, state["clocks"]))
-        fields["leavers"] = tuple(state["leavers"])
-        if offer := state.get("draw_offer"):
-            fields["draw_offer"] = DrawOffer(offer[0], tuple(offer[1]))
-        fields["offers_used"] = tuple(state.get("offers_used", ()))
-        if choices := state.get("choices"):
-            fields["choices"] = tuple(map(Choice, choices))
+    fields["counted"] = _counted_from(fields["counted"]) if fields["counted"] else ()
+    state = orjson.loads(fields.pop("state"))
+    for name in ("counts", "board_version", "given", "rating_gap"):
+        fields[name] = state[name]
+    fields["clocks"] = state["clocks"] and Clocks(*map(tuple, state["clocks"]))
+    fields["leavers"], fields["offers_used"] = tuple(state["leavers"]), tuple(state["offers_used"])
+    fields["draw_offer"] = (offer := state["draw_offer"]) and DrawOffer(offer[0], tuple(offer[1]))
+    fields["choices"] = tuple(map(Choice, state["choices"]))
     return fields, state
-
-
-def _as_of_migration(game: Game) -> Game:
-    """A game stored before records were kept. It counts unless it shows that it ended once, or began with moves."""
-    has_ended = game.ending or game.rematch_id or game.position_after(len(game.history.moves)).is_over
-    # Each version after the first holds at most one join, or one move of a person.
-    changes = sum(move.rule is None for move in game.history.moves)
-    changes += sum(player.kind is Kind.GUEST and player.joined for player in game.players)
-    return replace(game, counts=not has_ended and changes < game.version, board_version=game.version)
 
 
 def _json(value: object) -> str:
@@ -188,6 +182,7 @@ def _players_json(players: tuple[Player, ...]) -> str:
                 "level": player.level,
                 "challenged": player.challenged,
                 "has_own_name": player.has_own_name,
+                "name_follows": player.name_follows,
                 "rating": player.rating and [player.rating.value, player.rating.provisional, player.rating.change],
             }
             for player in players
@@ -206,10 +201,11 @@ def players_from(text: str) -> tuple[Player, ...]:
             stored["strategy"] and tuple(map(Rule, stored["strategy"])),
             stored["session"],
             stored["invite"],
-            stored.get("level"),
-            stored.get("challenged"),
-            stored.get("has_own_name", False),
-            SeatRating(*stored["rating"]) if stored.get("rating") else None,
+            stored["level"],
+            stored["challenged"],
+            stored["has_own_name"],
+            SeatRating(*stored["rating"]) if stored["rating"] else None,
+            stored["name_follows"],
         )
         for stored in orjson.loads(text)
     )
@@ -218,22 +214,22 @@ def players_from(text: str) -> tuple[Player, ...]:
 @lru_cache(maxsize=1024)
 def setup_from(text: str) -> Setup:
     stored = orjson.loads(text)
-    grid = Grid(stored["rows"], stored["columns"], stored["win_length"], stored.get("variant", "freestyle"))
+    grid = Grid(stored["rows"], stored["columns"], stored["win_length"], stored["variant"])
     return Setup(
         grid,
         stored["seed"],
         stored["think_ms"],
         stored["allow_undo"],
         stored["move_seconds"],
-        Clock(*stored["clock"]) if stored.get("clock") else None,
-        stored.get("join_seconds"),
-        stored.get("allow_hints", True),
-        stored.get("tag"),
-        stored.get("is_match", False),
-        stored.get("rated", False),
-        stored.get("pool"),
-        stored.get("tournament_id"),
-        Opening(stored["opening"]) if stored.get("opening") else None,
+        Clock(*stored["clock"]) if stored["clock"] else None,
+        stored["join_seconds"],
+        stored["allow_hints"],
+        stored["tag"],
+        stored["is_match"],
+        stored["rated"],
+        stored["pool"],
+        stored["tournament_id"],
+        Opening(stored["opening"]) if stored["opening"] else None,
     )
 
 
@@ -242,15 +238,16 @@ def _move(cell: int, rule: str | None) -> Move:
     return Move(cell, Rule(rule) if rule else None)
 
 
-def _ending_from(text: str, player_count: int) -> Ending:
+def _ending_from(text: str) -> Ending:
     stored = orjson.loads(text)
-    seat, detail = stored["seat"], stored.get("detail")
-    winner = stored["winner"] if "winner" in stored else opponent_of(seat, player_count)
-    return Ending(
-        EndReason(stored["reason"]), seat, winner, detail and EndDetail(detail), tuple(stored.get("absent", ()))
-    )
+    detail = stored["detail"] and EndDetail(stored["detail"])
+    return Ending(EndReason(stored["reason"]), stored["seat"], stored["winner"], detail, tuple(stored["absent"]))
 
 
 def _proposal_from(text: str) -> Proposal:
     stored = orjson.loads(text)
-    return Proposal(stored["id"], Action(stored["action"]), stored["by"], tuple(stored["waiting_for"]))
+    return Proposal(stored["id"], Action(stored["action"]), stored["by"], tuple(stored["waiting_for"]), stored["to"])
+
+
+def _counted_from(text: str) -> tuple[Counted, ...]:
+    return tuple(Counted(result, start and tuple(start), change) for result, start, change in orjson.loads(text))

@@ -94,13 +94,16 @@ def remove(session: str, alias: str) -> Write:
     )
 
 
-def count(session: str, opponents: Opponents, result: Result) -> Write:
-    return Write([Step(_COUNT, {"session": session, **_one_more(opponents, result)}, session)])
+def count(session: str, opponents: Opponents, result: Result | None, instead_of: Result | None) -> Write:
+    return Write([Step(_COUNT, {"session": session, **_counted(opponents, result, instead_of)}, session)])
 
 
 @cache
-def _one_more(opponents: Opponents, result: Result) -> dict[str, int]:
-    return {f"more_{counter.name}": int(kind == (opponents, result)) for kind, counter in _COUNTERS.items()}
+def _counted(opponents: Opponents, more: Result | None, fewer: Result | None) -> dict[str, int]:
+    return {
+        f"more_{counter.name}": (kind == (opponents, more)) - (kind == (opponents, fewer))
+        for kind, counter in _COUNTERS.items()
+    }
 
 
 def is_blank() -> ColumnElement[bool]:

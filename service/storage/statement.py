@@ -6,7 +6,7 @@ They then run straight on the driver, since executing through Core costs more th
 from itertools import count
 from typing import Any
 
-from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, case, literal_column
+from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, literal_column
 from sqlalchemy.sql.expression import Select, UpdateBase
 
 from service.storage.tables import metadata
@@ -19,11 +19,14 @@ _DEFINED = count()
 
 
 class Statement:
-    def __init__(self, clause: ClauseElement, *, phase: int = 0) -> None:
+    def __init__(self, clause: ClauseElement, *, phase: int = 0, must_match: bool = False) -> None:
         """A batch runs its steps by table, each after those that it refers to, and not in the order in which they were
         given. Where one step must follow another on the same table, give its statement a later `phase`.
+
+        With `must_match`, a step that finds no row refuses its write: a further check beside the write's one `Claim`.
         """
         self._clause = clause
+        self.must_match = must_match
         self._compiled: dict[str, str] = {}
         table = metadata.sorted_tables.index(clause.table) if isinstance(clause, UpdateBase) else 0  # type: ignore[arg-type]
         self.rank = table, phase, next(_DEFINED)
@@ -42,14 +45,6 @@ def given(*columns: str) -> dict[str, Any]:
 def unless_locked(key: Query) -> ColumnElement[Any]:
     """For a `Claim`. Waiting for a row that another process holds would hold up the rest of the batch."""
     return key.with_for_update(skip_locked=True).correlate(None).scalar_subquery()
-
-
-def next_version(column: ColumnElement[int]) -> ColumnElement[int]:
-    """A further version check for a write that has its one `Claim` already.
-
-    It is null unless the column still has the parameter `seen`, which breaks a constraint and so refuses the write.
-    """
-    return case((column == bindparam("seen"), column + literal_column("1")))
 
 
 def among(column: ColumnElement[str]) -> ColumnElement[bool]:

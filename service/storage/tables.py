@@ -34,6 +34,8 @@ sessions = Table(
     Column("issuer", Text),  # of that user; empty for one of the operator's own back end
     Column("admitted_at", BigInteger),  # to a closed server
     Index("sessions_by_user", "user", "issuer", unique=True, **_where_set('"user"')),
+    Column("seats_due_at", BigInteger),  # after a change of its name: when its seats are to be checked
+    Index("sessions_by_seats_due", "seats_due_at", **_where_set("seats_due_at")),
     Index("sessions_by_alias", "alias", **_where_set("alias")),
 )
 
@@ -116,14 +118,15 @@ games = Table(
     Column("version", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
-    # The rest are null in a game that has not changed since migration 0002.
+    # These two are never null, but SQLite cannot be told so once a column exists.
     Column("state", Text),
     Column("played_at", Text),
     Column("tag", Text),
     Column("seek", Text),  # what a match that waits for its second player asked for
-    Column("pauses", Integer),  # 1 if an outage moves its deadline
+    Column("turn_began_at", _NUMBER),  # null if that was at its last change
     Column("deadline_held_until", BigInteger),
     Column("tournament_id", Text),
+    Column("counted", Text),  # what its ending did to records and ratings, if an organiser can overrule it
     Index("games_by_id", "id", unique=True),
     Index("games_by_deadline", "deadline", **_where_set("deadline")),
     Index("games_by_tag", "creator", "tag", "number", **_where_set("tag")),
@@ -148,10 +151,12 @@ ratings = Table(
     metadata,
     Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
     Column("category", Text, primary_key=True),
-    *(Column(name, Double, nullable=False) for name in ("value", "deviation", "volatility", "lower_bound")),
-    Column("games", BigInteger, nullable=False),  # also its version
+    *(Column(name, Double, nullable=False) for name in ("value", "deviation", "volatility", "low_estimate")),
+    Column("games", BigInteger, nullable=False),
     Column("idle_at", BigInteger),
-    Index("ratings_by_rank", "category", "lower_bound", "session_id"),
+    Column("established", Integer, nullable=False, server_default="0"),  # 1 unless it is provisional
+    Column("version", BigInteger, nullable=False, server_default="1"),
+    Index("ratings_by_rank", "category", "established", "low_estimate", "session_id"),
     Index("ratings_by_idleness", "idle_at", **_where_set("idle_at")),
 )
 
@@ -190,7 +195,7 @@ results = Table(
 heartbeat = Table(
     "heartbeat",
     metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),  # there is one row
+    Column("single", Integer, primary_key=True, autoincrement=False),  # there is one row
     Column("beat_at", BigInteger, nullable=False),
 )
 

@@ -58,18 +58,22 @@ NOTHING = Write()
 class Outcome(Enum):
     STORED = auto()
     REFUSED = auto()
-    """Its claim failed, or it broke a constraint."""
+    """Its claim failed, a step found no row that it must match, or it broke a constraint."""
     UNSTORABLE = auto()
     """It has a value that the database cannot hold."""
     LOCKED = auto()
+
+
+class _Unmatched(Exception):
+    """A step that must match a row found none."""
 
 
 def apply_all(writes: Sequence[Write], database: Database, connection: Connection) -> list[Outcome]:
     """Runs in a transaction that has just begun."""
     try:
         return _apply_together(writes, database, connection)
-    except database.bad_write:
-        # Savepoints are too dear to pay for in every batch, and a broken constraint is rare.
+    except (_Unmatched, *database.bad_write):
+        # Savepoints are too dear to pay for in every batch, and a step seldom fails.
         connection.execute("ROLLBACK")
         database.begin(connection)
         return [_apply_alone(write, database, connection) for write in writes]
@@ -79,7 +83,7 @@ def _apply_alone(write: Write, database: Database, connection: Connection) -> Ou
     connection.execute("SAVEPOINT write")
     try:
         (outcome,) = _apply_together([write], database, connection)
-    except database.bad_write as failure:
+    except (_Unmatched, *database.bad_write) as failure:
         connection.execute("ROLLBACK TO write")
         outcome = (
             Outcome.UNSTORABLE if isinstance(failure, database.dialect.import_dbapi().DataError) else Outcome.REFUSED
@@ -93,7 +97,10 @@ def _apply_together(writes: Sequence[Write], database: Database, connection: Con
     outcomes = [_settle(write.claim, database, connection) if write.claim else Outcome.STORED for write in writes]
     steps = [step for write in stored(writes, outcomes) for step in write.steps]
     for statement, alike in groupby(sorted(steps, key=attrgetter("statement.rank", "row")), attrgetter("statement")):
-        connection.cursor().executemany(statement.sql(database.dialect), [step.values for step in alike])
+        cursor, rows = connection.cursor(), [step.values for step in alike]
+        cursor.executemany(statement.sql(database.dialect), rows)
+        if statement.must_match and cursor.rowcount < len(rows):
+            raise _Unmatched
     return outcomes
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from harness.client import answer, at_once, cells, keyed, path, refused
+from harness.databases import query
 
 GUEST = {"kind": "guest"}
 NO_GAMES = {"won": 0, "drawn": 0, "lost": 0}
@@ -112,6 +113,22 @@ def test_only_a_player_who_has_not_moved_can_abort_and_it_counts_nowhere(you, fr
     assert set(points(you).values()) == {(0, 0)}
 
 
+def test_whoever_has_waited_three_days_for_a_move_may_abort(you, friend, shared, server):
+    def wait(hours):
+        past = ", ".join(f"{column} = {column} - {hours * 3_600_000}" for column in ("updated_at", "turn_began_at"))
+        query(server.database_url, f"UPDATE games SET {past} WHERE id = '{shared['id']}'")
+
+    you.play(shared, 4), friend.play(shared, 0), you.play(shared, 8)
+    wait(71)
+    refused(you.ask(shared, "abort"), 409, "abort_unavailable")
+    offered = friend.do(shared, "draw", status=202)  # which is no move
+    wait(1)
+    polled = answer(you.get(path(shared), headers={"If-None-Match": f'"{offered["version"]}"'}))
+    assert polled["can_abort"]
+    refused(friend.ask(shared, "abort"), 409, "abort_unavailable")
+    assert ending(you.do(shared, "abort")) == ("void", "aborted", None)
+
+
 def test_there_is_no_abort_against_a_bot_or_under_an_organiser(you, ada, organised):
     refused(you.ask(you.create(), "abort"), 409, "abort_unavailable")
     refused(ada.ask(organised, "abort"), 409, "abort_unavailable")
@@ -143,12 +160,19 @@ def test_a_void_game_counts_in_no_table(you, ada, organised):
     assert ada.me()["record"]["people"] == NO_GAMES
 
 
-def test_overruling_changes_the_table_and_no_record(you, ada, bo, organised):
+def test_overruling_changes_the_table_and_the_records(you, ada, bo, organised):
     bo.do(organised, "resign")
     refused(you.ask(organised, "ruling", {"forfeit": "X"}), 409, "game_over")
     assert ending(you.do(organised, "ruling", {"forfeit": "X", "overrule": True})) == ("forfeit", "ruling", "O")
     assert points(you) == {"Bo": (1, 1), "Ada": (1, 0)}
-    assert ada.me()["record"]["people"] == NO_GAMES | {"won": 1}
+    assert [each.me()["record"]["people"] for each in (ada, bo)] == [NO_GAMES | {"lost": 1}, NO_GAMES | {"won": 1}]
+
+
+def test_overruling_a_game_that_began_with_moves_changes_no_record(you, ada, bo):
+    game = you.create(players=[ada.as_guest(), bo.as_guest()], moves=[4])
+    ada.do(game, "join"), bo.do(game, "join"), bo.do(game, "resign")
+    you.do(game, "ruling", {"draw": True, "overrule": True})
+    assert ada.me()["record"]["people"] == NO_GAMES
 
 
 @pytest.mark.parametrize("ruling", [{"void": True, "draw": True}, {"void": False}, {"overrule": True}])

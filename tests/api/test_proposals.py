@@ -16,7 +16,13 @@ def proposal_path(game):
 
 
 def test_an_undo_and_a_redo_wait_for_consent(you, friend, proposed):
-    assert proposed["proposal"] | {"id": None} == {"id": None, "action": "undo", "by": "X", "waiting_for": ["O"]}
+    assert proposed["proposal"] | {"id": None} == {
+        "id": None,
+        "action": "undo",
+        "by": "X",
+        "waiting_for": ["O"],
+        "to": 0,
+    }
     assert (cells(proposed), proposed["can_undo"]) == ([0, 1], False)
     undone = friend.accept(proposed)
     assert (cells(undone), undone["proposal"]) == ([], None)

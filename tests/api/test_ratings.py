@@ -98,11 +98,70 @@ def test_a_game_that_ends_before_both_have_moved_changes_no_rating(ada, bo, rate
     assert figures(ada) == figures(bo) == []
 
 
-def test_an_overruling_keeps_the_ratings_of_the_first_ending(you, ada, bo):
-    game = you.create(players=[ada.as_guest(), bo.as_guest()], rated=True, move_seconds=600)
-    ada.do(game, "join"), bo.do(game, "join"), ada.play(game, 4), bo.play(game, 0), bo.do(game, "resign")
-    you.do(game, "ruling", {"forfeit": "X", "overrule": True})
-    assert figures(ada) == [(1662, 290, 1)]
+@pytest.fixture
+def organised(you, ada, bo, pool):
+    game = you.create(players=[ada.as_guest(), bo.as_guest()], rated=True, move_seconds=600, pool=pool)
+    ada.do(game, "join"), bo.do(game, "join"), ada.play(game, 4)
+    return bo.play(game, 0)
+
+
+def overrule(organiser, game, **ruling):
+    return [each["rating"]["change"] for each in organiser.do(game, "ruling", ruling | {"overrule": True})["players"]]
+
+
+def test_each_overruling_replaces_what_the_game_did_to_the_ratings(you, ada, bo, organised, pool):
+    assert overrule(you, organised, void=True) == [None, None]
+    assert overrule(you, organised, forfeit="O") == overrule(you, organised, forfeit="O") == [162, -162]
+    assert overrule(you, organised, forfeit="X") == [-162, 162]
+    assert (figures(ada), figures(bo)) == ([(1338, 290, 1)], [(1662, 290, 1)])
+    assert overrule(you, organised, draw=True) == [0, 0]
+    assert (figures(ada), ada.me()["record"]["people"]) == ([(1500, 290, 1)], {"won": 0, "drawn": 1, "lost": 0})
+    overrule(you, organised, void=True)
+    assert figures(ada) == leaders(you, pool=pool) == []
+    assert not any(ada.me()["record"]["people"].values())
+
+
+def test_overruling_keeps_what_later_games_did_and_passes_over_the_erased(you, ada, bo, somebody, rated, organised):
+    bo.do(organised, "resign")
+    other = somebody()
+    gain = other.do(rated(ada, other), "resign")["players"][0]["rating"]["change"]
+    ((_, deviation, _),) = figures(ada)
+    bo.delete("/v1/me")
+    overrule(you, organised, forfeit="X")
+    assert figures(ada) == [(pytest.approx(1338 + gain, abs=1), deviation, 2)]
+    overrule(you, organised, void=True)
+    ((value, wider, games),) = figures(ada)
+    assert (value, wider > deviation, games) == (pytest.approx(1500 + gain, abs=1), True, 1)
+
+
+def test_easy_wins_do_not_lead_a_leaderboard_and_everybody_finds_their_place(ada, bo, somebody, rated, pool, you):
+    farmer = somebody("Farmer")
+    for _ in range(10):
+        victim = somebody()
+        victim.do(rated(farmer, victim), "resign")
+    while ada.me()["ratings"] == [] or any(each.me()["ratings"][0]["provisional"] for each in (ada, bo)):
+        game = rated(ada, bo)
+        ada.do(game, "draw", status=202), bo.do(game, "draw")
+    everybody = leaders(you, pool=pool)
+    assert [each["provisional"] for each in everybody] == [False] * 2 + [True] * 11
+    assert everybody[2]["name"] == "Farmer"
+    for client in (ada, bo, farmer, victim):
+        own = answer(client.get("/v1/leaderboard", params={"pool": pool, "limit": 1}))["you"]
+        assert (own, own["session_id"]) == (everybody[own["rank"] - 1], client.me()["id"])
+    assert answer(you.get("/v1/leaderboard", params={"pool": pool}))["you"] is None
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        {"rated": True, "allow_hints": True},
+        {"rated": True, "allow_undo": True},
+        {"allow_hints": False, "allow_undo": True},
+    ],
+)
+def test_a_field_that_another_rules_out_is_refused_and_both_are_named(anyone, setup):
+    response = anyone.post("/v1/games", json={"players": [{}, GUEST], "clock": CLOCK} | setup)
+    assert all(field in refused(response, 422, "invalid_request")["detail"] for field in setup)
 
 
 def test_games_that_end_at_once_each_count_from_the_rating_that_stands(ada, somebody, rated):

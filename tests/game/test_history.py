@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.game import actions
-from service.game.consent import can_undo_and_redo
+from service.game import actions, consent
 from service.game.errors import NothingToRedo, NothingToUndo
-from service.game.game import Game, Summary
+from service.game.game import Action, Game, Summary
+from service.game.permissions import permissions
 from service.game.replay import frames
 from service.game.setup import Kind, Player, Setup
 from service.storage.rows import GAME, SUMMARY, game_from, summary_from, whole_row
@@ -28,9 +28,9 @@ def played_out(cells, players):
 
 
 def take(game, step):
-    if step == "undo":
-        return actions.undo(game, "me")
-    return actions.redo(game) if step == "redo" else actions.play(game, "me", WantedMove(step))
+    if step in ("undo", "redo"):
+        return consent.ask(game, "me", Action(step), "unused")
+    return actions.play(game, "me", WantedMove(step))
 
 
 def refusal_of(step, played, undone, players):
@@ -54,7 +54,7 @@ def test_any_series_of_move_undo_and_redo_agrees_with_plain_lists(steps, players
             continue
         row = whole_row(take(game, step))
         game = game_from([row[column.name] for column in GAME])
-        summary = summary_from([0, *(row[column.name] for column in SUMMARY[1:-1]), None])
+        summary = summary_from([0, *(row[column.name] for column in SUMMARY[1:])])
         assert summary == Summary(**{field.name: getattr(game, field.name) for field in fields(Summary) if field.init})
         if step == "undo":
             undone.append(played.pop())
@@ -64,7 +64,8 @@ def test_any_series_of_move_undo_and_redo_agrees_with_plain_lists(steps, players
             played, undone = [*played, step], []
         assert [move.cell for move in game.history.played] == played
         assert game.position == played_out(played, players)
-        assert can_undo_and_redo(game, "me") == (bool(played), bool(undone))
+        may = permissions(game, "me", 0)
+        assert (may["can_undo"], may["can_redo"]) == (bool(played), bool(undone))
     assert [frame.position for frame in frames(game)] == [
         played_out(played[:ply], players) for ply in range(len(played) + 1)
     ]

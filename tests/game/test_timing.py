@@ -26,8 +26,12 @@ def seconds(game):
     return [left / 1000 for left in game.clocks.left_ms], game.deadline and game.deadline / 1000
 
 
+def redo(game):
+    return actions.rewound(game, actions.redo_cursor(game))
+
+
 def undo(game):
-    return actions.undo(game, "me")
+    return actions.rewound(game, actions.undo_cursor(game, "me"))
 
 
 def test_each_first_move_is_free_but_must_come():
@@ -44,7 +48,7 @@ def test_a_move_costs_its_time_and_earns_the_increment():
 def test_undo_and_redo_give_no_time_back_and_no_second_free_move():
     game = after(started(), (1, 4), (2, 0), (12, undo), (15, undo))
     assert seconds(game) == ([50, 57], 65)
-    assert seconds(after(game, (20, actions.redo))) == ([47, 57], 77)
+    assert seconds(after(game, (20, redo))) == ([47, 57], 77)
     assert timing.time_out(game).standing.end_detail is None
 
 
@@ -78,5 +82,5 @@ def test_undo_takes_the_increments_back_and_redo_restores_them():
     game = after(started(), (0, 4), (0, 0), (0, 1))
     for _ in range(5):
         game = after(game, (0, undo), (0, 1))
-    assert seconds(game)[0] == seconds(after(game, (0, undo), (0, actions.redo)))[0] == [64, 62]
+    assert seconds(game)[0] == seconds(after(game, (0, undo), (0, redo)))[0] == [64, 62]
     assert seconds(after(game, (0, undo), (0, undo), (0, undo)))[0] == [60, 60]

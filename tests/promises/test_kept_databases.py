@@ -35,7 +35,15 @@ def as_kept(answer, kept):
 
 
 def answers_of(dump):
-    return json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    return json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=with_true_end_reason)
+
+
+def with_true_end_reason(kept):
+    if kept.get("end_detail") in ("aborted", "void"):
+        kept["end_reason"] = "void"
+    if (kept.get("end_reason"), kept.get("end_detail")) == ("resignation", "ruling"):
+        kept["end_reason"] = "forfeit"
+    return kept
 
 
 def is_open(game):
@@ -88,6 +96,9 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
     server, games = serve(restored(dump, request)), kept["games"]
     you, *others = clients = [client_of(server, token) for token in kept["tokens"]]
 
+    if dump in FIRST_RELEASE:  # which kept no heartbeat, so all the time since the last move is given back
+        assert you.read(games["on the clock"])["deadline"] > games["on the clock"].pop("deadline")
+        del games["on the clock"]["version"], games["on the clock"]["updated_at"]
     assert as_kept({kind: you.read(game) for kind, game in games.items()}, games) == games
     assert [client.listed(limit=100) for client in clients] == kept["lists"]
     for client in clients:

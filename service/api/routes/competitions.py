@@ -10,7 +10,7 @@ from service.api.http.replies import entry_reply, game_reply, json_reply
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.http.shares import WorkerDep
-from service.api.openapi import ANY, CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
+from service.api.openapi import CHANGING, RETRYING, SIGNED_IN, WITH_BODY, WITH_SESSION, examples, operation
 from service.api.routes.parameters import TargetDep
 from service.api.schemas.answers import Game, GameWithToken
 from service.api.schemas.fields import VariantName
@@ -19,6 +19,7 @@ from service.api.schemas.sessions import Entrant, Leaderboard, RankedPlayer, Sta
 from service.api.views.sessions import rating_view
 from service.competition.ratings import Category
 from service.game.results import Result
+from service.storage.ratings import Ranked
 from tictactoe.rules import variants
 from tictactoe.rules.grid import MAX_SIDE, MIN_SIDE, sides_of
 from tictactoe.rules.marks import checked_label
@@ -109,11 +110,12 @@ async def get_standings(
     **operation(
         "Read a leaderboard",
         {200: ("Best first.", Leaderboard)},
-        (*ANY, "invalid_request", "busy", "storage_unavailable"),
+        (*WITH_SESSION, "busy"),
     ),
 )
 async def get_leaderboard(
     services: ServicesDep,
+    credential: CredentialDep,
     worker: WorkerDep,
     size: Length = None,
     rows: Length = None,
@@ -125,9 +127,11 @@ async def get_leaderboard(
 ) -> Response:
     """The best ratings in one kind of game. Sessions are free to make, so it shows results, and not who is who."""
     grid = variants.named(variant).grid(*sides_of(size, rows, columns), win_length)
-    best = await services.lists.leaderboard(Category(grid, checked_label(pool, "pool")), limit)
-    players = (
-        RankedPlayer(rank=rank, session_id=rated.session, name=name, **rating_view(rated))
-        for rank, (rated, name) in enumerate(best, start=1)
+    best, own = await services.lists.leaderboard(credential, Category(grid, checked_label(pool, "pool")), limit)
+    return await worker.run(lambda: json_reply(Leaderboard(players=list(map(_row, best)), you=own and _row(own))))
+
+
+def _row(ranked: Ranked) -> RankedPlayer:
+    return RankedPlayer(
+        rank=ranked.rank, session_id=ranked.rated.session, name=ranked.name, **rating_view(ranked.rated)
     )
-    return await worker.run(lambda: json_reply(Leaderboard(players=list(players))))

@@ -17,9 +17,11 @@ from service.api.routes.parameters import TargetDep
 from service.api.schemas.answers import Game, GameList, GameWithToken
 from service.api.schemas.board_requests import MoveRequest
 from service.api.schemas.fields import AnyCaseStatus
-from service.api.schemas.game_requests import ChoiceRequest, NewGameRequest, ResignRequest
+from service.api.schemas.game_requests import ChoiceRequest, HistoryRequest, NewGameRequest, ResignRequest
 from service.api.views.games import summary_view
+from service.game.agreement import is_left_waiting
 from service.game.game import Action
+from service.play import clock
 from service.play.attempts import Effect
 from service.play.worker_pool import LONG_GAME_MOVES
 from service.storage.memberships import Filter
@@ -37,6 +39,10 @@ _PLAYING = (*_ACTING, "game_not_started", "game_over")
 _REWINDING = (*_PLAYING, "undo_disabled", "proposal_open", "blocked")
 _CHANGED = {200: ("The game after the change.", Game)}
 _PROPOSED = {202: ("This game, whose `proposal` waits for the other players.", Game)}
+
+HistoryBody = Annotated[
+    HistoryRequest | None, Body(openapi_examples=examples(step=("One step", {}), far=("Leave two moves", {"to": 2})))
+]
 
 _NEW_GAMES = examples(
     classic=("You against the expert", {"difficulty": "expert"}),
@@ -117,19 +123,21 @@ async def get_game(request: HttpRequest, services: ServicesDep, target: TargetDe
     """Anyone who has a game's id may read it."""
     answer = await services.games.read(target)
     reply = partial(run_by_size, request, partial(game_reply, answer), is_large=answer.game.played > LONG_GAME_MOVES)
+    if is_left_waiting(answer.game, answer.reader, clock.now()):
+        return await reply()  # time has changed `can_abort`, and no version says so
     return await read_reply(request, answer.game, reply, is_personal=True)
 
 
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
-async def undo_move(services: ServicesDep, target: TargetDep) -> Response:
+async def undo_move(services: ServicesDep, target: TargetDep, body: HistoryBody = None) -> Response:
     """Takes back your last move and all after it, also after a win or a draw. In a shared game, it proposes that."""
-    return game_reply(await services.games.undo_or_redo(target, Action.UNDO))
+    return game_reply(await services.games.undo_or_redo(target, Action.UNDO, body.to if body else None))
 
 
 @router.post("/{id}/redo", **operation("Redo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_redo")))
-async def redo_move(services: ServicesDep, target: TargetDep) -> Response:
+async def redo_move(services: ServicesDep, target: TargetDep, body: HistoryBody = None) -> Response:
     """Puts back the next undone move and the bots' replies as they were. In a shared game, it proposes that."""
-    return game_reply(await services.games.undo_or_redo(target, Action.REDO))
+    return game_reply(await services.games.undo_or_redo(target, Action.REDO, body.to if body else None))
 
 
 @router.post(

@@ -68,6 +68,7 @@ class Proposal(TypedDict):
     action: Action
     by: Annotated[str, Field(description="The mark that proposed it.")]
     waiting_for: Annotated[list[str], Field(description="The marks that have not yet accepted.")]
+    to: Annotated[int | None, Field(description="How many moves an undo or a redo would leave on the board.")]
 
 
 class DrawOffer(TypedDict):
@@ -127,8 +128,16 @@ class GameFacts(Standing):
     ]
     end_detail: EndDetail | None
     absent: Annotated[list[str], Field(description="After a `no_show`: every mark that did not come.")]
-    can_undo: Annotated[bool, Field(description="Whether the reader's undo would be taken.")]
-    can_redo: Annotated[bool, Field(description="Whether the reader's redo would be taken.")]
+    clock_running: Annotated[bool, Field(description="Whether `to_act` is being charged. A first move is free.")]
+    can_undo: Annotated[bool, Field(description="Each `can_` says whether the reader's request would be taken.")]
+    can_redo: bool
+    can_reset: bool
+    can_abort: bool
+    can_offer_draw: bool
+    can_rematch: bool
+    can_leave: bool
+    can_delete: bool
+    can_rule: bool
     proposal: Proposal | None
     draw_offer: DrawOffer | None
     rematch_id: str | None

@@ -89,6 +89,7 @@ class NewGameRequest(BoardRequest):
         if self.opening and self.moves:
             raise InvalidRequest("Swap2 starts from an empty board: leave moves out.", "moves")
         grid = self.grid()
+        self._require_no_conflict()
         allow_hints = self.allow_hints is not False and not self.rated
         return Setup(
             grid,
@@ -104,6 +105,12 @@ class NewGameRequest(BoardRequest):
             pool=checked_label(self.pool, "pool"),
             opening=checked_opening(self.opening, grid),
         )
+
+    def _require_no_conflict(self) -> None:
+        cause = "rated: true" if self.rated else "allow_hints: false" if self.allow_hints is False else None
+        for field in ("allow_hints", "allow_undo"):
+            if cause and getattr(self, field):
+                raise InvalidRequest(f"{cause} rules out {field}: true, so leave one of them out.", field)
 
     def wanted_players(self) -> list[WantedPlayer]:
         if self.players is None:
@@ -121,6 +128,11 @@ class NewGameRequest(BoardRequest):
 class ChoiceRequest(fields.RequestBody):
     choice: fields.Mark
     """The mark to play as; or, after three stones, `add_two`."""
+
+
+class HistoryRequest(fields.RequestBody):
+    to: Annotated[StrictInt, Field(ge=0)] | None = None
+    """How many moves to leave on the board. If a bot is to move there, its stored replies stay too."""
 
 
 class ResignRequest(fields.RequestBody):
@@ -177,9 +189,9 @@ class RulingRequest(fields.RequestBody):
     """The mark that loses."""
     draw: StrictBool | None = None
     void: StrictBool | None = None
-    """The game counts in no table."""
+    """The game counts nowhere."""
     overrule: StrictBool | None = None
-    """Replaces the ending of a finished game, in the game and its tables. Records and ratings keep the first."""
+    """Replaces the ending of a finished game, in its tables, records and ratings too."""
 
     @model_validator(mode="after")
     def _is_one_ruling(self) -> Self:

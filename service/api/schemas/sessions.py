@@ -23,7 +23,7 @@ class Results(TypedDict):
 
 
 class Record(TypedDict):
-    """Each game's first ending."""
+    """Each game's first ending, or the ruling that replaced it."""
 
     people: Annotated[Results, Field(description="Games in which another session had a seat.")]
     bots: Results
@@ -51,7 +51,10 @@ class RankedPlayer(RatingFigures):
 
 
 class Leaderboard(TypedDict):
-    players: Annotated[list[RankedPlayer], Field(description="By rating less twice the deviation.")]
+    players: Annotated[
+        list[RankedPlayer], Field(description="Provisional ones last; by rating less twice the deviation.")
+    ]
+    you: Annotated[RankedPlayer | None, Field(description="The caller's own row, however far down.")]
 
 
 class Me(TypedDict):

@@ -6,10 +6,12 @@ from functools import lru_cache
 from itertools import cycle, repeat
 
 from service.api.schemas import answers
-from service.game.consent import can_undo_and_redo
 from service.game.erasure import is_alias
 from service.game.game import Game, Millis, Summary
+from service.game.permissions import permissions
 from service.game.replay import Frame
+from service.game.timing import is_clock_running
+from service.play import clock
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.history import Move
 from tictactoe.rules.position import Position
@@ -65,7 +67,6 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
     offer, is_creator = game.draw_offer, reader == game.creator
     is_in_it = is_creator or reader in game.sessions
     shows_invites = is_creator and standing.status is Status.WAITING
-    can_undo, can_redo = can_undo_and_redo(game, reader)
     return {
         "id": game.id,
         "version": game.version,
@@ -123,14 +124,15 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         ],
         "created_by_you": is_creator,
         "has_organiser": game.has_organiser,
-        "can_undo": can_undo,
-        "can_redo": can_redo,
+        "clock_running": is_clock_running(game),
+        **permissions(game, reader, clock.now()),
         "proposal": proposal
         and {
             "id": proposal.id,
             "action": proposal.action,
             "by": marks[proposal.by],
             "waiting_for": [marks[seat] for seat in proposal.waiting_for],
+            "to": proposal.to,
         },
         "draw_offer": offer and {"by": marks[offer.by], "accepted": [marks[seat] for seat in offer.accepted]},
         "rematch_id": game.rematch_id,

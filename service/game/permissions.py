@@ -1,0 +1,46 @@
+"""What a reader may do to a game. Each answer comes from the checks that would refuse the action."""
+
+from collections.abc import Callable
+from typing import TypedDict
+
+from service.game import actions, agreement, consent, seats
+from service.game.game import Action, Millis, Summary
+from tictactoe.errors import Refusal
+
+
+class Permissions(TypedDict):
+    can_undo: bool
+    can_redo: bool
+    can_reset: bool
+    can_abort: bool
+    can_offer_draw: bool
+    can_rematch: bool
+    can_leave: bool
+    can_delete: bool
+    can_rule: bool
+
+
+def permissions(game: Summary, reader: str | None, now: Millis) -> Permissions:
+    session = reader or ""
+    is_in_it, is_creator = session in game.sessions, session == game.creator
+    is_seated = is_in_it and bool(game.seats_of(session))
+    runs_it = is_seated or (is_in_it and game.is_run_by(session))
+    return {
+        "can_undo": runs_it and _passes(consent.require_askable, game, session, Action.UNDO),
+        "can_redo": runs_it and _passes(consent.require_askable, game, session, Action.REDO),
+        "can_reset": runs_it and _passes(actions.require_resettable, game),
+        "can_abort": is_seated and _passes(agreement.require_abortable, game, session, now),
+        "can_offer_draw": is_seated and _passes(agreement.require_drawable, game, session),
+        "can_rematch": runs_it and _passes(consent.require_askable, game, session, Action.REMATCH),
+        "can_leave": is_in_it and _passes(seats.require_leavable, game, session),
+        "can_delete": is_creator and _passes(seats.require_deletable, game),
+        "can_rule": is_creator and not is_seated and _passes(seats.require_organiser, game, session),
+    }
+
+
+def _passes(check: Callable[..., object], *arguments: object) -> bool:
+    try:
+        check(*arguments)
+    except Refusal:
+        return False
+    return True
