@@ -42,6 +42,19 @@ class Exhaustive:
         return [(min if seat == turn else max)(plies) for seat, plies in enumerate(zip(*choices, strict=True))]
 
 
+def values_by_the_rules(position: Position) -> dict[int, int]:
+    """As `Exhaustive.values`, for two players under any variant. It is slower, since it plays whole positions."""
+    return {cell: _value_of_move(position.play(cell)) for cell in position.legal_cells()}
+
+
+@cache
+def _value_of_move(after: Position) -> int:
+    if after.is_over:
+        return 0 if after.winner is None else -1 if after.winner == after.turn else 1
+    reply = max(values_by_the_rules(after).values(), key=preference)
+    return reply and (-reply - 1 if reply > 0 else 1 - reply)
+
+
 def preference(value: int) -> int:
     """Orders values: the slowest loss is the best loss, and the quickest win the best win."""
     return NEVER - value if value > 0 else -NEVER - value if value < 0 else 0

@@ -1,5 +1,7 @@
 """The engine as two plain functions."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tictactoe._arguments import bounded
@@ -8,6 +10,9 @@ from tictactoe._searchers import borrowed_searcher
 from tictactoe.engine import CellAnalysis, Outcome, small_boards
 from tictactoe.engine.bots.randomness import ADVICE_SEED, new_seed
 from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.engine.general.advisor import Advisor
+from tictactoe.engine.general.plain_search import PlainSearch
+from tictactoe.engine.variants import TUNED, is_taught
 from tictactoe.rules.position import Position
 from tictactoe.rules.strategy import DEFAULT_THINK_MS, MAX_LEVEL, MAX_SEED, MAX_THINK_MS, MIN_LEVEL, MIN_THINK_MS
 
@@ -46,6 +51,9 @@ def best_move(board: Board, level: int = MAX_LEVEL, think_ms: int = DEFAULT_THIN
     seed = new_seed() if seed is None else bounded("seed", seed, 0, MAX_SEED)
     if position.is_over:
         raise IllegalMove("The game is over, so there is no move to choose.")
+    if not is_taught(position.grid):
+        with _advisor(position) as advisor:
+            return advisor.play(position, bots, seed, 0, 1, seconds)[0].cell
     turns = BotTurns(position, bots, seed, resets=0, at_most=1)
     if not turns.play_without_search():
         with borrowed_searcher() as searcher:
@@ -60,10 +68,23 @@ def analyse(board: Board, think_ms: int = DEFAULT_THINK_MS) -> Analysis:
         return Analysis()
     if small_boards.covers(position.grid):
         found = small_boards.analyse(position, ADVICE_SEED)
+    elif not is_taught(position.grid):
+        with _advisor(position) as advisor:
+            found = advisor.analyse(position, ADVICE_SEED, seconds)
     else:
         with borrowed_searcher() as searcher:
             found = searcher.analyse(position, ADVICE_SEED, seconds)
     return Analysis(found.outcome, found.plies, found.best, found.line, found.cells)
+
+
+@contextmanager
+def _advisor(position: Position) -> Iterator[Advisor]:
+    """Only a tuned search has to wait for the compiler."""
+    if type(position.variant) in TUNED:
+        with borrowed_searcher() as searcher:
+            yield searcher.advisor(position.grid)
+    else:
+        yield Advisor(PlainSearch())
 
 
 def _position_of(board: Board) -> Position:

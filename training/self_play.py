@@ -10,7 +10,6 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from tictactoe.engine.analysis.study import UNLIMITED
 from tictactoe.engine.compiled.board.legality import find_playable, has_fork, may_play
 from tictactoe.engine.compiled.board.lines import push, threats
 from tictactoe.engine.compiled.board.shapes import MAKES_FIVE
@@ -22,6 +21,7 @@ from tictactoe.engine.compiled.search.fours import win_by_fours
 from tictactoe.engine.compiled.search.moves import next_move, rank_live_cells
 from tictactoe.engine.compiled.search.values import PLY
 from tictactoe.engine.compiled.state import MAX_GUESS, State
+from tictactoe.engine.limits import UNLIMITED
 from tictactoe.rules.position import Position
 from training.samples import FREESTYLE, RENJU, SAMPLE
 

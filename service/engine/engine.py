@@ -13,11 +13,13 @@ from tictactoe.engine.analysis.small_review import review_small_board
 from tictactoe.engine.bots import swap2
 from tictactoe.engine.bots.randomness import luck_of
 from tictactoe.engine.bots.turns import BotTurns
+from tictactoe.engine.general.solution import is_small
 from tictactoe.engine.solvable import is_solvable
+from tictactoe.engine.variants import is_taught
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.history import Move
 from tictactoe.rules.position import EMPTY, Position
-from tictactoe.rules.strategy import Bot, Rule
+from tictactoe.rules.strategy import MAX_LEVEL, Bot, Rule
 
 if TYPE_CHECKING:
     from tictactoe.engine.puzzles.solver import Solver
@@ -44,13 +46,14 @@ def warm_up() -> None:
 
 def _expected_seconds(position: Position, think_ms: int) -> float:
     """A burst of small searches is not turned away for time that they will never use."""
-    if position.player_count == 2 and position.cells.count(EMPTY) <= _SOLVED_AT_ONCE_EMPTIES:
+    is_an_ending = position.player_count == 2 and position.cells.count(EMPTY) <= _SOLVED_AT_ONCE_EMPTIES
+    if is_an_ending if is_taught(position.grid) else is_small(position.grid):
         return min(think_ms / 1000, _SOLVED_AT_ONCE_SECONDS)
     return think_ms / 1000
 
 
 class Engine:
-    """Every search may raise `Busy`. Outside swap2, a bot without `minimax` needs none, nor does a 3×3 board."""
+    """Every search may raise `Busy`. In k in a row, a 3×3 board needs none, nor a bot without `minimax` after swap2."""
 
     def __init__(self, threads: int) -> None:
         if threads < 1:
@@ -96,6 +99,8 @@ class Engine:
 
         With `may_hurry` they think for less while others wait, unless a solver or a count of nodes ends their search.
         """
+        if not is_taught(position.grid):
+            return await self._play_by_the_rules(position, bots, seed, resets, think_ms, at_most, may_hurry)
         turns, seconds = BotTurns(position, bots, seed, resets, at_most), think_ms / 1000
         if turns.play_without_search():
             return turns.moves
@@ -110,6 +115,28 @@ class Engine:
             )
             await self._pool.run(lambda searcher: turns.play_with(searcher.choose, seconds), min(expected, counted))
         return turns.moves
+
+    async def _play_by_the_rules(
+        self,
+        position: Position,
+        bots: Sequence[Bot | None],
+        seed: int,
+        resets: int,
+        think_ms: int,
+        at_most: int | None,
+        may_hurry: bool,
+    ) -> list[Move]:
+        """The general bot's moves. Even its simplest try many moves in Python, so all are made on the pool."""
+
+        def work(searcher: "Searcher", seconds: float) -> list[Move]:
+            return searcher.advisor(position.grid).play(position, bots, seed, resets, at_most, seconds)
+
+        if position.is_over or (bot := bots[position.turn]) is None:
+            return []
+        if (bot == MAX_LEVEL if isinstance(bot, int) else Rule.MINIMAX in bot) and not is_small(position.grid):
+            return await self._think(work, think_ms, may_hurry)
+        seconds = think_ms / 1000
+        return await self._pool.run(lambda searcher: work(searcher, seconds), min(seconds, _SOLVED_AT_ONCE_SECONDS))
 
     async def place_stones(
         self, position: Position, count: int, *, seed: int, resets: int, think_ms: int, may_hurry: bool = False

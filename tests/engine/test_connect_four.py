@@ -7,7 +7,8 @@ import pytest
 from harness.boards import GOMOKU, random_position
 from harness.exhaustive import faults_of_the_line
 from tictactoe.engine import Outcome
-from tictactoe.engine.analysis.study import Limit, Study
+from tictactoe.engine.analysis.study import Study
+from tictactoe.engine.limits import Limit
 from tictactoe.engine.searcher import Searcher
 from tictactoe.engine.solvable import CONNECT_FOUR
 from tictactoe.rules.position import Position

@@ -7,9 +7,10 @@ import pytest
 from harness.boards import GOMOKU, forced_wins, random_position, solved_positions, with_marks
 from harness.exhaustive import Exhaustive, false_claims, outcome_of, preference
 from tictactoe.engine import Outcome
-from tictactoe.engine.analysis.study import Limit, Study
+from tictactoe.engine.analysis.study import Study
 from tictactoe.engine.compiled.entry_points import blockade_cells, deepen, prove_cells
 from tictactoe.engine.compiled.state import EVERY_CELL
+from tictactoe.engine.limits import Limit
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 

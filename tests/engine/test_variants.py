@@ -1,6 +1,5 @@
 """The compiled search and the bots' rules, held against the one owner of each variant's rules."""
 
-import asyncio
 import random
 
 import pytest
@@ -13,12 +12,10 @@ from tictactoe.engine.compiled.entry_points import trace_line
 from tictactoe.engine.compiled.loading import load
 from tictactoe.engine.tactics import Survey
 from tictactoe.engine.variants import TAUGHT
-from tictactoe.errors import InvalidRequest
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 from tictactoe.rules.strategy import LEVELS, STRATEGIES, Rule
 from tictactoe.rules.variants import VARIANTS
-from tictactoe.rules.variants.freestyle import Freestyle
 
 RENJU = Grid(15, 15, 5, "renju")
 GAMES = [
@@ -46,29 +43,8 @@ def compiled_view(searcher):
     return view
 
 
-def test_the_engine_was_taught_every_variant():
-    """docs/engine.md says what to do for a new one."""
-    assert {type(variant) for variant in VARIANTS.values()} == TAUGHT
-    assert {grid.variant for grid, _ in GAMES} == set(VARIANTS)
-
-
-@pytest.mark.parametrize("size", [(3, 3, 3), (5, 5, 4)], ids=str)
-def test_a_variant_that_it_was_not_taught_is_refused(engine, monkeypatch, size):
-    class Corners(Freestyle):
-        name = "corners"
-
-    monkeypatch.setitem(VARIANTS, Corners.name, Corners())
-    position = Position.empty(Grid(*size, Corners.name))
-    bots = [1, 10, *STRATEGIES.values()]
-    questions = [
-        engine.analyse(position, seed=0, think_ms=10),
-        engine.review(position.grid, 2, [0, 1], winner=None, seed=0, think_ms=10),
-        *(engine.play(position, [bot, None], seed=0, resets=0, think_ms=10) for bot in bots),
-    ]
-    for question in questions:
-        with pytest.raises(InvalidRequest, match="not taught the variant corners"):
-            asyncio.run(question)
-    assert asyncio.run(engine.play(position, [None, None], seed=0, resets=0, think_ms=10)) == []
+def test_every_variant_that_the_searches_were_taught_is_held_against_its_rules():
+    assert {type(VARIANTS[grid.variant]) for grid, _ in GAMES} == TAUGHT
 
 
 def winning_cells(position):

@@ -6,31 +6,25 @@ from collections.abc import Sequence
 
 from tictactoe.engine.analysis.findings import LOST, Findings
 from tictactoe.engine.analysis.proven_line import proven_line
-from tictactoe.engine.analysis.reports import Analysis, Outcome, Review
+from tictactoe.engine.analysis.reports import Analysis, Outcome, Review, Unfinished
 from tictactoe.engine.analysis.review_search import NODES_A_SECOND, ReviewSearch
-from tictactoe.engine.analysis.study import UNLIMITED, Limit, Study
+from tictactoe.engine.analysis.study import Study
 from tictactoe.engine.bots.randomness import luck_of
 from tictactoe.engine.compiled.evaluation.network_weights import released_network
 from tictactoe.engine.compiled.loading import prepared_state
 from tictactoe.engine.compiled.state import MAX_GENERATION
+from tictactoe.engine.general.advisor import Advisor
+from tictactoe.engine.general.plain_search import PlainSearch
+from tictactoe.engine.general.search import Search
+from tictactoe.engine.limits import GRACE_NS, SHARE_FOR_THE_LINE, UNLIMITED, Limit, deadline_in, part_way_to
 from tictactoe.engine.puzzles.solver import Solver
+from tictactoe.engine.variants import is_taught
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 
-_SHARE_FOR_THE_LINE = 0.05
 _NODES_PER_LINE_MOVE = 50_000
 _LONGEST_DRAWN_LINE = 16
 _MOST_NODES_FOR_A_LINE = 2_000_000
-_GRACE_NS = 25_000_000
-
-
-def _after(seconds: float | None) -> int:
-    return UNLIMITED if seconds is None else time.monotonic_ns() + int(seconds * 1e9)
-
-
-def _part_way_to(deadline_ns: int, share: float) -> int:
-    now = time.monotonic_ns()
-    return now + int((deadline_ns - now) * share)
 
 
 class Searcher:
@@ -50,23 +44,32 @@ class Searcher:
     def interrupted(self, value: bool) -> None:
         self._state.interrupted = value
 
+    def advisor(self, grid: Grid) -> Advisor:
+        """For a variant that the searches of k in a row were not taught."""
+        return Advisor(self.search_for(grid), lambda: self.interrupted)
+
+    def search_for(self, grid: Grid) -> Search:
+        return PlainSearch(lambda: self.interrupted)
+
     def choose(self, position: Position, luck: int, seconds: float | None, nodes: int | None = None) -> int:
         self._forget()
-        return Study(self._state, position, luck, Limit(_after(seconds), nodes or UNLIMITED)).choose()
+        return Study(self._state, position, luck, Limit(deadline_in(seconds), nodes or UNLIMITED)).choose()
 
     def solve(self, position: Position, seconds: float | None, nodes: int = UNLIMITED) -> Findings:
         """Proves the position's own outcome, and spends nothing on its other cells."""
         self._forget()
-        study = Study(self._state, position, 0, Limit(_after(seconds), nodes))
+        study = Study(self._state, position, 0, Limit(deadline_in(seconds), nodes))
         study.settle()
         return study.findings()
 
     def analyse(self, position: Position, seed: int, seconds: float | None, nodes: int = UNLIMITED) -> Analysis:
         """A win or a loss is reported only with its whole line, which may take a little time beyond `seconds`."""
+        if not is_taught(position.grid):
+            return self.advisor(position.grid).analyse(position, seed, seconds, nodes)
         self._forget()
-        deadline = _after(seconds)
-        limit = Limit(_part_way_to(deadline, 1 - _SHARE_FOR_THE_LINE), nodes)
-        for_the_line = Limit(deadline + _GRACE_NS, _MOST_NODES_FOR_A_LINE)
+        deadline = deadline_in(seconds)
+        limit = Limit(part_way_to(deadline, 1 - SHARE_FOR_THE_LINE), nodes)
+        for_the_line = Limit(deadline + GRACE_NS, _MOST_NODES_FOR_A_LINE)
         study = Study(self._state, position, luck_of(seed, 0, position.ply), limit)
         study.settle()
         # The line comes before the other cells, whose searches would overwrite the proof and use up the time.
@@ -94,24 +97,42 @@ class Searcher:
         unjudged: int = 0,
     ) -> Review:
         """Here `nodes` are for the whole game, and by default as many as suit the time."""
+        if not is_taught(grid):
+            return self.advisor(grid).review(grid, cells, winner, seed, seconds, nodes)
 
         def new_study(position: Position, limit: Limit, among: Sequence[int] | None) -> Study:
             if player_count > 2:
                 self._forget()  # a paranoid search's scores hold for one player only
             return Study(self._state, position, luck_of(seed, 0, position.ply), limit, among)
 
-        def play_out(position: Position, found: Findings, limit: Limit) -> tuple[int, ...]:
-            return self._play_out(position, found, seed, limit)
+        def examine(position: Position, limit: Limit, among: Sequence[int]) -> Findings:
+            study = new_study(position, limit, among)
+            study.settle(quickest=False)
+            return study.findings()
+
+        def line(position: Position, limit: Limit, proven: bool) -> tuple[int, ...]:
+            study = new_study(position, limit, None)
+            study.settle(quickest=proven)
+            found = study.findings()
+            if found.bounds.outcome is not None:
+                return self._play_out(position, found, seed, limit)
+            return () if proven else tuple(study.expected_line())
+
+        def short_win(position: Position, limit: Limit) -> tuple[int, int] | None:
+            try:
+                return Solver(lambda position: new_study(position, limit, None)).quickest_win(position)
+            except Unfinished:
+                return None
 
         self._forget()
-        search = ReviewSearch(new_study, play_out, lambda: self.interrupted, _after(seconds))
+        search = ReviewSearch(examine, line, short_win, lambda: self.interrupted, deadline_in(seconds))
         nodes = int((seconds or 0) * NODES_A_SECOND) if nodes is None else nodes
         return search.run(grid, player_count, cells, winner, nodes, unjudged)
 
     def solver(self, seconds: float | None, nodes: int = UNLIMITED) -> Solver:
         """It may be used until this searcher is asked for anything else."""
         self._forget()
-        limit = Limit(_after(seconds), nodes)
+        limit = Limit(deadline_in(seconds), nodes)
         return Solver(lambda position: Study(self._state, position, 0, limit))
 
     def _play_out(self, position: Position, found: Findings, seed: int, limit: Limit) -> tuple[int, ...]:

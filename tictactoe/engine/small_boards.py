@@ -12,6 +12,7 @@ from tictactoe.engine.analysis.findings import DRAWN, LOST, WON, Bounds, CellFin
 from tictactoe.engine.analysis.reports import Analysis
 from tictactoe.engine.bots.randomness import luck_of
 from tictactoe.engine.tactics import first_rule_with_a_move, windows_of
+from tictactoe.engine.variants import is_taught
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 from tictactoe.rules.strategy import Rule, Strategy
@@ -23,7 +24,7 @@ _BITS = tuple(1 << cell for cell in range(_MOST_CELLS))
 
 def covers(grid: Grid) -> bool:
     """Whether this search serves the board. No line on it can be too long."""
-    return grid.rows * grid.columns <= _MOST_CELLS
+    return grid.rows * grid.columns <= _MOST_CELLS and is_taught(grid)
 
 
 class _Board:

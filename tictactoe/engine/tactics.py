@@ -152,10 +152,7 @@ class Survey:
         return self.forking_cells(self.position.turn)
 
     def center(self) -> list[int]:
-        grid = self.position.grid
-        rows, columns = (range((side - 1) // 2, side // 2 + 1) for side in (grid.rows, grid.columns))
-        middle = (row * grid.columns + column for row in rows for column in columns)
-        return self.playable([cell for cell in middle if self.position.cells[cell] == EMPTY])
+        return self.playable([cell for cell in self.position.grid.middle_cells() if self.position.cells[cell] == EMPTY])
 
     def first_empty(self) -> list[int]:
         return self.legal[:1]

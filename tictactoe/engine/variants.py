@@ -1,18 +1,23 @@
-"""The variants that the engine was taught. It reads a variant's flags and not its rule, so another would mislead it."""
+"""Which variants have compiled searches. The general bot plays the others from their rules."""
 
-from tictactoe.errors import InvalidRequest
-from tictactoe.rules.variants import Variant
+from tictactoe.rules.grid import Grid
+from tictactoe.rules.variants import VARIANTS, Variant
 from tictactoe.rules.variants.exact import Exact
 from tictactoe.rules.variants.freestyle import Freestyle
 from tictactoe.rules.variants.gravity import Gravity
 from tictactoe.rules.variants.renju import Renju
 
 TAUGHT = frozenset({Freestyle, Exact, Renju, Gravity})
-"""docs/engine.md says what to check before one is added."""
+"""Those of the searches of k in a row, which read a variant's flags and not its rules: another would mislead them."""
+
+TUNED: frozenset[type[Variant]] = frozenset()
+"""Those for which `Searcher.search_for` gives the general bot a search of their own."""
+
+
+def is_taught(grid: Grid) -> bool:
+    return type(VARIANTS[grid.variant]) in TAUGHT
 
 
 def require_taught(variant: Variant) -> None:
     if type(variant) not in TAUGHT:
-        raise InvalidRequest(
-            f"The engine was not taught the variant {variant.name}, so it cannot play or analyse it.", "variant"
-        )
+        raise ValueError(f"The searches of k in a row were not taught {variant.name}: ask the general bot.")

@@ -54,6 +54,10 @@ class Grid:
     def row_and_column(self, cell: int) -> tuple[int, int]:
         return divmod(cell, self.columns)
 
+    def middle_cells(self) -> list[int]:
+        rows, columns = (range((side - 1) // 2, side // 2 + 1) for side in (self.rows, self.columns))
+        return [row * self.columns + column for row in rows for column in columns]
+
     def name_of(self, cell: int) -> str:
         """Such as `h8`: the column's letter, and the row's number from 1 at the bottom."""
         row, column = self.row_and_column(cell)

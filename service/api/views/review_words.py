@@ -57,6 +57,9 @@ def explanation(game: Game, review: Review, ply: int) -> str | None:
     if move.judgement is None:
         return None
     mover, played = game.player_of_move(ply - 1).mark, _place(game, game.history.played[ply - 1].cell)
+    before = game.position_after(ply - 1)
+    if effect := before.variant.effect(before, game.history.played[ply - 1].cell, game.marks):
+        played += f" and {effect}"
     best = _place(game, move.best)
     return (
         f"Move {ply} {_deed(review, ply)}: {mover} played {played}, {_reason(game, move, ply)}. "
@@ -91,7 +94,10 @@ def _deed(review: Review, ply: int) -> str:
 def _reason(game: Game, move: MoveReview, ply: int) -> str:
     mover, rival = game.player_of_move(ply - 1).mark, game.player_of_move(ply).mark
     if move.fault is Fault.PASSED_OVER_A_WIN:
-        return "although there was a line to complete"
+        is_a_line = game.position_after(ply - 1).play(move.best).winning_cells
+        return f"although there was {'a line to complete' if is_a_line else 'a move that ended the game'}"
+    if move.fault is Fault.LOST_AT_ONCE:
+        return "which lost on the spot"
     reply = _place(game, move.refutation[0]) if move.refutation else None
     if move.fault and reply:
         return _threat(game, move, rival, reply)
@@ -118,7 +124,7 @@ def _threat(game: Game, move: MoveReview, rival: str, reply: str) -> str:
     is_gomoku = grid.win_length == _GOMOKU_LINE and not marks_drop
     where = f"{'in' if marks_drop else 'at'} {reply}"
     if move.fault is Fault.OPENED_A_CELL:
-        return f"which let {rival} win by playing on top of it"
+        return f"which let {rival} win {'by playing on top of it' if marks_drop else where}"
     if move.fault is Fault.LEFT_A_LINE:
         if is_gomoku:
             return f"which left {rival}'s four unblocked, so {rival} could make five {where}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tictactoe.engine.analysis.findings import LOST, SUREST_GUESS, WON, Bounds
 from tictactoe.engine.analysis.reports import Fault, Judgement, MoveReview, Review, Verdict
 from tictactoe.engine.analysis.threats import Threats
+from tictactoe.engine.general.foresight import Foresight
 
 HOPELESS = -0.85
 """The lowest guess. Such a position is as good as lost, so a move in it is blamed only for want of a worse one."""
@@ -44,9 +45,9 @@ class Estimate(NamedTuple):
 
 
 class Weighed(NamedTuple):
-    threats: Threats
+    threats: Threats | Foresight
     """Those before the move."""
-    threats_after: Threats
+    threats_after: Threats | Foresight
     cell: int
     played: Estimate
     other_cell: int
@@ -156,6 +157,8 @@ def _verdict(move: Weighed) -> Verdict | None:
 
 
 def _fault(move: Weighed) -> Fault | None:
+    if move.threats_after.position.winner not in (None, move.seat):
+        return Fault.LOST_AT_ONCE
     if wins := move.threats_after.wins:
         return Fault.LEFT_A_LINE if set(wins) & set(move.threats.against) else Fault.OPENED_A_CELL
     if move.threats_after.quick_win:

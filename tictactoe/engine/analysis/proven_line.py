@@ -3,10 +3,10 @@
 import time
 
 from tictactoe.engine.analysis.findings import WON, Findings
-from tictactoe.engine.analysis.study import Limit
 from tictactoe.engine.compiled.entry_points import next_on_line
 from tictactoe.engine.compiled.loading import load
 from tictactoe.engine.compiled.state import State
+from tictactoe.engine.limits import Limit
 from tictactoe.rules.position import Position
 
 _FIRST_NODES, _FIRST_NODES_ON_A_LARGE_BOARD = 300, 2

@@ -48,6 +48,7 @@ class Fault(Enum):
     """What can be seen on the board to be wrong with a move."""
 
     PASSED_OVER_A_WIN = auto()
+    LOST_AT_ONCE = auto()
     LEFT_A_LINE = auto()
     OPENED_A_CELL = auto()
     LEFT_A_FORK = auto()

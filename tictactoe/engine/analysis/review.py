@@ -14,7 +14,9 @@ from tictactoe.engine.analysis.judging import HOPELESS, Estimate, Weighed, costl
 from tictactoe.engine.analysis.reports import Judgement, MoveReview, Review
 from tictactoe.engine.analysis.symmetry import lowest_twins
 from tictactoe.engine.analysis.threats import Threats
+from tictactoe.engine.general.foresight import Foresight
 from tictactoe.engine.tactics import Survey
+from tictactoe.engine.variants import is_taught
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 
@@ -74,11 +76,11 @@ class Reviewer:
         for cell in self._cells:
             self._positions.append(self._positions[-1].play(cell))
         # Made first, so that they come out of the time for the studies and are not added to it.
-        self._threats: list[Threats] = []
+        self._threats: list[Threats | Foresight] = []
         self._others: list[_Choice | None] = []
         for ply, position in enumerate(self._positions):
-            survey = Survey(position)
-            self._threats.append(Threats(position, survey))
+            survey = Survey(position) if is_taught(grid) else Foresight(position)
+            self._threats.append(Threats(position, survey) if isinstance(survey, Survey) else survey)
             self._others.append(self._static_choice(ply, survey))
         self._played: list[Estimate] = [Estimate()] * len(self._cells)
         for ply in reversed(range(len(self._cells))):
@@ -178,10 +180,10 @@ class Reviewer:
         position = self._positions[ply]
         if ply == len(self._cells):
             return position.legal_cells()
-        twins = lowest_twins(position).tolist()
+        twins = lowest_twins(position).tolist() if is_taught(position.grid) else range(position.grid.cell_count)
         return [cell for cell in position.legal_cells() if twins[cell] != twins[self._cells[ply]]]
 
-    def _static_choice(self, ply: int, survey: Survey) -> _Choice | None:
+    def _static_choice(self, ply: int, survey: Survey | Foresight) -> _Choice | None:
         """What can be said of the other cells without a search."""
         threats = self._threats[ply]
         if threats.position.is_over or not (cells := self._other_cells(ply)):
@@ -197,7 +199,7 @@ class Reviewer:
         """What the next position says of the move played."""
         after, other = self._positions[ply + 1], self._others[ply + 1]
         if after.is_over:
-            outcome = WON if after.winning_cells else DRAWN
+            outcome = DRAWN if after.winner is None else WON if after.winner == self._positions[ply].turn else LOST
             return Estimate(Bounds(outcome if self._is_two_player or outcome == WON else LOST, outcome), outcome)
         if not self._is_two_player:
             return Estimate(Bounds(LOST, DRAWN), LOST) if self._threats[ply + 1].wins else Estimate()

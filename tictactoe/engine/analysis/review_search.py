@@ -7,15 +7,16 @@ import time
 from collections.abc import Callable, Sequence
 
 from tictactoe.engine.analysis.findings import Findings
-from tictactoe.engine.analysis.reports import Review, Unfinished
+from tictactoe.engine.analysis.reports import Review
 from tictactoe.engine.analysis.review import Reviewer
-from tictactoe.engine.analysis.study import Limit, Study
-from tictactoe.engine.puzzles.solver import Solver
+from tictactoe.engine.limits import Limit
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 
-NewStudy = Callable[[Position, Limit, Sequence[int] | None], Study]
-PlayOut = Callable[[Position, Findings, Limit], tuple[int, ...]]
+Examine = Callable[[Position, Limit, Sequence[int]], Findings]
+Line = Callable[[Position, Limit, bool], tuple[int, ...]]
+ShortWin = Callable[[Position, Limit], tuple[int, int] | None]
+"""The searches behind `Reviewer.examine` and an `Explainer`, each within a limit."""
 
 NODES_A_SECOND = 400_000
 """About half of what one core searches, so that the nodes run out before the time does."""
@@ -37,9 +38,9 @@ _READING, _FEWEST_NODES_FOR_READING = 0.6, 75_000
 
 class ReviewSearch:
     def __init__(
-        self, new_study: NewStudy, play_out: PlayOut, is_interrupted: Callable[[], bool], deadline_ns: int
+        self, examine: Examine, line: Line, short_win: ShortWin, is_interrupted: Callable[[], bool], deadline_ns: int
     ) -> None:
-        self._new_study, self._play_out, self._is_interrupted = new_study, play_out, is_interrupted
+        self._examine, self._line, self._short_win, self._is_interrupted = examine, line, short_win, is_interrupted
         self._deadline = self._studies_end = deadline_ns
         self._nodes_left = 0
         self._last_look: dict[int, int] = {}
@@ -100,10 +101,9 @@ class ReviewSearch:
         def examine(position: Position, among: Sequence[int]) -> Findings:
             # Among three or more players, every look is two studies: of the move played, and of the others.
             limit = min(nodes if position.player_count == 2 else nodes // 2, self._nodes_left)
-            study = self._new_study(position, Limit(self._studies_end, max(limit, 1)), among)
-            study.settle(quickest=False)
-            self._nodes_left -= study.nodes + self._set_up_nodes
-            return study.findings()
+            found = self._examine(position, Limit(self._studies_end, max(limit, 1)), among)
+            self._nodes_left -= found.nodes + self._set_up_nodes
+            return found
 
         self._last_look[ply] = nodes
         self._reviewer.examine(ply, examine)
@@ -111,19 +111,9 @@ class ReviewSearch:
     def line(self, position: Position, *, proven: bool) -> tuple[int, ...]:
         if self._is_past(self._deadline):
             return ()
-        limit = Limit(self._deadline, _PROVEN_LINE_NODES if proven else _LINE_NODES)
-        study = self._new_study(position, limit, None)
-        study.settle(quickest=proven)
-        found = study.findings()
-        if found.bounds.outcome is not None:
-            return self._play_out(position, found, limit)
-        return () if proven else tuple(study.expected_line())
+        return self._line(position, Limit(self._deadline, _PROVEN_LINE_NODES if proven else _LINE_NODES), proven)
 
     def short_win(self, position: Position) -> tuple[int, int] | None:
         if self._is_past(self._deadline):
             return None
-        limit = Limit(self._deadline, _SHORT_WIN_NODES)
-        try:
-            return Solver(lambda position: self._new_study(position, limit, None)).quickest_win(position)
-        except Unfinished:
-            return None
+        return self._short_win(position, Limit(self._deadline, _SHORT_WIN_NODES))

@@ -5,7 +5,6 @@ The searches take turns by node counts, never by the clock. So the clock decides
 
 import time
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -22,10 +21,9 @@ from tictactoe.engine.compiled.entry_points import (
 )
 from tictactoe.engine.compiled.loading import load
 from tictactoe.engine.compiled.state import EVERY_CELL, MOVER, RIVAL, UNTIL_A_WIN, UNTIL_NO_WIN, State
+from tictactoe.engine.limits import UNLIMITED, Limit
 from tictactoe.engine.solvable import SOLVABLE_EMPTIES
 from tictactoe.rules.position import Position
-
-UNLIMITED = 1 << 62
 
 _FIRST_SLICE = 2_500
 _PROBE_NODES = 1_000
@@ -40,11 +38,6 @@ _SHORTENING_NODES = 60_000
 _CONNECT_FOUR_GUESSING_PART = 32
 """Its solver nearly always finishes, so a guess is seldom needed."""
 _DEEPEST = 100
-
-
-class Limit(NamedTuple):
-    deadline_ns: int = UNLIMITED
-    nodes: int = UNLIMITED
 
 
 class Study:
