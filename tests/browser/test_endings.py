@@ -72,3 +72,17 @@ def test_a_move_a_win_and_low_time_sound_unless_the_switch_is_off(you):
     you.play(2, 2)
     you.sees("O to move")
     hears([])
+
+
+def test_a_game_that_has_its_rematch_cannot_be_undone_out_of_its_series(you):
+    first = you.open_game(players=TWO_HUMANS, moves=[0, 3, 1, 4, 2])
+    you.has_only("Game", "Undo", "Reset")
+    you.press("Rematch")
+    you.sees("O to move")
+    you.page.go_back()
+    you.sees("X wins")
+    you.has_only("Game")
+    you.cell(2, 3).press("u")
+    you.follow("Open the rematch")
+    expect(you.page.get_by_title("Points over the rematches")).to_have_text(["Points: 0", "Points: 1"])
+    assert you.call(f"/{first['id']}/undo")["status"] == "playing"

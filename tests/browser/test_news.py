@@ -91,3 +91,45 @@ def test_on_a_phone_an_invite_is_shared_or_scanned_and_another_game_s_call_cover
     you.reads("Go to game")
     notice, headline = (you.page.locator(part).bounding_box() for part in (".toast.call", ".headline"))
     assert notice["y"] + notice["height"] <= headline["y"]
+
+
+def test_what_happened_while_the_page_was_closed_is_told_on_return(ada, bo):
+    drawn = ada.start_against(bo)
+    ada.call(f"/{drawn['id']}/moves", cell=4)
+    declined = ada.open_game(players=[{}, {"session_id": bo.session_id}])
+    ada.page.close()
+    del ada.page
+    bo.call(f"/{declined['id']}/leave")
+    bo.call(f"/{drawn['id']}/draw")
+
+    ada.open("?view=games")
+    states = ada.page.get_by_role("main").get_by_role("listitem").locator(".state")
+    expect(states).to_have_text(["Bo declined your challenge", "Bo offers a draw"])
+    ada.reads("and 1 more")
+    ada.show(declined)
+    ada.sees("Bo declined your challenge")
+    ada.is_called("Bo offers a draw")
+    ada.press("Accept draw")
+    ada.sees("Draw")
+
+
+def test_a_request_that_comes_and_goes_does_not_call_to_the_same_turn_again(ada, bo):
+    game = bo.start_against(ada)
+    bo.call(f"/{game['id']}/moves", cell=4)
+    ada.open()
+    ada.press("Not now")
+    proposal = bo.call(f"/{game['id']}/undo")["proposal"]
+    ada.reads("Bo asks to take back a move")
+    bo.api("DELETE", f"games/{game['id']}/proposals/{proposal['id']}")
+    ada.does_not_read("Go to game")
+
+
+def test_nameless_challengers_are_told_apart(ada, new_visitor):
+    names = []
+    for rival in (new_visitor(), new_visitor()):
+        rival.call("", players=[{}, {"session_id": ada.session_id}])
+        names.append(f"Nameless player {rival.session_id[-4:]}")
+    ada.open("?view=games")
+    for name in names:
+        ada.reads(f"{name} vs Ada")
+        ada.reads(f"{name} challenges you")

@@ -10,6 +10,7 @@ from tictactoe.rules.grid import Grid
 
 # Red has c1 and d1, and wins with b1 or e1.
 BOTH_ENDS = Puzzle(Grid(6, 7, 4, "gravity"), (38, 31, 37, 30), 2).id
+DOUBLE_TAP_MS = 500
 # X could have forked with the fifth move.
 MISSED_FORK = [5, 3, 1, 4, 7, 2, 0, 6]
 
@@ -34,7 +35,7 @@ def solve(you, puzzle, press):
 
 def test_today_s_puzzle_is_solved_by_touch_and_counts_once(new_visitor):
     def aim_and_play(cell):
-        you.page.wait_for_timeout(500)  # a sooner tap beside the last one would be half of a double tap
+        you.page.wait_for_timeout(2 * DOUBLE_TAP_MS)  # a sooner tap beside the last one would be half of a double tap
         cell.tap()
         you.reads("Tap again to play")
         cell.tap()
@@ -49,6 +50,7 @@ def test_today_s_puzzle_is_solved_by_touch_and_counts_once(new_visitor):
     for part in (you.page.get_by_role("grid"), you.button("Next puzzle")):
         expect(part).to_be_in_viewport(ratio=1)
     you.page.reload()
+    you.reads("You have solved this one")
     you.button("Solution").tap()
     you.reads("The solution")
     you.page.go_back()
@@ -110,3 +112,23 @@ def test_a_missed_win_is_practised_and_leads_back_to_the_review(you):
     solve(you, opened_by(you, lambda: you.follow("Practise this")), lambda cell: cell.click())
     you.follow("Back to the review")
     you.sees(f"Move {move['ply']} of 8")
+
+
+def test_today_s_puzzle_shows_as_solved_although_the_first_try_failed(you):
+    puzzle = opened_by(you, lambda: you.open("?view=puzzle&daily=on&variant=gravity"))
+    you.press("Solution")
+    you.reads("The solution")
+    you.page.reload()
+    solve(you, puzzle, lambda cell: cell.press("Enter"))
+    you.follow("New game")
+    expect(you.page.get_by_role("link", name="Today’s puzzle")).to_contain_text("Solved")
+
+
+def test_a_puzzle_from_a_game_that_yellow_began_keeps_its_colours(you):
+    game = you.call("", variant="gravity", players=[{"mark": "O"}, {"mark": "X"}], moves=[38, 31, 37, 30, 41, 39])
+    you.open(f"?view=analysis&id={game['id']}&review=on&ply=5")
+    puzzle = opened_by(you, lambda: you.follow("Practise this"))
+    you.sees("Yellow wins in 2")
+    solve(you, puzzle, lambda cell: cell.press("Enter"))
+    you.follow(re.compile("^Analyse"))
+    you.reads("Proven: Yellow wins")

@@ -33,6 +33,9 @@ def test_a_rated_game_with_a_friend_changes_both_ratings_and_the_leaderboard(ada
     ada.call(f"/{ada.game_id}/resign")
     expect(ratings).to_have_text(["1500? \N{MINUS SIGN}162", "1500? +162"])
     you.reads("Your rating: +162")
+    you.page.get_by_role("group", name="Next steps").get_by_role("link", name="Leaderboard").click()
+    you.reads("Four in a row, 6×6")
+    expect(you.page.get_by_role("rowheader", name="Ada")).to_be_visible()
     ada.follow("Challenge")
     expect(ada.page.get_by_role("radio", name="Rated")).to_be_checked()
 

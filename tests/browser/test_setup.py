@@ -186,3 +186,27 @@ def test_the_name_in_the_form_is_the_one_that_joins(ada, bo, typed, seated):
     bo.press("Join game")
     bo.sees("Ada to move")
     assert bo.stored_game()["players"][1]["name"] == seated
+
+
+def test_who_moves_first_stays_in_view_whatever_else_is_chosen(you):
+    you.open()
+    you.page.get_by_text("More options").click()
+    you.field("Player 1 mark").fill("🦊")
+    you.choose("Second")
+    you.choose("Same screen")
+    expect(you.page.get_by_role("radio", name="Second")).to_be_checked()
+    you.press("Add player")
+    you.choose("First")
+    you.press("Start game")
+    you.sees("🦊 to move")
+
+
+def test_a_board_too_small_for_its_players_says_who_can_win(you):
+    you.open()
+    you.page.get_by_text("More options").click()
+    you.press("Add player")
+    you.does_not_read("can win")
+    you.press("Add player")
+    you.reads("Only the first player can win")
+    you.press("Add player")
+    you.reads("Nobody can win")

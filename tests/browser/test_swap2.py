@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE, centre_of
+from tests.browser.visitor import PHONE, TWO_HUMANS, centre_of
 
 STONES = [(8, 8), (8, 9), (3, 3)]
 
@@ -35,10 +35,11 @@ def test_two_friends_go_through_every_stage_and_exchange_places(ada, bo):
 
     bo.press("Add two stones")
     place(bo, (9, 9), (7, 7))
+    ada.reads("Bo added two stones.")
     ada.has_only("Choices", "Play Black", "Play White")
     ada.press("Play White")
     ada.reads("The opening is over, and you play White.")
-    bo.reads("you play Black")
+    bo.reads("Ada chose White, so you play Black.")
     players = bo.page.get_by_role("list", name="Players").get_by_role("listitem")
     expect(players).to_have_text([re.compile("Bo, Black, You"), re.compile("Ada, White, Host")])
     place(ada, (1, 1))
@@ -86,3 +87,28 @@ def test_swap2_is_offered_only_where_it_fits_and_a_bot_opens(new_visitor):
     you.choose("Swap2")
     you.press("Create tournament")
     you.reads("Gomoku, 15×15, swap2")
+
+
+def test_a_hint_says_what_keeps_the_opening_even_and_then_which_colour_to_choose(you):
+    you.open_game(size=13, opening="swap2", players=TWO_HUMANS)
+    place(you, (7, 7), (1, 1))
+    with you.page.expect_response("**/analysis?*") as analysis:
+        you.press("Hint")
+    scored = [cell for cell in analysis.value.json()["cells"] if cell["score"] is not None]
+    you.reads(f"A stone at {min(scored, key=lambda cell: abs(cell['score']))['at']} looks to keep it most even.")
+    expect(you.page.locator(".cell[data-note]")).to_have_count(1)
+
+    place(you, (7, 8))  # two together in the middle, against one in a corner
+    you.press("Hint")
+    you.reads("Black looks the better colour to choose.")
+    expect(you.page.locator(".cell[data-note]")).to_have_count(0)
+
+
+def test_a_bot_s_choice_is_told_and_so_is_the_way_to_take_a_stone_back(you):
+    you.open_game(size=13, opening="swap2", players=[{}, {"level": 3, "name": "Robo"}])
+    place(you, (2, 2))
+    you.reads("Undo leaves them. Reset starts the opening again.")
+    you.press("Reset")
+    you.press("Yes, clear it")
+    place(you, (7, 7), (1, 1), (7, 8))
+    you.reads("Robo chose Black, so you play White.")

@@ -109,7 +109,7 @@ def test_an_invite_says_what_it_is_for_and_asks_no_name_that_it_would_drop(ada, 
     you.does_not_read("You are invited")
     bo.press("Give up my seat")
     bo.press("Yes, leave")
-    ada.sees("Waiting for Bobby and A to join")
+    ada.sees("Bobby gave up their seat")
 
 
 def test_both_clocks_show_and_only_the_mover_s_runs(ada, bo):

@@ -1,10 +1,10 @@
 // @ts-check
 // Sentences about a game: its rules, how it stands, and what it wants of the reader.
 
-import { awaitsReader, isCalledOff, isChallenged, isInCompetition, isOwnMark, outcomeOf } from "./seats.js";
+import { awaitsDrawAnswer, awaitsReader, isCalledOff, isChallenged, isInCompetition, isOwnMark, outcomeOf } from "./seats.js";
 import { isChoice, STAGES } from "./swap2.js";
 import { moveCountOf } from "./time.js";
-import { botName, capitalised, counted, duration, listOf, nameOf, signed } from "./words.js";
+import { botName, capitalised, counted, duration, listOf, nameOf, rivalName, signed } from "./words.js";
 
 export const WISHES = { undo: "to take back a move", redo: "to put back a move", rematch: "for a rematch" };
 const NUMBERS = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -154,7 +154,8 @@ function absenceOf(game) {
 /** @param {GameFacts} game */
 export function playersInWords(game) {
   const names = game.players.map((player) => {
-    if (player.kind !== "bot") return nameOf(game, player.mark);
+    const isReader = player.yours || (isChallenged(game) && !player.joined);
+    if (player.kind !== "bot") return isReader ? nameOf(game, player.mark) : rivalName(game, player);
     return `${player.name ?? botName(player)}${player.level ? ` (level ${player.level})` : ""}`;
   });
   return names.length === 2 ? names.join(" vs ") : listOf(names);
@@ -168,11 +169,12 @@ export function demandOf(game) {
   if (isChallenged(game)) {
     if (game.tournament_id) return "Your next game is ready";
     const host = game.players.find((player) => player.kind === "human");
-    return host ? `${host.name ?? "Somebody"} challenges you` : "You are called to a game";
+    return host ? `${rivalName(game, host)} challenges you` : "You are called to a game";
   }
   if (game.proposal && awaitsReader(game)) {
     return `${nameOf(game, game.proposal.by)} asks ${WISHES[game.proposal.action]}`;
   }
+  if (game.draw_offer && awaitsDrawAnswer(game)) return `${nameOf(game, game.draw_offer.by)} offers a draw`;
   if (!isOwnMark(game, game.to_act)) return null;
   return isChoice(game.opening_stage) ? "Your turn to choose" : "Your turn";
 }

@@ -45,6 +45,11 @@ export function sessionName(id, name) {
   return name ?? `Nameless player ${id.slice(-4)}`;
 }
 
+/** Away from its board, a mark does not tell one nameless person from another. */
+export function rivalName(game, player) {
+  return player.session_id ? sessionName(player.session_id, player.name) : nameOf(game, player.mark);
+}
+
 export function moveInWords(game, move) {
   return `${nameOf(game, move.mark)} played ${placeIn(game, move.cell)}`;
 }

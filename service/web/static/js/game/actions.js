@@ -91,7 +91,8 @@ export function actions(parts, controller) {
     const takesPart = isSeated(game) || runsBots(game);
     const can = available(game);
     // These act on the live game, so a replay has none of them.
-    const offered = takesPart && position.live;
+    // Nor has a game with a rematch: to reopen it would cut it out of its series, and lose the score.
+    const offered = takesPart && position.live && !controller.series.next;
     // The game may end on the server while its last moves are still being shown.
     const shown = relevant({ ...game, status: position.status });
     for (const action of ACTIONS) {
@@ -99,7 +100,6 @@ export function actions(parts, controller) {
       parts[action].hidden = !offered || !shown[action];
       setEnabled(parts[action], offered && can[action] && (repeats || !match.isDoing(action)));
     }
-    parts.rematch.hidden ||= Boolean(controller.series.next);
     parts.actions.hidden = !parts.actions.querySelector("button:not([hidden])");
 
     parts.botControls.hidden = !runsBots(game) || game.status !== "playing";

@@ -7,7 +7,7 @@ import { drawRows } from "../rows.js";
 import { isChallenged, isSeated, rivalsIn } from "../seats.js";
 import { account } from "../session/account.js";
 import { blocks } from "../session/blocks.js";
-import { nameOf } from "../words.js";
+import { rivalName } from "../words.js";
 
 /**
  * @param {Parts} parts
@@ -34,10 +34,10 @@ export function blocking(parts, controller) {
       hasAsked = true;
       blocks.load().catch(explain); // without the list, a button offers a block that is there already
     }
-    const people = rivals.map(({ session_id: id, mark }) => ({
-      id: String(id),
-      name: nameOf(game, mark),
-      isBlocked: blocks.has(String(id)),
+    const people = rivals.map((player) => ({
+      id: String(player.session_id),
+      name: rivalName(game, player),
+      isBlocked: blocks.has(String(player.session_id)),
     }));
     const isOnForm = isChallenged(game) && !game.has_organiser;
     drawRows(parts.blockChallenger, isOnForm ? people : [], row);

@@ -8,7 +8,7 @@ import { clearNotice, explain, showError, showTrouble } from "../notices.js";
 import { gameAddress, navigate } from "../router.js";
 import { isOwnMark, isSeated, runsBots } from "../seats.js";
 import { account } from "../session/account.js";
-import { news, withdrawalOf } from "../session/news.js";
+import { news } from "../session/news.js";
 import { pulse } from "../session/pulse.js";
 import { startGame } from "../session/starting.js";
 import { isChoice } from "../swap2.js";
@@ -242,6 +242,7 @@ export class GameController extends Model {
       const before = this.#before;
       this.#before = this.game;
       pulse.include(this.game);
+      if (before !== this.game) news.hear(this.game);
       if (!before) this.#open();
       else if (before !== this.game) this.#noteChange(before);
       if (Number(this.#pastPly) >= this.game.moves.length) this.#pastPly = null;
@@ -254,7 +255,6 @@ export class GameController extends Model {
   #open() {
     this.bots.running = Boolean(this.#route.fresh);
     this.series.load();
-    news.hear(this.game);
     if (this.#route.join && this.invitation.state === "challenge") this.invitation.join();
     const { interrupted } = this.match;
     if (interrupted) this.#play(interrupted.mark, interrupted.cell, interrupted.key);
@@ -263,9 +263,8 @@ export class GameController extends Model {
   /** @param {Game} before */
   #noteChange(before) {
     const { game } = this;
-    const withdrawal = withdrawalOf(before, game);
     const closedOffer = noteClosedOffer(before, game);
-    const lapse = withdrawal ? `${withdrawal}. Somebody else can take the seat.` : (lapseOf(before, game) ?? closedOffer);
+    const lapse = lapseOf(before, game) ?? closedOffer;
     if (lapse) this.#remark = { text: lapse, version: game.version };
     if (account.carries(game) !== account.carries(before)) this.#feed.connect();
     // Players follow a rematch that is agreed while they look on. One that was there already would trap Back.

@@ -15,6 +15,7 @@ import {
   playerOf,
   runsBots,
 } from "../seats.js";
+import { news } from "../session/news.js";
 import { isChoice } from "../swap2.js";
 import { setTitle } from "../title.js";
 import { counted, moveInWords, nameOf, placeIn, sideOf } from "../words.js";
@@ -61,7 +62,7 @@ function liveWords(controller, position) {
   const { turn, toAct, stage, settled } = position;
   if (turn === null) {
     const mark = isCalledOff(game) ? null : game.winner;
-    const message = game.tournament_id && isChallenged(game) ? "Are you ready?" : resultOf(game);
+    const message = game.tournament_id && isChallenged(game) ? "Are you ready?" : (news.withdrawalFrom(game) ?? resultOf(game));
     return { message, aside: restOf(game), mark, demand: demandOf(game) };
   }
   const demand = settled ? demandOf(game) : isOwnMark(game, toAct) ? "Your turn" : null;
@@ -72,7 +73,8 @@ function liveWords(controller, position) {
 /** What a reader who is looking at the past should know of the present. */
 function liveNews(game, { message, demand }) {
   if (game.status === "finished") return demand ? `${demand}.` : `Result: ${message}.`;
-  return demand === "Your turn" ? "It is your turn in the live game." : `Live: ${demand ?? message}.`;
+  const isYourMove = isOwnMark(game, game.to_act) && !game.proposal && !game.draw_offer;
+  return isYourMove ? "It is your turn in the live game." : `Live: ${demand ?? message}.`;
 }
 
 /** An opening's stone is not a move of whoever has its colour. */

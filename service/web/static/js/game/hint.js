@@ -1,9 +1,10 @@
 // A hint during play: the engine's analysis of the position on show.
 
-import { adviceOf, HINT_MS, legend } from "../analysis/advice.js";
+import { adviceNotes, adviceOf, HINT_MS, legend } from "../analysis/advice.js";
 import { gamePath } from "../api.js";
 import { onPress, setEnabled, setText } from "../dom.js";
 import { isEngineAllowed } from "../seats.js";
+import { openingAdvice } from "./opening.js";
 import { historyKey } from "./position.js";
 
 export function hint(parts, controller) {
@@ -15,14 +16,20 @@ export function hint(parts, controller) {
     controller.changed();
   });
 
-  return function render({ status, settled, live }) {
+  return function render(position) {
+    const { status, settled, live } = position;
     const { game } = controller;
     const { active, answer, error } = controller.hint;
     parts.hint.hidden = !isEngineAllowed(game) || (live && status === "finished");
     setEnabled(parts.hint, !parts.hint.hidden && status === "playing" && (settled || !live));
     parts.hint.setAttribute("aria-pressed", active);
-    parts.hintPanel.hidden = !answer;
-    setText(parts.hintText, answer ? adviceOf(game, answer) : error || (active ? "Analysing…" : ""));
+    const inOpening = answer && openingAdvice(game, position, answer);
+    parts.hintPanel.hidden = !answer || Boolean(inOpening);
+    setText(parts.hintText, answer ? (inOpening?.text ?? adviceOf(game, answer)) : error || (active ? "Analysing…" : ""));
     renderLegend(game, answer);
   };
+}
+
+export function hintNotes(game, position, answer) {
+  return (answer && openingAdvice(game, position, answer)?.notes) ?? adviceNotes(game, answer);
 }

@@ -5,6 +5,7 @@ import { element, onPress, redraw, setEnabled, setText } from "../dom.js";
 import { challengeAddress } from "../home/draft.js";
 import { levels, TOP_LEVEL } from "../levels.js";
 import { preferences } from "../preferences.js";
+import { leaderboardAddress } from "../ratings/leaderboard.js";
 import { gameAddress } from "../router.js";
 import { isSeated, outcomeOf, ownSeats, rivalsIn } from "../seats.js";
 import { rulesOf } from "../session/starting.js";
@@ -44,6 +45,8 @@ export function onward(parts, controller) {
     }));
     const { next } = controller.series;
     parts.next.hidden = !hasEnded;
+    parts.leaderboard.href = leaderboardAddress(game, game.pool);
+    parts.leaderboard.hidden = !(game.rated && isSeated(game));
     parts.nextGame.hidden = parts.nextNote.hidden = !next;
     if (next) parts.nextGame.href = gameAddress(next);
     setText(parts.nextGame, isSeated(game) ? "Open the rematch" : "Watch the next game");

@@ -1,6 +1,5 @@
 // The view of one game: it joins the parts, and redraws them all from the controller whenever anything changes.
 
-import { adviceNotes } from "../analysis/advice.js";
 import { lookOf } from "../board/look.js";
 import { PlayableBoard } from "../board/playable.js";
 import { mount } from "../dom.js";
@@ -18,7 +17,7 @@ import { GameController } from "./controller.js";
 import { draw } from "./draw.js";
 import { forbiddenNotes } from "./forbidden.js";
 import { headline } from "./headline.js";
-import { hint } from "./hint.js";
+import { hint, hintNotes } from "./hint.js";
 import { invites, joinForm } from "./lobby.js";
 import { lookBack } from "./lookback.js";
 import { noises } from "./noises.js";
@@ -89,7 +88,7 @@ function buildGame(view, controller, route) {
     const notes = new Map([
       ...forbiddenNotes(game, position),
       ...proposalNotes(game, position),
-      ...adviceNotes(game, controller.hint.answer),
+      ...hintNotes(game, position, controller.hint.answer),
     ]);
     const order = preferences.chosen.numbers ? position.moves.map((move) => move.cell) : [];
     const unsent = position.live && controller.match.late !== null;

@@ -6,7 +6,8 @@ import { element, onPress, setText } from "../dom.js";
 import { boardInWords, demandOf, playersInWords, resultOf } from "../phrases.js";
 import { gameAddress } from "../router.js";
 import { drawRows } from "../rows.js";
-import { isInCompetition, playerOf } from "../seats.js";
+import { awaitsDrawAnswer, isInCompetition, playerOf } from "../seats.js";
+import { news } from "../session/news.js";
 import { clockOf, moveCountOf } from "../time.js";
 import { counted, duration, signed } from "../words.js";
 import { removalOf, takeOffList } from "./removal.js";
@@ -48,7 +49,10 @@ export function entries(parts, list, signal) {
   }
 
   return function render(sections) {
-    for (const [node, games] of sections) drawRows(node, games, (game) => entryOf(game, thumbnails, remove));
+    for (const [node, games] of sections) {
+      const rows = games.map((game) => ({ ...game, withdrawal: news.withdrawalFrom(game) }));
+      drawRows(node, rows, (game) => entryOf(game, thumbnails, remove));
+    }
     shown = sections;
     tick();
     parts.more.hidden = !list.hasMore || Boolean(list.error);
@@ -61,7 +65,7 @@ export function entries(parts, list, signal) {
 }
 
 /**
- * @param {GameFacts} game
+ * @param {import("../session/news.js").Seen} game
  * @param {Thumbnails} thumbnails
  * @param {(game: GameFacts) => void} remove
  */
@@ -77,7 +81,7 @@ function entryOf(game, thumbnails, remove) {
     { href: gameAddress(game.id), "data-route": "" },
     thumbnails.draw(game),
     element("b", {}, who),
-    element("span", { class: game.needs_you ? "state urgent" : "state" }, demand ?? outcome),
+    element("span", { class: game.needs_you || awaitsDrawAnswer(game) ? "state urgent" : "state" }, demand ?? game.withdrawal ?? outcome),
     element("small", {}, facts.filter(Boolean).join(" · ")),
     element("span", { class: "clock" }),
   );

@@ -5,6 +5,7 @@ import { keepDrawn } from "../model.js";
 import { addressOf } from "../router.js";
 import { openScreen } from "../screen.js";
 import { account } from "../session/account.js";
+import { news } from "../session/news.js";
 import { entries } from "./entries.js";
 import { GameList } from "./list.js";
 
@@ -26,7 +27,7 @@ export function showGames(view, route, signal) {
       [parts.list, others],
     ]);
   }
-  keepDrawn([list, account], render, signal);
+  keepDrawn([list, account, news], render, signal);
 }
 
 function tagLink(tag) {

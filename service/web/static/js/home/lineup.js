@@ -55,15 +55,15 @@ export class Lineup {
     for (const player of this.seats) player.level = level;
   }
 
-  /** 0 when you are X and 1 when you are O; null when the game is not a plain one of you against another. */
+  /** Your place in the order of play, from 0; null when you only watch. */
   get side() {
-    const plain = this.seats.length === 2 && this.#ofKind("human").length === 1;
-    if (!plain || this.seats.some((player) => player.mark.trim())) return null;
-    return this.seats.findIndex((player) => player.kind === "human");
+    return this.you ? this.seats.indexOf(this.you) : null;
   }
 
   set side(side) {
-    if (side !== this.side) this.seats.reverse();
+    const { you } = this;
+    this.seats.splice(side, 0, ...this.seats.splice(this.side, 1));
+    for (const player of this.seats) player.isYours = player === you;
   }
 
   get canAdd() {

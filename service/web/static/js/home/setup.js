@@ -19,6 +19,14 @@ const OPPONENT_WORDS = {
   watch: "Sit back while the bots play it out.",
 };
 
+/** Among many players, a small board fills up before some of them have had moves enough for a line. */
+function crowdingInWords({ rows, columns, win_length: length }, players) {
+  const able = Math.max(0, rows * columns - (length - 1) * players);
+  if (able >= players) return "";
+  const who = able === 0 ? "Nobody" : able === 1 ? "Only the first player" : `Only the first ${able} players`;
+  return `${who} can win: the board is full before ${able ? "the others have" : "anybody has"} had ${length} moves. Choose a larger one.`;
+}
+
 export function showSetup(view, route, signal) {
   const parts = openScreen("setup", view, route, "");
   const fields = parts.form.elements;
@@ -87,6 +95,7 @@ export function showSetup(view, route, signal) {
     const setup = { ...rules, players: marks.map((mark) => ({ mark })) };
     setText(parts.title, `${titleOf(rules)}.`);
     setText(parts.rule, ruleOf(rules));
+    setText(parts.hopeless, crowdingInWords(rules, marks.length));
     redraw(parts.preview, setup, () => [drawPreview(setup)]);
   }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // One puzzle being solved. Every verdict is the server's.
 
-import { plainSetup, raysFrom } from "../analysis/rules.js";
+import { raysFrom } from "../analysis/rules.js";
 import { PACE_MS } from "../analysis/controller.js";
 import { Model } from "../model.js";
 import { pause, send } from "../net/send.js";
@@ -31,14 +31,17 @@ export class PuzzleController extends Model {
 
   /**
    * @param {Puzzle} puzzle
+   * @param {Setup} setup
    * @param {boolean} counts whether it counts for the streak
    * @param {AbortSignal} signal
    */
-  constructor(puzzle, counts, signal) {
+  constructor(puzzle, setup, counts, signal) {
     super();
     this.puzzle = puzzle;
-    this.setup = plainSetup(puzzle);
-    this.position = positionOf(puzzle);
+    this.setup = setup;
+    this.position = positionOf(puzzle, [], setup);
+    /** The mark that the reader plays. */
+    this.solver = String(this.position.turn);
     this.#counts = counts;
     this.#signal = signal;
   }
@@ -111,7 +114,7 @@ export class PuzzleController extends Model {
   #show(played) {
     if (played.length > this.played.length) this.#sound("move");
     this.played = played;
-    this.position = positionOf(this.puzzle, played);
+    this.position = positionOf(this.puzzle, played, this.setup);
     this.hint = null;
     this.changed();
   }

@@ -7,7 +7,7 @@ import { mount, setText } from "../dom.js";
 import { Thumbnails } from "../home/thumbnails.js";
 import { titleOf } from "../phrases.js";
 import { sideOf } from "../words.js";
-import { resultOf, runOf, variantFor } from "./progress.js";
+import { isSolved, runOf, variantFor } from "./progress.js";
 import { dailyPath, positionOf } from "./source.js";
 
 /**
@@ -25,9 +25,8 @@ export async function showDailyCard(place, signal) {
     /** @type {Puzzle} */
     const puzzle = await request("GET", dailyPath(variant), QUICKLY);
     const setup = plainSetup(puzzle);
-    const isSolved = ["solved", "helped"].includes(resultOf(puzzle.id) ?? "");
     const task = `${titleOf(puzzle)}: ${sideOf(setup, puzzle.turn)} wins in ${puzzle.wins_in}`;
-    setText(parts.task, isSolved ? "Solved. Come back tomorrow." : task);
+    setText(parts.task, isSolved(puzzle.id) ? "Solved. Come back tomorrow." : task);
     const game = /** @type {Game} */ ({ ...setup, id: puzzle.id, version: 1, moves: positionOf(puzzle).moves });
     parts.picture.append(new Thumbnails(signal).draw(game));
   } catch (error) {

@@ -8,7 +8,7 @@ const [SHORTEST, LONGEST] = [2, 4];
 const SOLVED_FOR_A_STEP = 3;
 const MOST_RESULTS = 500;
 
-/** @typedef {"hinted" | "helped" | "solved" | "failed"} Result a hinted puzzle is helped once it is solved */
+/** @typedef {"hinted" | "helped" | "solved" | "failed" | "mended"} Result once solved, hinted is helped and failed is mended */
 /** @typedef {{streak: number, best: number, current: string | null}} Run `current` is the puzzle that it has reached */
 
 /** @type {object} stands in where the browser stores nothing */
@@ -73,15 +73,22 @@ export function isSettled(id) {
   return ![undefined, "hinted"].includes(resultOf(id));
 }
 
+/** @param {string} id */
+export function isSolved(id) {
+  return ["solved", "helped", "mended"].includes(resultOf(id) ?? "");
+}
+
 /**
  * Only a puzzle's first result counts, so a reload neither mends a streak nor adds to it.
  * @param {Puzzle} puzzle
  * @param {"hinted" | "solved" | "failed"} event
  */
 export function record({ id, variant }, event) {
+  const note = (/** @type {Result} */ result) => write({ results: [...new Map(read().results).set(id, result)].slice(-MOST_RESULTS) });
+  if (event === "solved" && resultOf(id) === "failed") note("mended");
   if (isSettled(id)) return;
   const result = event === "solved" && resultOf(id) === "hinted" ? "helped" : event;
-  write({ results: [...new Map(read().results).set(id, result)].slice(-MOST_RESULTS) });
+  note(result);
   const run = runOf(variant);
   const streak = result === "failed" ? 0 : run.streak + Number(result === "solved");
   changeRun(variant, { streak, best: Math.max(run.best, streak) });

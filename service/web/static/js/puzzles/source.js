@@ -52,8 +52,8 @@ export async function nextInRun(variant) {
 /**
  * @param {Puzzle} puzzle
  * @param {number[]} played from its position on
+ * @param {Setup} setup
  */
-export function positionOf(puzzle, played = []) {
-  const setup = plainSetup(puzzle);
+export function positionOf(puzzle, played = [], setup = plainSetup(puzzle)) {
   return [...puzzle.moves, ...played].reduce((position, cell) => after(setup, position, cell), startOf(setup));
 }

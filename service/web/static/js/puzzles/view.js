@@ -2,8 +2,9 @@
 // The screen of a puzzle: today's, the next of the run, or one that a link or a review names.
 
 import { analysisAddress, boardFields, namesOf } from "../analysis/address.js";
+import { plainSetup } from "../analysis/rules.js";
 import { Stage } from "../analysis/stage.js";
-import { ApiError } from "../api.js";
+import { ApiError, gamePath } from "../api.js";
 import { colourOf, drawPiece } from "../board/pieces.js";
 import { copyLink } from "../clipboard.js";
 import { mount, onPress, setAttribute, setEnabled, setText } from "../dom.js";
@@ -16,7 +17,7 @@ import { showDeadEnd } from "../screen.js";
 import { setTitle } from "../title.js";
 import { cellName, counted, listOf, placeIn, sideOf } from "../words.js";
 import { PuzzleController } from "./controller.js";
-import { isSettled, leftAt, resultOf, runOf, variantFor } from "./progress.js";
+import { isSettled, isSolved, leftAt, resultOf, runOf, variantFor } from "./progress.js";
 import { dailyPath, nextInRun, puzzleAddress, puzzlePath } from "./source.js";
 
 /**
@@ -31,7 +32,8 @@ export async function showPuzzle(view, route, signal) {
   try {
     const path = id ? puzzlePath(id) : query.has("daily") && dailyPath(variant);
     const puzzle = await (path ? send("GET", path) : nextInRun(variant));
-    if (!signal.aborted) build(view, route, new PuzzleController(puzzle, !id, signal), signal);
+    const setup = await setupOf(puzzle, query.get("of"));
+    if (!signal.aborted) build(view, route, new PuzzleController(puzzle, setup, !id, signal), signal);
   } catch (error) {
     const words = explain(error);
     if (signal.aborted) return;
@@ -41,13 +43,26 @@ export async function showPuzzle(view, route, signal) {
 }
 
 /**
+ * A puzzle's id has no marks. One from a review takes its game's, so that everybody keeps their colour.
+ * @param {Puzzle} puzzle
+ * @param {string | null} gameId
+ * @returns {Promise<Setup>}
+ */
+async function setupOf(puzzle, gameId) {
+  /** @type {Game | null} */
+  const game = gameId ? await send("GET", gamePath(gameId)).catch(() => null) : null;
+  const setup = plainSetup(puzzle);
+  return game?.players.length === 2 ? { ...setup, players: game.players.map(({ mark }) => ({ mark })) } : setup;
+}
+
+/**
  * @param {HTMLElement} view
  * @param {Route} route
  * @param {PuzzleController} controller
  * @param {AbortSignal} signal
  */
 function build(view, { query, moved, keepsFocus }, controller, signal) {
-  const { puzzle, setup } = controller;
+  const { puzzle, setup, solver } = controller;
   const parts = mount("puzzle", view);
   const stage = new Stage(parts.stage, { onPlay: (cell) => controller.play(cell), onChange: render });
   const isNamed = query.has("id");
@@ -57,10 +72,10 @@ function build(view, { query, moved, keepsFocus }, controller, signal) {
   const kind = isDaily ? "Today’s puzzle" : reviewed ? "From a review" : "Puzzle";
 
   setTitle(kind);
-  setText(parts.message, `${sideOf(setup, puzzle.turn)} wins in ${puzzle.wins_in}`);
+  setText(parts.message, `${sideOf(setup, solver)} wins in ${puzzle.wins_in}`);
   setText(parts.rule, ruleOf(puzzle));
-  setAttribute(parts.token, "data-colour", colourOf(setup, puzzle.turn));
-  parts.token.append(drawPiece(setup, puzzle.turn, { brief: true }));
+  setAttribute(parts.token, "data-colour", colourOf(setup, solver));
+  parts.token.append(drawPiece(setup, solver, { brief: true }));
   parts.streak.hidden = parts.run.hidden = isNamed;
   parts.toDaily.hidden = isDaily;
   parts.toReview.hidden = !reviewed;
@@ -89,14 +104,14 @@ function build(view, { query, moved, keepsFocus }, controller, signal) {
     setText(parts.objection, controller.error || stage.objection);
     setText(parts.verdict, verdict);
     setText(parts.detail, detail);
-    parts.outcome.dataset.state = state;
+    parts.outcome.dataset.state = state === "open" && isSolved(puzzle.id) ? "solved" : state;
     parts.help.hidden = isOver;
     parts.after.hidden = !isOver;
     setText(parts.hint, hint ? "Show the move" : "Hint");
     setEnabled(parts.hint, !isBusy && !hint?.isExact);
     setEnabled(parts.solution, !isBusy);
     const moves = namesOf(setup, [...puzzle.moves, ...(solution ?? played)]);
-    parts.analyse.href = analysisAddress({ ...boardFields(setup), moves, ply: puzzle.moves.length, evaluation: "on" });
+    parts.analyse.href = analysisAddress({ ...(reviewed ? { id: reviewed } : { ...boardFields(setup), moves }), ply: puzzle.moves.length, evaluation: "on" });
 
     const { streak, best } = runOf(puzzle.variant);
     const left = leftAt(streak);
@@ -125,22 +140,22 @@ function notesOf({ hint, state, wrongCell, position }) {
  * @param {PuzzleController} controller
  * @param {boolean} counts whether this try is the one that counts for the streak
  */
-function wordsOf({ puzzle, setup, position, state, hint, solution, wrongCell, movesLeft }, counts) {
+function wordsOf({ puzzle, setup, solver, position, state, hint, solution, wrongCell, movesLeft }, counts) {
   const names = (/** @type {number[]} */ cells) => cells.map((cell) => cellName(setup, cell));
   const task = movesLeft === 1 ? "Complete your line." : `Win in ${counted(movesLeft, "move")}, whatever the defence.`;
   if (hint?.isExact) return ["Hint", `Play ${placeIn(setup, hint.cell)}.`];
   if (hint) return ["Hint", `The move builds on the ringed pieces: ${listOf(names(hint.stones))}.`];
   if (solution) return ["The solution", `With the best defence, it goes ${names(solution).join(", ")}.`];
   if (state === "wrong") return ["That is not it", `After ${placeIn(setup, wrongCell)}, there is no win in time. Try another move.`];
-  if (state === "right" && position.turn === puzzle.turn) {
+  if (state === "right" && position.turn === solver) {
     return ["Right", `${sideOf(setup, position.move?.mark)} answered ${placeIn(setup, position.move?.cell)}. ${task}`];
   }
-  if (state !== "solved") return ["Your turn", task];
+  if (state !== "solved") return isSolved(puzzle.id) ? ["You have solved this one", `You can play it again. ${task}`] : ["Your turn", task];
   const notes = {
     solved: `That makes ${runOf(puzzle.variant).streak} in a row.`,
     helped: "With a hint, your streak stays as it was.",
-    failed: "Your streak starts again with the next one.",
+    mended: "Your streak starts again with the next one.",
   };
   const result = counts ? resultOf(puzzle.id) : undefined;
-  return ["Solved", result && result !== "hinted" ? notes[result] : "That line wins against any defence."];
+  return ["Solved", result && result !== "hinted" && result !== "failed" ? notes[result] : "That line wins against any defence."];
 }

@@ -9,6 +9,7 @@ import { showError } from "../notices.js";
 import { demandOf, playersInWords } from "../phrases.js";
 import { gameAddress } from "../router.js";
 import { sound } from "../sounds.js";
+import { moveCountOf } from "../time.js";
 import { setTitleCount } from "../title.js";
 import { account } from "./account.js";
 import { news } from "./news.js";
@@ -53,6 +54,7 @@ export function showCalls({ query }, signal) {
     if (unseen.some((call) => fresh.includes(call))) sound("call");
     const seeking = seek.wish !== null && screen !== "stranger";
     const dismiss = () => {
+      for (const { id } of unseen) news.read(id);
       dismissed = [...dismissed, ...unseen.map(({ key }) => key)].slice(-MOST_DISMISSALS);
       keep("sessionStorage", "dismissed", dismissed);
       render();
@@ -70,12 +72,11 @@ export function showCalls({ query }, signal) {
 function calls() {
   const { found } = seek;
   const games = [...(found ? [found] : []), ...account.needing.filter((game) => game.id !== found?.id)];
-  const demands = games.map((game) => ({
-    key: `${game.id} ${game.version}`,
-    id: game.id,
-    what: game === found ? "An opponent is here" : (demandOf(game) ?? game.message),
-    who: playersInWords(game),
-  }));
+  const demands = games.map((game) => {
+    const what = game === found ? "An opponent is here" : (demandOf(game) ?? game.message);
+    // Not by the version, or a request that comes and goes would call the reader to the same turn again.
+    return { key: `${game.id} ${game.proposal?.id ?? moveCountOf(game)} ${what}`, id: game.id, what, who: playersInWords(game) };
+  });
   return [...demands, ...news.unread.filter(({ id }) => !games.some((game) => game.id === id))];
 }
 
