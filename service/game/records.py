@@ -1,13 +1,17 @@
 """A game as the library's record of it, and the reverse."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from service.game.game import Game
 from service.game.setup import Kind, WantedPlayer
-from tictactoe.records import GameRecord, Player
+from tictactoe.records import Format, GameRecord, Player
 
 
-def record_of(game: Game) -> GameRecord:
+def day_of(game: Game) -> date:
+    return datetime.fromtimestamp(game.created_at / 1000, UTC).date()
+
+
+def record_of(game: Game, wanted: Format) -> GameRecord:
     return GameRecord(
         game.setup.grid,
         tuple(move.cell for move in game.history.played),
@@ -15,7 +19,7 @@ def record_of(game: Game) -> GameRecord:
         tuple(Player(player.mark, player.name) for player in game.players),
         game.setup.opening,
         game.choices,
-        datetime.fromtimestamp(game.created_at / 1000, UTC).date(),
+        day_of(game) if wanted is Format.SGF else None,
     )
 
 

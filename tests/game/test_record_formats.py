@@ -229,7 +229,7 @@ def test_a_chinese_result_is_read(result, ending):
 @pytest.mark.parametrize(
     ("file", "reason"),
     [
-        ("(;SZ[15]PL[W]AB[hh][ig]AW[gi][gh])", "PL gives the turn to 'W', but after 2 black stones and 2 white"),
+        ("(;RU[Renju]PL[W]AB[hh][ig]AW[gi][gh])", "PL gives the turn to 'W', .* in renju Black opens"),
         ("(;AB[hh]PL[B])", "it is White's"),
         ("(;RE[B+Draw];B[hh])", "two results"),
         ("(;RE[W+B+R];B[hh])", "two results"),

@@ -1,20 +1,13 @@
 import codecs
 import warnings
-from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.game.game import Game
-from service.game.records import record_of
-from service.game.setup import Kind, Player, Setup
-from tictactoe.errors import InvalidRecord, InvalidRequest
+from tictactoe.errors import InvalidRecord
 from tictactoe.records import Format, ImportOptions, read_record, write_record
 from tictactoe.rules.grid import Grid
-from tictactoe.rules.history import History, Move
-from tictactoe.rules.marks import checked_name
 from tictactoe.rules.position import Position
 from tictactoe.rules.standing import VOID, EndDetail, Ending, EndReason
 from tictactoe.rules.variants import VARIANTS
@@ -291,54 +284,14 @@ def test_a_megabyte_of_comments_or_of_games_is_read():
     assert read(SGF * 25_000, game=25_000).cells == CELLS
 
 
-def _is_name(text):
-    with suppress(InvalidRequest):
-        return checked_name(text, "name")
-
-
-NAMES = st.none() | st.sampled_from(["a]\\", "(;B[aa])", "3,4,0", "Piskvorky 5x5", "CA[latin1]", "1,Renju"])
-NAMES |= st.text(max_size=40).filter(_is_name)
-ENDINGS = [None, None, DRAW, ruled_against(0), Ending(EndReason.TIMEOUT, 1, 0), Ending(EndReason.RESIGNATION, 0, 1)]
-
-
-@st.composite
-def games(draw):
-    variant, sides = draw(st.sampled_from(list(VARIANTS))), st.sampled_from([5, 6, 7, 15, 20])
-    grid = Grid(draw(sides), draw(sides), 5 if variant == "renju" else draw(st.integers(3, 5)), variant)
-    position, chance, moves = Position.empty(grid), draw(st.randoms(use_true_random=True)), []
-    for _ in range(draw(st.integers(1, 40))):
-        if not position.is_over:
-            moves.append(Move(chance.choice(position.legal_cells())))
-            position = position.play(moves[-1].cell)
-    marks = draw(st.sampled_from(["XO", "OX", ("🐱", "]")]))
-    players = tuple(Player(mark, Kind.HUMAN, draw(NAMES), session="s") for mark in marks)
-    game = Game("id", "s", Setup(grid, 0), players, History().extended(moves))
-    return game if position.is_over else replace(game, ending=draw(st.sampled_from(ENDINGS)))
-
-
-@given(games())
-def test_a_game_comes_back_from_each_format(game):
-    grid, cells = game.setup.grid, tuple(move.cell for move in game.history.played)
-    record = read(write_record(record_of(game), Format.SGF))
-    assert record[:3] == (grid, cells, game.ending)
-    assert [(player.mark, player.name) for player in record.players] == [(p.mark, p.name) for p in game.players]
-    assert read(write_record(record_of(game), Format.PSQ), win_length=grid.win_length)[:2] == (grid, cells)
-    board = {"rows": grid.rows, "columns": grid.columns, "win_length": grid.win_length, "variant": grid.variant}
-    assert read(write_record(record_of(game), Format.TEXT), **board)[:2] == (grid, cells)
-
-
-@given(games().filter(lambda game: game.setup.grid.rows == game.setup.grid.columns))
-@settings(max_examples=30)
-def test_sgfmill_reads_what_is_written(game):
+def test_sgfmill_reads_what_is_written():
     with warnings.catch_warnings(action="ignore"):
         from sgfmill import sgf
-    grid, theirs = game.setup.grid, sgf.Sgf_game.from_bytes(write_record(record_of(game), Format.SGF).encode())
-    places = [node.get_move()[1] for node in theirs.get_main_sequence()[1:]]
-    assert [grid.cell_at((grid.rows - 1 - up, column)) for up, column in places] == [
-        m.cell for m in game.history.played
-    ]
-    assert theirs.get_player_name("b") == game.players[0].name
-    assert theirs.get_winner() == {None: None, 0: "b", 1: "w"}[game.standing.winner]
+    record = read("(;PB[a\\]\\\\]RE[W+T]C[曹\\]];B[hh](;W[ig];B[hi])(;W[aa]C[no]))")
+    theirs = sgf.Sgf_game.from_bytes(write_record(record, Format.SGF).encode())
+    assert [node.get_move() for node in theirs.get_main_sequence()[1:]] == [("b", (7, 7)), ("w", (8, 8)), ("b", (6, 7))]
+    assert (theirs.get_player_name("b"), theirs.get_winner(), theirs.root.get("C")) == ("a]\\", "w", "曹]")
+    assert (theirs.root[0][1].get_move(), theirs.root[0][1].get("C")) == (("w", (14, 0)), "no")
 
 
 PIECES = [

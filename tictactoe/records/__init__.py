@@ -1,16 +1,16 @@
 """Games as files, with a module for each format. Text goes in and comes out; nothing here does I/O."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from typing import Any, Protocol
 
 from tictactoe.errors import InvalidRecord, InvalidRequest, excerpt
-from tictactoe.records import move_list, playok, psq, rif, sav, sgf
+from tictactoe.records import move_list, playok, psq, rif, sav, sgf, sgf_writer
 from tictactoe.records.decoding import text_of
 from tictactoe.records.record import MOST_GAMES, GameRecord, ImportOptions, Player, Transcript, played_out
 from tictactoe.records.results import score_of
 
-__all__ = ["Format", "GameRecord", "ImportOptions", "Player", "read_record", "write_record"]
+__all__ = ["Format", "GameRecord", "ImportOptions", "Player", "read_record", "read_records", "write_record"]
 
 _MOST_LISTED = 200
 
@@ -30,27 +30,35 @@ class _Reader(Protocol):
 
 
 _WRITERS: dict[Format, Callable[[GameRecord], str]] = {
-    Format.SGF: sgf.write,
+    Format.SGF: sgf_writer.write,
     Format.PSQ: psq.write,
     Format.TEXT: move_list.write,
 }
 
 
 def read_record(file: bytes, options: ImportOptions) -> GameRecord:
-    text = text_of(file, options.encoding)
-    reader = _reader_of(text)
-    games = reader.games_in(text)
-    if len(games) > MOST_GAMES:
-        raise InvalidRecord(f"The file has over {MOST_GAMES:,} games: send fewer.")
+    reader, games = _games_in(file, options)
     number = options.game or 1
     if number <= len(games) and (options.game or len(games) == 1):
         return played_out(reader.read(games[number - 1], options), options)
     count = "1 game" if len(games) == 1 else f"{len(games)} games"
     advice = f", so there is no game {excerpt(number)}" if options.game else f": choose a game from 1 to {len(games)}"
-    refusal = InvalidRecord(f"The file has {count}{advice}.", "game")
     listed = enumerate(games[:_MOST_LISTED], start=1)
-    refusal.extra = {"games": [{"number": number, **_summary(reader, game, options)} for number, game in listed]}
-    raise refusal
+    summaries = [{"number": number, **_summary(reader, game, options)} for number, game in listed]
+    raise InvalidRecord(f"The file has {count}{advice}.", "game", games=summaries, game_count=len(games))
+
+
+def read_records(file: bytes, options: ImportOptions) -> Iterator[GameRecord | InvalidRecord]:
+    """Each game, or why it cannot be read. They are found at once, and read as they are asked for."""
+    reader, games = _games_in(file, options)
+
+    def read(game: object) -> GameRecord | InvalidRecord:
+        try:
+            return played_out(reader.read(game, options), options)
+        except InvalidRecord as refusal:
+            return refusal
+
+    return map(read, games)
 
 
 def write_record(game: GameRecord, wanted: Format, with_header: bool = False) -> str:
@@ -60,6 +68,15 @@ def write_record(game: GameRecord, wanted: Format, with_header: bool = False) ->
             f"The format {wanted} is for two players, and this game has {len(game.players)}: ask for text.", "format"
         )
     return move_list.write_with_header(game) if with_header and wanted is Format.TEXT else _WRITERS[wanted](game)
+
+
+def _games_in(file: bytes, options: ImportOptions) -> tuple[_Reader, Sequence[Any]]:
+    text = text_of(file, options.encoding)
+    reader = _reader_of(text)
+    games = reader.games_in(text)
+    if len(games) > MOST_GAMES:
+        raise InvalidRecord(f"The file has over {MOST_GAMES:,} games: send fewer.")
+    return reader, games
 
 
 def _reader_of(text: str) -> _Reader:

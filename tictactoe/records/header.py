@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import quote, unquote
 
-from tictactoe.errors import InvalidRecord, InvalidRequest, quoted
+from tictactoe.errors import InvalidRecord, InvalidRequest, excerpt, quoted
+from tictactoe.records.occasion import occasion_of
 from tictactoe.records.opening import words_of
-from tictactoe.records.record import GameRecord, ImportOptions, Transcript, players_of
+from tictactoe.records.record import GameRecord, ImportOptions, Transcript, cut_names, players_of
 from tictactoe.records.results import DRAW
 from tictactoe.rules import variants
 from tictactoe.rules.grid import Grid
@@ -20,20 +21,27 @@ from tictactoe.rules.standing import ABORTED, VOID, EndDetail, Ending, EndReason
 
 Facts = Mapping[str, Sequence[str]]
 
-_BOARD = ("rows", "columns", "win_length", "variant")
+BOARD = ("rows", "columns", "win_length", "variant")
+_KNOWN = {
+    *BOARD,
+    *("opening", "marks", "names", "played_on", "event", "setup_moves"),
+    *("end_reason", "end_detail", "forfeited_by", "winner", "absent"),
+}
 _LOSSES = (EndReason.RESIGNATION, EndReason.TIMEOUT, EndReason.FORFEIT)
-_LINE = re.compile(rf"\W*# ?((?:{'|'.join(_BOARD)})=.*)", re.IGNORECASE)
+LINE = re.compile(rf"\W*# ?((?:{'|'.join(BOARD)})=.*)", re.IGNORECASE)
 _FACT = re.compile(r"\b(\w++)=([^\s;\"]*)")
 
 
 def facts_of(game: GameRecord) -> dict[str, Sequence[str]]:
-    facts: dict[str, Sequence[str]] = {name: [str(getattr(game.grid, name))] for name in _BOARD}
+    facts: dict[str, Sequence[str]] = {name: [str(getattr(game.grid, name))] for name in BOARD}
     if opening := words_of(game.opening, game.choices):
         facts["opening"] = opening
     if game.marks != tuple(DEFAULT_MARKS[:2]):
         facts["marks"] = game.marks
     if any(player.name for player in game.players):
         facts["names"] = [player.name or "" for player in game.players]
+    further = {"played_on": game.played_on, "event": game.event, "setup_moves": game.setup_moves}
+    facts |= {name: [str(value)] for name, value in further.items() if value}
     return facts | (facts_of_ending(game.ending, game.marks) if game.ending else {})
 
 
@@ -53,7 +61,7 @@ def line_of(facts: Facts) -> str:
 
 def facts_in(lines: Iterable[tuple[int, str]]) -> Facts:
     """Of the first such line, if there is one."""
-    line = next((found[1] for _, line in lines if "=" in line and (found := _LINE.match(line))), "")
+    line = next((found[1] for _, line in lines if "=" in line and (found := LINE.match(line))), "")
     return parsed(line)
 
 
@@ -65,7 +73,7 @@ def grid_of(
     facts: Facts, options: ImportOptions, sides: tuple[int, int] | None = None, variant: str | None = None
 ) -> Grid:
     """With the sides and the variant that the rest of the file gives."""
-    rows, columns, win_length = (_number(facts, name) for name in _BOARD[:3])
+    rows, columns, win_length = (_number(facts, name) for name in BOARD[:3])
     if (rows is None) != (columns is None):
         raise InvalidRecord("The # line needs both rows and columns, or neither.")
     if "variant" in facts and not options.overrides_variant:
@@ -77,11 +85,16 @@ def grid_of(
 
 
 def completed(transcript: Transcript, facts: Facts) -> Transcript:
-    """With the players, the opening and the ending that the line gives."""
+    """With all but the board that the line gives."""
     marks = facts.get("marks", DEFAULT_MARKS[:2])
     names = facts.get("names", [player.name or "" for player in transcript.players])
     transcript = transcript._replace(players=players_of([*names, *[""] * len(marks)][: len(marks)], marks))
-    transcript = transcript._replace(opening=facts.get("opening", ()))
+    transcript = transcript._replace(
+        opening=facts.get("opening", ()),
+        occasion=occasion_of(*((name, ",".join(facts.get(name, ()))) for name in ("played_on", "event"))),
+        setup_moves=_number(facts, "setup_moves") or 0,
+        dropped={*transcript.dropped, *cut_names(names), *map(excerpt, facts.keys() - _KNOWN)},
+    )
     if len(marks) > 2 and transcript.result:
         raise InvalidRecord(f"The result is one for two players, but the # line has {len(marks)} marks.")
     if "end_reason" not in facts:

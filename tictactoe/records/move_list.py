@@ -1,11 +1,15 @@
 """A list of moves: names such as `h8`, or under gravity the columns from 1, with or without move numbers."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import dropwhile, islice
+from operator import attrgetter
 
 from tictactoe.errors import InvalidRecord, quoted
 from tictactoe.records import header
+from tictactoe.records.notes import Line
 from tictactoe.records.record import (
     MOST_GAMES,
     Entry,
@@ -59,7 +63,10 @@ def read(lines: Lines, options: ImportOptions) -> Transcript:
     grid = header.grid_of(facts, options)
     if not (body := list(_body(lines))) and not facts:
         raise InvalidRecord("The file has no moves: it is not SGF, psq, PlayOK, .rif, .sav, or a list such as h8 i9.")
-    return header.completed(Transcript(grid, *moves_and_result(body, grid)), facts)
+    entries, result = moves_and_result(body, grid)
+    has_title = len(body) < len(list(_uncommented(lines)))
+    notes, dropped = partial(_comments, lines, entries), {"title"} if has_title else set()
+    return header.completed(Transcript(grid, entries, result, notes=notes, dropped=dropped), facts)
 
 
 def moves_in(text: str, grid: Grid) -> list[WantedMove]:
@@ -93,6 +100,16 @@ def write(game: GameRecord) -> str:
 
 def write_with_header(game: GameRecord) -> str:
     return f"{header.line_of(header.facts_of(game))}\n{write(game)}"
+
+
+def _comments(lines: Lines, entries: Sequence[Entry], game: GameRecord) -> tuple[list[Line], set[str]]:
+    """Each is on the position after the moves that stand before it."""
+    comments = [
+        Line(game.cells[: bisect(entries, number, key=attrgetter("line"))], comment.strip())
+        for number, line in lines
+        if (comment := line.partition("#")[2]) and not header.LINE.match(line)
+    ]
+    return comments, set()
 
 
 def _uncommented(lines: Lines) -> Iterator[tuple[int, str]]:
@@ -141,7 +158,7 @@ def _entries(lines: Lines, grid: Grid) -> Iterator[Entry]:
                     (text, WantedMove(column=int(text) - 1, first_column=1))
                     for text in _columns(token["digits"], grid, where)
                 ]
-            yield from (Entry(move, f"'{text}', line {number}") for text, move in moves)
+            yield from (Entry(move, f"'{text}', line {number}", number) for text, move in moves)
             played += len(moves)
             if played > MAX_CELLS + 1:
                 raise InvalidRecord(f"Line {number}: there are more moves than the largest board has cells.")

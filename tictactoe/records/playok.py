@@ -7,9 +7,10 @@ comes to play. A turn is a stone, the colour that the seat chose, or `--` for ne
 import re
 from collections.abc import Mapping
 
-from tictactoe.errors import InvalidRecord, quoted
+from tictactoe.errors import InvalidRecord, excerpt, quoted
 from tictactoe.records.move_list import Lines, moves_and_result
-from tictactoe.records.record import Entry, ImportOptions, Passage, Transcript, players_of
+from tictactoe.records.occasion import occasion_of
+from tictactoe.records.record import Entry, ImportOptions, Passage, Transcript, cut_names, players_of
 from tictactoe.records.results import SCORE, forfeit, result_of
 from tictactoe.rules.marks import folded
 from tictactoe.rules.moves import CELL_NAME, WantedMove
@@ -17,6 +18,7 @@ from tictactoe.rules.standing import Ending
 from tictactoe.rules.swap2 import Choice, Opening, stone_count
 
 _COLOURS = ("black", "white")
+_READ = (*_COLOURS, "result", "gametype", "date", "event")
 _NO_STONE = "--|[–—]"  # word processors make a dash of the two hyphens
 _TAG = re.compile(r'\[ *+(\w++)\s++["“]([^"”\n]{0,200}+)["”] *+\]')
 _TAGS = re.compile(rf"(?:{_TAG.pattern}\s*+)+")
@@ -36,8 +38,9 @@ def games_in(text: str) -> list[Passage]:
 
 def read(game: Passage, options: ImportOptions) -> Transcript:
     block = _TAGS.match(game.file, game.start)
-    tags = {name.lower(): value.strip() for name, value in _TAG.findall(block[0] if block else "")}
-    body = game._replace(start=block.end()) if block else game
+    written = _TAG.findall(block[0] if block else "")
+    tags = {name.lower(): value.strip() for name, value in written}
+    body = game._replace(start=block.end(), line=game.line + block[0].count("\n")) if block else game
     lines = [(number, folded(line.partition("#")[0]).strip("` ")) for number, line in body.lines()]
     lines = [(number, line) for number, line in lines if line]
     is_playok = "gametype" in tags or bool(re.search("playok|kurnik", tags.get("site", "").lower()))
@@ -63,9 +66,12 @@ def read(game: Passage, options: ImportOptions) -> Transcript:
     if black_seat and result and result.winner is not None:
         result = forfeit(result.winner)
     names = [tags.get(_COLOURS[seat], "") for seat in (black_seat, 1 - black_seat)]
-    return Transcript(
-        grid, entries, result, players_of(["" if name == "?" else name for name in names]), opening=opening
-    )
+    players = players_of(["" if name == "?" else name for name in names])
+    occasion = occasion_of(("Date", tags.get("date", "")), ("Event", tags.get("event", "").strip("?")))
+    dropped = cut_names(names) | {excerpt(name) for name, _ in written if name.lower() not in _READ}
+    if "#" in body.text:
+        dropped.add("comments")
+    return Transcript(grid, entries, result, players, opening=opening, occasion=occasion, dropped=dropped)
 
 
 def _swap2(stones: int, black_seat: int) -> list[str]:

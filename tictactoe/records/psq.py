@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from tictactoe.errors import InvalidRecord, quoted
 from tictactoe.records import header
-from tictactoe.records.record import Entry, GameRecord, ImportOptions, Passage, Transcript, players_of
+from tictactoe.records.record import Entry, GameRecord, ImportOptions, Passage, Transcript, cut_names, players_of
 from tictactoe.records.rules import RULE_NAMES, variant_in
 from tictactoe.rules import variants
 from tictactoe.rules.moves import WantedMove
@@ -51,7 +51,12 @@ def read(game: Passage, options: ImportOptions) -> Transcript:
     variant = None if options.overrides_variant else _variant(trailer)
     grid = header.grid_of(facts, options, (int(size[2]), int(size[1])), variant)
     names = [_plain(name) for name in people] if len(people) == 2 else ["", ""]
-    return header.completed(Transcript(grid, entries, players=players_of(names)), facts)
+    dropped = cut_names(names)
+    if any(any(numbers[2:]) for numbers in rows[: len(entries)]):
+        dropped.add("times")
+    if any(re.search(r"[^\W\d]", line) and not _LEAGUE.fullmatch(line) for _, line in trailer):
+        dropped.add("programs' names")
+    return header.completed(Transcript(grid, entries, players=players_of(names), dropped=dropped), facts)
 
 
 def write(game: GameRecord) -> str:
@@ -68,7 +73,7 @@ def write(game: GameRecord) -> str:
     # What the format has no place for goes last: Piskvork reads no further than the names.
     facts = header.facts_of(game)
     is_usual = grid == variants.named(grid.variant).grid(grid.rows, grid.columns)
-    if game.ending or facts.keys() & {"marks", "opening"} or facts.get("names", names) != names or not is_usual:
+    if facts.keys() - {*header.BOARD, "names"} or facts.get("names", names) != names or not is_usual:
         lines.append(header.line_of(facts))
     return "".join(f"{line}\r\n" for line in lines)
 

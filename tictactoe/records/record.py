@@ -1,12 +1,15 @@
 """What the formats share: the board that is meant, a game as it is written, and the check of its moves and result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from datetime import date
 from typing import NamedTuple
 
 from tictactoe.errors import CellTaken, IllegalMove, InvalidRecord, InvalidRequest, OffBoard, Refusal
+from tictactoe.records.notes import LONGEST_COMMENT, Line, fewest_lines, within_limits
+from tictactoe.records.occasion import Occasion
 from tictactoe.records.opening import opening_in
 from tictactoe.records.results import forfeit
+from tictactoe.records.set_up import playable_order
 from tictactoe.rules import swap2, variants
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.marks import DEFAULT_MARKS, LONGEST_NAME, checked_marks, checked_name
@@ -19,6 +22,8 @@ COLOURS = ("Black", "White")
 MOST_GAMES = 100_000
 LONGEST_GAME = 50_000
 """In characters, without spaces and SGF's values. The longest game needs a tenth of it."""
+VARIATION = "variation"
+"""Among what was dropped: one that is illegal, or beyond the limits of notes."""
 
 
 class Player(NamedTuple):
@@ -69,6 +74,7 @@ class Entry(NamedTuple):
     wanted: WantedMove
     source: str
     """Its text, and its line if that is known."""
+    line: int = 0
 
 
 class Transcript(NamedTuple):
@@ -83,6 +89,11 @@ class Transcript(NamedTuple):
     is_overruled: bool = False
     """Whether the result stands even if the board shows another."""
     opening: Sequence[str] = ()
+    occasion: Occasion = Occasion()
+    setup_moves: int = 0
+    notes: Callable[["GameRecord"], tuple[Sequence[Line], Set[str]]] = lambda _: ((), frozenset())
+    """Once the moves are checked: the notes, and the names of what is dropped in reading them."""
+    dropped: Set[str] = frozenset()
 
 
 class GameRecord(NamedTuple):
@@ -96,6 +107,12 @@ class GameRecord(NamedTuple):
     opening: swap2.Opening | None = None
     choices: swap2.Choices = ()
     played_on: date | None = None
+    event: str | None = None
+    setup_moves: int = 0
+    """How many of the first moves stand for a position that was set up. Their order is made up."""
+    notes: tuple[Line, ...] = ()
+    dropped: tuple[str, ...] = ()
+    """The names of what its file had, and this has not."""
 
     @property
     def marks(self) -> tuple[str, ...]:
@@ -120,12 +137,17 @@ def players_of(names: Sequence[str], marks: Sequence[str] = ()) -> tuple[Player,
     return tuple(Player(mark, name) for mark, name in zip(own_marks, own_names, strict=True))
 
 
+def cut_names(names: Sequence[str]) -> set[str]:
+    """For `dropped`."""
+    return {"end of a name"} if any(len(name) > LONGEST_NAME for name in names) else set()
+
+
 def line_at(text: str, index: int) -> int:
     return text.count("\n", 0, index) + 1
 
 
-def require_short(text: str) -> None:
-    if len("".join(text.split())) > LONGEST_GAME:
+def require_short(text: str, longest: int = LONGEST_GAME) -> None:
+    if len("".join(text.split())) > longest:
         raise InvalidRecord("The record is far longer than any game, so it is something else.")
 
 
@@ -140,10 +162,15 @@ class Passage(NamedTuple):
     file: str
     start: int
     end: int
+    line: int
 
     @classmethod
     def each(cls, file: str, starts: Sequence[int]) -> list["Passage"]:
-        return [cls(file, start, end) for start, end in zip(starts, [*starts[1:], len(file)], strict=True)]
+        passages, line = [], line_at(file, starts[0])
+        for start, end in zip(starts, [*starts[1:], len(file)], strict=True):
+            passages.append(cls(file, start, end, line))
+            line += file.count("\n", start, end)
+        return passages
 
     @property
     def text(self) -> str:
@@ -151,23 +178,50 @@ class Passage(NamedTuple):
 
     def lines(self) -> list[tuple[int, str]]:
         require_short(self.text)
-        return list(numbered_lines(self.text, line_at(self.file, self.start)))
+        return list(numbered_lines(self.text, self.line))
 
 
 def played_out(transcript: Transcript, options: ImportOptions) -> GameRecord:
-    """On a board or under a variant that has no swap2, its stones are moves like any others."""
-    record = _with_checked_moves(transcript, options)
-    if not (transcript.opening and swap2.suits(record.grid) and len(record.players) == 2):
-        return record
-    opening, choices = opening_in(transcript.opening, len(record.cells))
-    return record._replace(opening=opening, choices=choices)
+    try:
+        variants.named(transcript.grid.variant).require_players(len(transcript.players), "marks")
+    except InvalidRequest as refusal:
+        raise InvalidRecord(f"The record's players cannot be used. {refusal}") from None
+    record = _with_checked_moves(_with_ordered_stones(transcript), options)
+    played_on, event, dropped = transcript.occasion
+    dropped = {*dropped, *transcript.dropped, *record.dropped}
+    if transcript.opening and swap2.suits(record.grid) and len(record.players) == 2:
+        opening, choices = opening_in(transcript.opening, len(record.cells))
+        record = record._replace(opening=opening, choices=choices)
+    elif transcript.opening:  # on this board or under this variant, its stones are moves like any others
+        dropped.add("opening")
+    record = record._replace(played_on=played_on, event=event, setup_moves=transcript.setup_moves)
+    found, unread = transcript.notes(record)
+    lines = list(fewest_lines(record.cells, found)) if found else []
+    if len(notes := within_limits(lines)) < len(lines):
+        dropped.add(VARIATION)
+    if any(len(line.comment or "") > LONGEST_COMMENT for line in lines):
+        dropped.add("end of a comment")
+    return record._replace(notes=notes, dropped=tuple(sorted({*dropped, *unread})))
+
+
+def _with_ordered_stones(transcript: Transcript) -> Transcript:
+    count, empty = transcript.setup_moves, Position.empty(transcript.grid, len(transcript.players))
+    if count > len(transcript.entries):
+        raise InvalidRecord(f"The record says that {count} moves were set up, but has {len(transcript.entries)}.")
+    try:
+        stones = [entry.wanted.cell_on(empty) for entry in transcript.entries[:count]]
+    except Refusal:
+        return transcript  # the check of the moves names the place
+    entries = dict(zip(stones, transcript.entries, strict=False))
+    ordered = [entries[cell] for cell in playable_order(empty, stones)] if stones else []
+    return transcript._replace(entries=[*ordered, *transcript.entries[count:]])
 
 
 def _with_checked_moves(transcript: Transcript, options: ImportOptions) -> GameRecord:
-    grid, entries, result, players, doubt, is_overruled, _ = transcript
+    grid, entries, result, players, doubt, is_overruled, *_ = transcript
     position = Position.empty(grid, len(players))
     cells: list[int] = []
-    for number, (wanted, source) in enumerate(entries, start=1):
+    for number, (wanted, source, _) in enumerate(entries, start=1):
         move = f"Move {number} ({source})"
         if position.is_over:
             message = f"{move} comes after the end of the game under {grid.variant}: check the variant."
@@ -181,7 +235,7 @@ def _with_checked_moves(transcript: Transcript, options: ImportOptions) -> GameR
         except Refusal as refusal:
             is_foul = isinstance(refusal, CellTaken | IllegalMove)
             if is_foul and number == len(entries) and len(players) == 2:
-                return GameRecord(grid, tuple(cells), forfeit(position.turn), players)
+                return GameRecord(grid, tuple(cells), forfeit(position.turn), players, dropped=("illegal last move",))
             raise InvalidRecord(f"{move} cannot be played. {refusal}") from None
         cells.append(cell)
     if doubt and not position.is_over:

@@ -9,12 +9,15 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 
 from defusedxml import DefusedXmlException, sax
 
-from tictactoe.errors import InvalidRecord
+from tictactoe.errors import InvalidRecord, excerpt
 from tictactoe.records.move_list import moves_and_result
+from tictactoe.records.notes import Line
+from tictactoe.records.occasion import occasion_of
 from tictactoe.records.record import (
     USUAL_SIDE,
     ImportOptions,
     Transcript,
+    cut_names,
     line_at,
     numbered_lines,
     players_of,
@@ -27,6 +30,7 @@ from tictactoe.rules.marks import folded
 OPENING = re.compile(r"<(?:\?xml\s|!DOCTYPE\s++(?!html)|database\b|(games?)\b)", re.IGNORECASE)
 
 _VARIANTS = {"1": "renju", "2": "exact"}
+_READ = ("id", "rule", "black", "white", "bresult", "tournament")
 _RESULTS = {"1": forfeit(1), "0": forfeit(0), "0.5": DRAW}
 
 _Row = dict[str, str]
@@ -38,6 +42,7 @@ class _Game:
     line: int = 0
     """Where its moves begin."""
     moves: list[str] = field(default_factory=list)
+    info: list[str] = field(default_factory=list)
 
 
 class _Tables(ContentHandler):
@@ -47,7 +52,8 @@ class _Tables(ContentHandler):
         super().__init__()
         self.rows: dict[tuple[str, str | None], _Row] = {}
         self.games: list[_Game] = []
-        self._is_in_move = False
+        self._text: list[str] | None = None
+        self._is_in_game = False
 
     def setDocumentLocator(self, locator: Locator) -> None:  # noqa: N802
         self._place = locator
@@ -56,19 +62,24 @@ class _Tables(ContentHandler):
         name, row = name.lower(), {key.lower(): value.strip() for key, value in attrs.items()}
         if name == "game":
             self.games.append(_Game(row))
-        elif name in ("rule", "player") and "id" in row:
+            self._is_in_game = True
+        elif name in ("rule", "player", "tournament") and "id" in row:
             self.rows[name, row["id"]] = row
+        elif name == "info" and self._is_in_game:
+            self._text = self.games[-1].info
         elif name == "move" and self.games:
-            self._is_in_move = True
+            self._text = self.games[-1].moves
             self.games[-1].line = self.games[-1].line or self._place.getLineNumber() or 1
 
     def endElement(self, name: str) -> None:  # noqa: N802
         self.characters(" ")
-        self._is_in_move &= name.lower() != "move"
+        self._is_in_game &= name.lower() != "game"
+        if name.lower() in ("move", "info"):
+            self._text = None
 
     def characters(self, content: str) -> None:
-        if self._is_in_move:
-            self.games[-1].moves.append(content)
+        if self._text is not None:
+            self._text.append(content)
 
 
 class _Listed(NamedTuple):
@@ -108,4 +119,13 @@ def read(listed: _Listed, options: ImportOptions) -> Transcript:
     entries, _ = moves_and_result(list(numbered_lines(folded(moves), game.line)), grid)
     people = (rows.get(("player", game.facts.get(colour)), {}) for colour in ("black", "white"))
     names = [f"{person.get('name', '')} {person.get('surname', '')}".strip() for person in people]
-    return Transcript(grid, entries, _RESULTS.get(game.facts.get("bresult", "")), players_of(names))
+    event = rows.get(("tournament", game.facts.get("tournament")), {}).get("name", "")
+    return Transcript(
+        grid,
+        entries,
+        _RESULTS.get(game.facts.get("bresult", "")),
+        players_of(names),
+        occasion=occasion_of(("date", ""), ("tournament", event)),
+        notes=lambda _: ([Line((), "".join(game.info).strip())], set()),
+        dropped=cut_names(names) | {excerpt(name) for name, value in game.facts.items() if value and name not in _READ},
+    )

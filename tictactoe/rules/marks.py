@@ -15,7 +15,7 @@ DEFAULT_MARKS = "XOABCDEF"
 
 # Controls, line breaks, overrides of the writing direction, and what UTF-8 or XML cannot carry. Other format
 # characters stay, since emoji are joined with them.
-_FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE_CATEGORIES = {"Zs", "Cf", "Mn"}
 _MOST_ACCENTS = 4 * LONGEST_MARK
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -85,7 +85,7 @@ def checked_marks(wanted: Sequence[str | None], field: str, suffix: str = "") ->
 def _check_text(text: str, what: str, longest: int, field: str) -> None:
     if len(text) > longest:
         raise InvalidRequest(f"A {what} has at most {longest} characters, not {len(text)}.", field)
-    if found := _FORBIDDEN.search(text):
+    if found := FORBIDDEN.search(text):
         raise InvalidRequest(f"A {what} cannot hold control characters: remove U+{ord(found[0]):04X}.", field)
 
 

@@ -20,7 +20,7 @@ from service.api.routes.parameters import Ply, TargetDep
 from service.api.schemas.answers import GameWithToken
 from service.api.schemas.fields import ANY_CASE, VariantName
 from service.game.game import Game
-from service.game.records import players_in, record_of
+from service.game.records import day_of, players_in, record_of
 from service.game.replay import frame_at
 from service.game.setup import Setup
 from service.play.worker_pool import LONG_JOB_SECONDS
@@ -112,12 +112,12 @@ async def get_record(
 ) -> Response:
     """`sgf` and `psq` are for two players. `text` is the moves alone, unless it has its header."""
     game = (await services.games.read(target)).game
-    record = record_of(game)
+    record = record_of(game, wanted)
     response = await read_reply(
         request, game, lambda: worker.run(lambda: _text_reply(game, write_record(record, wanted, header)))
     )
-    name = f"{file_stem(record)}.{_FILE_ENDINGS[wanted]}"
-    plain_name = f"{file_stem(record, anyascii)}.{_FILE_ENDINGS[wanted]}"
+    name = f"{file_stem(record, day_of(game))}.{_FILE_ENDINGS[wanted]}"
+    plain_name = f"{file_stem(record, day_of(game), anyascii)}.{_FILE_ENDINGS[wanted]}"
     response.headers["Content-Disposition"] = f"attachment; filename=\"{plain_name}\"; filename*=UTF-8''{quote(name)}"
     return response
 
