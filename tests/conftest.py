@@ -80,6 +80,12 @@ def pytest_collection_modifyitems(config, items):
     items.sort(key=lambda item: folder_of(item) not in WITHOUT_ENGINE)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def state_folder(tmp_path_factory):
+    """Where commands keep their sessions, in place of the developer's own."""
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
 @pytest.fixture(scope="session")
 def postgres_programs():
     return find_programs() or missing("PostgreSQL is not installed: on Debian, apt-get install postgresql")

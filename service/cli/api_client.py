@@ -7,8 +7,8 @@ import httpx
 from socksio import SOCKSError
 
 from service.cli.failure import CommandFailed
-
-_TIMEOUT = httpx.Timeout(60, connect=5)
+from service.cli.remote import WAYS_IN, Remote
+from service.cli.session_client import SessionClient
 
 
 class Refused(Exception):
@@ -17,9 +17,9 @@ class Refused(Exception):
         self.code = code
 
 
-async def open_client(url: str | None, opened: AsyncExitStack) -> httpx.AsyncClient:
+async def open_client(remote: Remote | None, opened: AsyncExitStack) -> httpx.AsyncClient:
     """Closing the stack closes it."""
-    client = await _in_process(opened) if url is None else _on_server(url)
+    client = await _in_process(opened) if remote is None else _on_server(remote)
     opened.push_async_callback(client.aclose)
     return client
 
@@ -40,13 +40,16 @@ async def call(client: httpx.AsyncClient, method: str, path: str, body: object =
         answer = None
     if isinstance(answer, dict) and response.is_success:
         return answer
+    if isinstance(answer, dict) and answer.get("code") == "session_required":
+        raise Refused(answer["code"], f"{address_of(client)} is for its members: give {WAYS_IN}.")
     if isinstance(answer, dict) and answer.get("code") not in (None, "not_found") and "detail" in answer:
         raise Refused(answer["code"], str(answer["detail"]))
     moved = f", and points to {response.headers['location']}" if response.has_redirect_location else ""
     raise CommandFailed(f"{address_of(client)} is no tic-tac-toe server: it answers {response.status_code}{moved}.")
 
 
-def _on_server(url: str) -> httpx.AsyncClient:
+def _on_server(remote: Remote) -> httpx.AsyncClient:
+    url = remote.url
     try:
         address = httpx.URL(url.strip() if "://" in url else f"http://{url.strip()}")
     except (httpx.InvalidURL, ValueError):
@@ -54,7 +57,7 @@ def _on_server(url: str) -> httpx.AsyncClient:
     if address.scheme not in ("http", "https") or not address.host or not 0 <= (address.port or 0) <= 65535:
         raise CommandFailed("--url must be a server's address, such as http://localhost:8000.")
     try:
-        return httpx.AsyncClient(base_url=address.copy_with(query=None, fragment=None), timeout=_TIMEOUT)
+        return SessionClient(address.copy_with(query=None, fragment=None), remote)
     except (ValueError, ImportError, httpx.InvalidURL):
         # The failure is not quoted, since a proxy's address may hold a password.
         raise CommandFailed(

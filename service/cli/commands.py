@@ -14,6 +14,7 @@ from service.cli.confirming import Yes, confirm, will_ask
 from service.cli.failure import CommandFailed
 from service.cli.play import play
 from service.cli.puzzle import puzzle
+from service.cli.remote import JoinCode, Recovery, Url, remote_at
 from tictactoe.errors import printable
 
 _DAY_MS = 24 * 60 * 60 * 1000
@@ -64,7 +65,7 @@ def gomocup() -> None:
 
 
 @commands.command()
-def mcp(url: Annotated[str | None, typer.Option(help="Play on this server, where others can watch.")] = None) -> None:
+def mcp(url: Url = None, join_code: JoinCode = None, recovery: Recovery = None) -> None:
     """Let a language model play, as an MCP server on standard input and output."""
     from importlib.util import find_spec
 
@@ -72,7 +73,7 @@ def mcp(url: Annotated[str | None, typer.Option(help="Play on this server, where
         raise CommandFailed('This command needs the extra "mcp". In a clone of the project, run: pip install ".[mcp]"')
     from service.cli.mcp.server import run
 
-    run(url)
+    run(remote_at(url, "mcp", join_code, recovery))
 
 
 @commands.command()

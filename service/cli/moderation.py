@@ -1,35 +1,36 @@
-"""The commands with which an operator removes players, games and tournaments. All are safe while servers run."""
+"""The commands with which an operator finds and removes players, games and tournaments, even while servers run."""
 
 import json
-from typing import Annotated
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from itertools import chain
+from typing import Annotated, Any
 
 import typer
 
 from service.cli.confirming import Yes, confirm
 from tictactoe.errors import printable
+from tictactoe.rules.marks import mark_key
 
 players = typer.Typer(help="List sessions, link a device to one, or erase one.", no_args_is_help=False)
-games = typer.Typer(help="Delete a game.", no_args_is_help=False)
-tournaments = typer.Typer(help="Delete a tournament.", no_args_is_help=False)
+games = typer.Typer(help="List games, or delete one.", no_args_is_help=False)
+tournaments = typer.Typer(help="List tournaments, or delete one.", no_args_is_help=False)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print a list of objects, with the columns as their keys.")]
 
 
 @players.command("list")
 def list_players(
     name: Annotated[str | None, typer.Option(help="A part of its name, or of one on its seats, in any case.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a list of {id, name, games}.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List sessions, with their id, name and number of games."""
     from service.cli.database import served_database
     from service.storage.players import find_players
 
     with served_database() as database:
-        found = find_players(database, name)
-        if as_json:
-            typer.echo(json.dumps([dict(zip(("id", "name", "games"), each, strict=True)) for each in found]))
-            return
-        typer.echo(f"{'id':32}  {'games':>6}  name")
-        for session, own_name, count in found:
-            typer.echo(f"{session}  {count:6}  {printable(own_name or '')}".rstrip())
+        rows = ((session, count, own_name) for session, own_name, count in find_players(database, name))
+        _print({"id": 32, "games": 6, "name": 0}, rows, as_json)
 
 
 @players.command("link")
@@ -55,6 +56,26 @@ def remove_player(session_id: Annotated[str, typer.Argument(metavar="ID")], yes:
     typer.echo("Erased the session.")
 
 
+@games.command("list")
+def list_games(
+    name: Annotated[str | None, typer.Option(help="A part of a player's name or mark, in any case.")] = None,
+    session: Annotated[str | None, typer.Option(metavar="ID", help="Only the games of this session.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List games, newest first, with their id, date, status and players."""
+    from service.cli.database import served_database
+    from service.storage.listings import all_games
+
+    with served_database() as database:
+        rows = (
+            (game.id, _moment(game.created_at), game.status.value, [player.label for player in game.players])
+            for game in all_games(database)
+            if (session is None or session.strip().lower() in game.sessions)
+            and _is_in(name, *game.marks, *(player.label for player in game.players))
+        )
+        _print({"id": 22, "created_at": 20, "status": 8, "players": 0}, rows, as_json)
+
+
 # A game's id may begin with a dash.
 @games.command("remove", context_settings={"ignore_unknown_options": True})
 def remove_game(game_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
@@ -65,6 +86,23 @@ def remove_game(game_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes 
     typer.echo("Deleted the game.")
 
 
+@tournaments.command("list")
+def list_tournaments(
+    name: Annotated[str | None, typer.Option(help="A part of its name, in any case.")] = None, as_json: AsJson = False
+) -> None:
+    """List tournaments, newest first, with their id, date, status, number of entrants and name."""
+    from service.cli.database import served_database
+    from service.storage.listings import all_tournaments
+
+    with served_database() as database:
+        rows = (
+            (each.id, _moment(each.created_at), each.stage.value, each.entrant_count, each.terms.name)
+            for each in all_tournaments(database)
+            if _is_in(name, each.terms.name)
+        )
+        _print({"id": 22, "created_at": 20, "status": 8, "entrants": 8, "name": 0}, rows, as_json)
+
+
 @tournaments.command("remove", context_settings={"ignore_unknown_options": True})
 def remove_tournament(tournament_id: Annotated[str, typer.Argument(metavar="ID")], yes: Yes = False) -> None:
     """Delete a tournament and its table for good. Its games stay."""
@@ -72,3 +110,20 @@ def remove_tournament(tournament_id: Annotated[str, typer.Argument(metavar="ID")
 
     erase_tournament(tournament_id.strip(), lambda question: confirm(question, yes))
     typer.echo("Deleted the tournament.")
+
+
+def _is_in(part: str | None, *names: str) -> bool:
+    return part is None or any(mark_key(part) in mark_key(name) for name in names)
+
+
+def _moment(millis: int) -> str:
+    return f"{datetime.fromtimestamp(millis // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def _print(widths: dict[str, int], rows: Iterable[Iterable[Any]], as_json: bool) -> None:
+    if as_json:
+        typer.echo(json.dumps([dict(zip(widths, row, strict=True)) for row in rows]))
+        return
+    for row in chain([widths], rows):
+        cells = (", ".join(cell) if isinstance(cell, list) else "" if cell is None else str(cell) for cell in row)
+        typer.echo(printable("  ".join(map(str.ljust, cells, widths.values())).rstrip()))

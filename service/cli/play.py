@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from service.cli.failure import CommandFailed
+from service.cli.remote import JoinCode, Recovery, Url, remote_at
 
 _GOMOKU_SIDE = 15
 
@@ -31,9 +32,11 @@ def play(
     two_players: Annotated[
         bool, typer.Option("--two-players", help="In place of the bot, a second person at this keyboard.")
     ] = False,
-    url: Annotated[str | None, typer.Option(help="Play on this server, where others can watch.")] = None,
+    url: Url = None,
+    join_code: JoinCode = None,
+    recovery: Recovery = None,
 ) -> None:
-    """Play in the terminal, against a bot or a friend. Needs no server, and writes no file."""
+    """Play in the terminal, against a bot or a friend. Needs no server."""
     from service.cli.terminal.game import play_in_terminal
 
     board = {"size": size, "rows": rows, "columns": columns, "win_length": win_length, "variant": variant}
@@ -43,4 +46,5 @@ def play(
         raise CommandFailed("With --two-players there is no bot: leave out --level and --difficulty.")
     against_bot = {"mark": mark, "level": level, "difficulty": difficulty}
     wanted = {**board, "players": [{"kind": "human"}] * 2} if two_players else board | against_bot
-    play_in_terminal({field: value for field, value in wanted.items() if value is not None}, url)
+    remote = remote_at(url, "play", join_code, recovery)
+    play_in_terminal({field: value for field, value in wanted.items() if value is not None}, remote)

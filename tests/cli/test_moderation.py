@@ -79,3 +79,24 @@ def test_pruning_can_keep_the_games_that_standings_are_made_of(server, client_of
     tagged, _ = you.create(players=[{}, {}], tag="cup"), you.create(players=[{}, {}])
     tictactoe("prune", "--older-than-days", 0, "--keep-tagged")
     assert you.listed() == [tagged["id"]]
+
+
+def test_an_operator_lists_games_and_tournaments_to_find_their_ids(server, client_of, tictactoe):
+    you, other = client_of(server), client_of(server)
+    old, new = you.create(players=[{"name": "ÜBEL"}, {}]), other.create(players=[{"mark": "Rude", "name": "Bo"}, GUEST])
+    cup = answer(you.post("/v1/tournaments", json={"name": "Rude Cup", "system": "round_robin"}), 201)
+
+    def found(*words):
+        return [row["id"] for row in json.loads(tictactoe(*words, "--json").stdout)]
+
+    assert found("games", "list") == [new["id"], old["id"]]
+    assert (
+        found("games", "list", "--name", "übel") == found("games", "list", "--session", you.me()["id"]) == [old["id"]]
+    )
+    assert found("games", "list", "--name", "rude") == [new["id"]]
+    line = tictactoe("games", "list").stdout.splitlines()[1]
+    assert line == f"{new['id']}  {new['created_at'][:19]}Z  waiting   Bo, O"
+    assert (found("tournaments", "list", "--name", "rude c"), found("tournaments", "list", "--name", "x")) == (
+        [cup["id"]],
+        [],
+    )

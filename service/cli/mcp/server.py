@@ -14,6 +14,7 @@ from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 
 from service.cli.api_client import open_client
 from service.cli.mcp.tools import Tools
+from service.cli.remote import Remote
 from tictactoe.errors import quoted
 
 _INSTRUCTIONS = (
@@ -43,17 +44,17 @@ class _StrictServer(MCPServer):
         return await super().call_tool(name, arguments, context)
 
 
-def run(url: str | None) -> None:
+def run(remote: Remote | None) -> None:
     if sys.stdin.isatty():
         print(_HINT, file=sys.stderr)
     # Nothing here needs saving, and a KeyboardInterrupt would wait for the SDK's thread to read one more line.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    asyncio.run(_serve(url))
+    asyncio.run(_serve(remote))
 
 
-async def _serve(url: str | None) -> None:
+async def _serve(remote: Remote | None) -> None:
     async with AsyncExitStack() as opened:
-        tools = Tools(await open_client(url, opened), is_remote=url is not None)
+        tools = Tools(await open_client(remote, opened), is_remote=remote is not None)
         server = _StrictServer(
             "tictactoe", instructions=_INSTRUCTIONS, version=version("tictactoe-service"), log_level=None
         )

@@ -12,7 +12,7 @@ from service.api.schemas.fields import ANY_CASE
 from service.cli.api_client import Refused, address_of, call
 from service.cli.failure import CommandFailed
 from service.cli.mcp.game import GameView
-from service.cli.mcp.kept_session import KeptSession
+from service.cli.remote import WAYS_IN
 from service.play.ids import could_be_id
 from tictactoe.errors import quoted
 from tictactoe.rules.strategy import MAX_LEVEL, MIN_LEVEL
@@ -26,7 +26,8 @@ _BOARDS: dict[str, dict[str, object]] = {
 _UPPER_CASE = BeforeValidator(lambda value: str(value).strip().upper())
 _REMEDIES = {
     "not_a_player": "Another session plays this game, so you can only look at it: call new_game for one of your own.",
-    "session_required": "This session has no seat in that game: call new_game for one of your own.",
+    "session_required": "The server does not know you: call new_game for one of your own. "
+    f"If that is refused too, the server is closed: ask the user to start tictactoe mcp with {WAYS_IN}.",
     "nothing_to_undo": "You have no move to take back: call play_move to make one.",
     "engine_locked": "This server's operator has locked the engine. To use it, start tictactoe mcp without --url.",
 }
@@ -45,7 +46,6 @@ Result = Annotated[CallToolResult, Answer]
 class Tools:
     def __init__(self, client: httpx.AsyncClient, *, is_remote: bool) -> None:
         self._client, self._is_remote = client, is_remote
-        self._session = KeptSession(client) if is_remote else None
         # The first game starts the session. Two at once would start two, and the client keeps one cookie.
         self._creating = asyncio.Lock()
 
@@ -57,8 +57,6 @@ class Tools:
     ) -> Result:
         """Start a game against a bot. The answer has the rules, the board and the game_id that the other tools take."""
         async with self._creating:
-            if self._session:
-                self._session.load()
             view = await self._game("POST", "/v1/games", _BOARDS[game] | {"level": level, "mark": mark})
         watch = [f"People can watch at {address_of(self._client)}/?game={view.id}"] if self._is_remote else []
         return _answer(view, view.introduction(), *watch, view.picture())

@@ -8,6 +8,7 @@ from typing import Any
 import httpx
 
 from service.cli.api_client import address_of, call, open_client
+from service.cli.remote import Remote
 
 _DELAY_SECONDS = 3
 
@@ -28,11 +29,11 @@ class Connection:
 
 
 @contextmanager
-def connect(url: str | None, on_delay: Callable[[], None]) -> Iterator[Connection]:
+def connect(remote: Remote | None, on_delay: Callable[[], None]) -> Iterator[Connection]:
     """`on_delay` is called when an answer is slow to come."""
     with asyncio.Runner() as runner:
         opened = AsyncExitStack()
         try:
-            yield Connection(runner, runner.run(open_client(url, opened)), on_delay)
+            yield Connection(runner, runner.run(open_client(remote, opened)), on_delay)
         finally:
             runner.run(opened.aclose())

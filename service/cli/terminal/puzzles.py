@@ -7,6 +7,7 @@ import httpx
 
 from service.cli.api_client import Refused
 from service.cli.failure import CommandFailed
+from service.cli.remote import Remote
 from service.cli.terminal.cells import Cells
 from service.cli.terminal.connection import Connection, connect
 from service.cli.terminal.keyboard import prepare_terminal, typed_lines
@@ -22,11 +23,11 @@ from tictactoe.rules.position import Position
 _SOLVED_FOR_A_LONGER_WIN = 3
 
 
-def solve_in_terminal(puzzle_id: str | None, variant: str | None, wins_in: int | None, url: str | None) -> None:
+def solve_in_terminal(puzzle_id: str | None, variant: str | None, wins_in: int | None, remote: Remote | None) -> None:
     prepare_terminal()
     screen = Screen()
-    delay = "Waiting for the server." if url else "Compiling the search: only the first puzzle has to wait for it."
-    with connect(url, lambda: screen.say(delay, "dim") if sys.stdin.isatty() else None) as connection:
+    delay = "Waiting for the server." if remote else "Compiling the search: only the first puzzle has to wait for it."
+    with connect(remote, lambda: screen.say(delay, "dim") if sys.stdin.isatty() else None) as connection:
         run = _Run(connection, screen, variant, wins_in)
         try:
             run.begin(Puzzle.claimed_by(puzzle_id.strip()).id if puzzle_id else "random" if wins_in else "daily")
@@ -51,7 +52,8 @@ class _Run:
 
     def begin(self, which: str) -> None:
         wins_in = self._wins_in or min(MIN_WINS_IN + self._streak // _SOLVED_FOR_A_LONGER_WIN, MAX_WINS_IN)
-        query = httpx.QueryParams({"wins_in": wins_in} | ({"variant": self._variant} if self._variant else {}))
+        wanted = {"random": {"variant": self._variant, "wins_in": wins_in}, "daily": {"variant": self._variant}}
+        query = httpx.QueryParams({name: value for name, value in wanted.get(which, {}).items() if value})
         self._puzzle = puzzle = self._connection.call("GET", f"/v1/puzzles/{which}?{query}")
         if self._variant is None and puzzle["variant"] in GRIDS:
             self._variant = puzzle["variant"]
