@@ -78,7 +78,6 @@ def test_one_s_own_link_adds_no_device_in_the_same_browser(ada):
     ada.reads("You made this link in this browser")
     expect(ada.button("Use this device")).to_be_hidden()
 
-    ada.expect_failed_requests("401")  # the stream of the token that is replaced
     ada.go(f"#link={ada.api('POST', 'me/links')['link']}")  # one that the page knows nothing of
     ada.press("Use this device")
     ada.sees("My games")

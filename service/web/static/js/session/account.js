@@ -92,18 +92,9 @@ class Account extends Model {
 
   /** @param {{link: string}} proof a link works once, and so is not sent again */
   async adopt(proof) {
-    const before = await send("GET", ME);
-    const own = before && (await this.devices()).find(({ current }) => current);
-    const { id } = await request("POST", "v1/sessions", { body: { ...proof, cookie: true } });
-    // The cookie that this has replaced would stay in the list as a device that nobody has.
-    if (own && id === before.id) await send("DELETE", `v1/me/tokens/${own.id}`);
+    await request("POST", "v1/sessions", { body: { ...proof, cookie: true } });
     await this.refresh();
     otherTabs.postMessage("changed");
-  }
-
-  /** @returns {Promise<import("./devices.js").Device[]>} */
-  async devices() {
-    return (await request("GET", "v1/me/tokens", QUICKLY)).tokens;
   }
 
   async erase() {

@@ -1,7 +1,7 @@
 // @ts-check
 // The devices that share the session, and the link that adds one.
 
-import { ApiError, request, serverNow } from "../api.js";
+import { ApiError, QUICKLY, request, serverNow } from "../api.js";
 import { keep, recall } from "../kept.js";
 import { send } from "../net/send.js";
 import { qrCodeOf } from "../qr.js";
@@ -68,7 +68,7 @@ export class Devices extends Errand {
 
   async #load() {
     const before = this.all.length;
-    this.all = account.me ? await account.devices() : [];
+    this.all = account.me ? (await request("GET", "v1/me/tokens", QUICKLY)).tokens : [];
     const isSpent = this.all.length > before || !account.me;
     if (this.link && (isSpent || this.link.expires < serverNow())) this.link = null;
     this.changed();
