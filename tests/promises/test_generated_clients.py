@@ -90,6 +90,10 @@ class Tour:
         self.you.revoke_token(other.id, expect=204)
         assert phone.get_me(expect=401).code == "invalid_token"
 
+    def use_a_recovery_code(self):
+        recovering = self.models.NewSessionRequest(recovery=self.you.create_recovery(expect=201).recovery)
+        assert self.caller().create_session(body=recovering, expect=201).id == self.you.get_me().id
+
     def use_pictures_and_records(self):
         record = self.generated.package.types.File(io.BytesIO(b"h8 i9 h7"))
         game = self.you.import_game(body=record, expect=201)
