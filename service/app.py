@@ -9,6 +9,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 
+from service.api.document import describe
 from service.api.http.fair_limit import costly_request_limit, stream_limit
 from service.api.http.handlers import HANDLERS
 from service.api.metrics import Metrics
@@ -17,7 +18,6 @@ from service.api.middleware.failures import CatchFailures
 from service.api.middleware.identify import Identify
 from service.api.middleware.observe import Observe
 from service.api.middleware.rate_limit import RateLimit
-from service.api.openapi import describe
 from service.api.routes import add_routes
 from service.api.services import Services
 from service.engine import Engine

@@ -33,7 +33,7 @@ def hold_to_contract(contract, response):
         if code not in ("not_found", "method_not_allowed") and response.url.path.startswith("/v1/"):
             operation = contract.find_operation_by_path(response.request.method, response.url.path)
             listed = operation.definition.raw["responses"][str(response.status_code)]
-            assert code is None or code in listed["description"]
+            assert code is None or code in listed.get("description", code)  # unlisted where a status has only one
             response.request.read()
             operation.validate_response(response)
 

@@ -16,7 +16,11 @@ class Playground:
         visitor.open("docs")
 
     def section(self, summary):
-        return self.page.locator(".opblock").filter(has=self.page.get_by_text(summary, exact=True))
+        return self.page.locator(".opblock").filter(has=self.page.get_by_text(summary, exact=True)).first
+
+    def unfold(self, *tags):
+        for tag in tags:
+            self.page.locator(f"#operations-tag-{tag}").click()
 
     def prepare(self, summary):
         section = self.section(summary)
@@ -64,6 +68,27 @@ def playground(you):
     return Playground(you)
 
 
+def test_it_opens_on_the_nine_operations_of_a_plain_game(playground):
+    expect(playground.page.locator(".opblock-summary-description")).to_have_text(
+        [
+            *("Create a game", "Play a move", "Read a game", "Undo", "Redo"),
+            *("Replay a game", "Start over", "List your games", "Delete a game"),
+        ]
+    )
+    expect(playground.prepare("Play a move").locator(".response[data-code='409']")).to_contain_text("cell_taken")
+    expect(playground.section("Play a move")).not_to_contain_text("nothing_to_undo")
+
+
+def test_it_plays_on_a_closed_server(new_visitor, serve, sqlite_url):
+    closed = serve(sqlite_url, TICTACTOE_ACCESS="members", TICTACTOE_JOIN_CODE="7b")
+    playground = Playground(new_visitor(closed.url))
+    playground.unfold("sessions")
+    playground.succeed("Create a session", body={"join_code": "7b", "cookie": True})
+    playground.succeed("Create a game")
+    assert len(playground.succeed("Play a move")["moves"]) == 2
+    expect(playground.page.get_by_role("img", name="Its board")).not_to_have_js_property("naturalWidth", 0)
+
+
 def test_try_it_out_plays_a_whole_game_without_pasting_a_token_or_an_id(playground):
     created = playground.succeed("Create a game")
     game = playground.succeed("Play a move")
@@ -77,12 +102,14 @@ def test_try_it_out_plays_a_whole_game_without_pasting_a_token_or_an_id(playgrou
     expect(panel.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
 
     # A stream never ends, so the playground shows its first event.
+    playground.unfold("together")
     playground.execute("Watch a game")
     expect(playground.answer("Watch a game")).to_contain_text("event: game")
 
 
 def test_the_examples_stand_for_the_last_invite_and_proposal(playground, site):
     playground.succeed("Create a game", example="A friend by invite, with a clock")
+    playground.unfold("together", "games")
     playground.authorize(playground.page.request.post(f"{site.url}/v1/sessions").json()["token"])
     assert playground.succeed("Join a game")["message"] == "Ada to move"
     playground.succeed("Resign")

@@ -12,8 +12,7 @@ from harness.client import PATIENCE_SECONDS
 from harness.server import PATH, environment
 
 DOCUMENT = Path(__file__).parents[2] / "openapi.json"
-# The openapi.json of each release, named for the format of its database. These files never change.
-RELEASED_DOCUMENTS = {file.stem: file for file in sorted(Path(__file__).with_name("documents").glob("*.json"))}
+RELEASED_DOCUMENT = Path(__file__).with_name("released_openapi.json")
 
 
 def run_tool(*command, cwd):

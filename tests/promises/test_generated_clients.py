@@ -10,15 +10,16 @@ from pathlib import Path
 import pytest
 
 from harness.client import PATIENCE_SECONDS
-from tests.promises.generating import DOCUMENT, RELEASED_DOCUMENTS, Generated, operations_in, run_tool
+from tests.promises.generating import DOCUMENT, RELEASED_DOCUMENT, Generated, operations_in, run_tool
 from tests.support.needs import missing
 
+DOCUMENTS = {"today": DOCUMENT, "released": RELEASED_DOCUMENT}
 TYPESCRIPT = Path(__file__).with_name("typescript")
 
 
 @pytest.fixture
 def generated(release, tmp_path):
-    return Generated(RELEASED_DOCUMENTS.get(release, DOCUMENT), f"touring_client_{release}", tmp_path)
+    return Generated(DOCUMENTS[release], f"touring_client_{release}", tmp_path)
 
 
 class Tour:
@@ -172,30 +173,15 @@ class Tour:
         assert "# TYPE" in self.you.read_metrics()
 
 
-USES = {
-    "today": [use for name, use in vars(Tour).items() if name.startswith("use")],
-    # These stand for programs that were written against that release, so a new operation gets a method of its own.
-    "0002": [
-        Tour.use_a_game_against_a_bot,
-        Tour.use_bots_and_keys,
-        Tour.use_a_challenge,
-        Tour.use_a_match,
-        Tour.use_a_competition,
-        Tour.use_two_devices,
-        Tour.use_pictures_and_records,
-        Tour.use_streams,
-        Tour.use_the_engine,
-        Tour.use_the_monitors,
-    ],
-}
-
-
-@pytest.mark.parametrize("release", USES)
+@pytest.mark.parametrize("release", DOCUMENTS)
 def test_every_operation_works_through_a_python_client(release, generated, caller, new_token):
-    for use in USES[release]:
-        use(Tour(generated, caller, new_token))
-    operations = operations_in(generated.document).values()
-    assert {each["operationId"] for each in operations} == generated.succeeded, "Add new operations to the Tour."
+    """A new operation gets a method of its own, which a client of the release leaves out."""
+    operations = {each["operationId"] for each in operations_in(generated.document).values()}
+    newer = {each["operationId"] for each in operations_in(json.loads(DOCUMENT.read_bytes())).values()} - operations
+    for name, use in vars(Tour).items():
+        if name.startswith("use") and newer.isdisjoint(use.__code__.co_names):
+            use(Tour(generated, caller, new_token))
+    assert operations == generated.succeeded, "Add new operations to the Tour."
 
 
 @pytest.mark.slow

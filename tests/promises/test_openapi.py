@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises.generating import DOCUMENT, operations_in, run_tool
+from tests.promises.generating import DOCUMENT, Generated, operations_in, run_tool
 
 SETUPS = [
     {},
@@ -29,6 +29,23 @@ def test_every_operation_has_a_summary_and_a_clean_id():
         assert operation["summary"]
         assert operation["description"]
         assert operation["operationId"].count("_") == 1
+
+
+def test_the_basics_come_first_and_the_document_stays_small():
+    document = json.loads(DOCUMENT.read_bytes())
+    basics = {each["operationId"] for each in operations_in(document).values() if each["tags"][1:] == ["basics"]}
+    assert (document["tags"][0]["name"], len(basics)) == ("basics", 9)
+    assert basics == set(document["tags"][0]["x-order"])
+    assert len(json.dumps(document, separators=(",", ":"))) < 235_000
+
+
+def test_a_generated_client_knows_a_set_s_values_and_survives_a_new_one(plain_server, client_of, tmp_path):
+    models = Generated(DOCUMENT, "open_client", tmp_path).models
+    game = client_of(plain_server).create(moves=[0, 3, 1, 4, 2])
+    assert models.Game.from_dict(game).end_reason is models.EndReason.LINE
+    assert models.Game.from_dict(game).variant is models.Variant.FREESTYLE
+    newer = dict.fromkeys(["variant", "opening", "opening_stage", "end_reason", "end_detail"], "unheard_of")
+    assert models.Game.from_dict(game | newer).to_dict().items() >= newer.items()
 
 
 @pytest.mark.slow

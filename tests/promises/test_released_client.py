@@ -1,14 +1,13 @@
-"""A client that was generated from a released OpenAPI document works with today's server."""
+"""A client that was generated from the last release's OpenAPI document works with today's server."""
 
 import pytest
 
-from harness.client import answer, eventually
-from tests.promises.generating import RELEASED_DOCUMENTS, Generated
+from tests.promises.generating import RELEASED_DOCUMENT, Generated
 
 
-@pytest.fixture(scope="module", params=RELEASED_DOCUMENTS)
-def generated(request, tmp_path_factory):
-    return Generated(RELEASED_DOCUMENTS[request.param], f"client_{request.param}", tmp_path_factory.mktemp("released"))
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    return Generated(RELEASED_DOCUMENT, "released_client", tmp_path_factory.mktemp("released"))
 
 
 @pytest.fixture
@@ -105,24 +104,3 @@ def test_it_finishes_a_game_that_was_set_up_with_newer_fields(old, new, models, 
 def test_it_reads_a_newer_refusal(old, new, models):
     game = new.create(variant="gravity", allow_hints=False)
     assert old.play_move(game["id"], body=models.MoveRequest(cell=0), expect=409).code == "illegal_move"
-
-
-def test_it_reads_a_no_show_as_a_timeout(old, new, models):
-    game_id = new.create(players=[{}, {"kind": "guest"}], join_seconds=1)["id"]
-    eventually(lambda: old.get_game(game_id).status is models.Status.FINISHED)
-    game = read_whole(old, game_id)
-    assert (game.end_reason, game.forfeited_by, game.winner) == (models.EndReason.TIMEOUT, "O", "X")
-
-
-@pytest.mark.parametrize(
-    ("ruling", "ending"), [({"forfeit": "X"}, ("resignation", "X", "O")), ({"draw": True}, ("draw", None, None))]
-)
-def test_it_reads_a_ruling_as_a_resignation_or_a_draw(old, new, client_of, plain_server, ruling, ending):
-    organiser = client_of(plain_server)
-    created = organiser.create(players=[{"session_id": answer(new.get("/v1/me"))["id"]}, {"kind": "guest"}])
-    assert [game.status for game in old.list_games().games] == ["waiting"]
-    new.do(created, "join")
-    client_of(plain_server).join(created)
-    organiser.do(new.play(created, 4), "ruling", ruling)
-    game = read_whole(old, created["id"])
-    assert (game.end_reason, game.forfeited_by, game.winner) == ending

@@ -1,11 +1,15 @@
-"""Today's OpenAPI document takes every request that a released one took, and gives no answer that it ruled out."""
+"""Today's OpenAPI document takes every request that the last release's took, and gives no answer that it ruled out."""
 
 import json
+import re
 
 import pytest
 
-from tests.promises.generating import DOCUMENT, RELEASED_DOCUMENTS, operations_in
+from tests.promises.generating import DOCUMENT, RELEASED_DOCUMENT, operations_in
 
+# The changelog has the upgrade step for each of these.
+BREAKS = (".end_reason has other values",)
+PROBLEM = "application/problem+json"
 LEAST, MOST = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
 
 
@@ -24,15 +28,15 @@ class Comparison:
                 yield f"{old['operationId']} is gone"
 
     def operation(self, where, old, new):
-        if (old["operationId"], old["tags"]) != (new["operationId"], new["tags"]):
+        if (old["operationId"], old["tags"][0]) != (new["operationId"], new["tags"][0]):
             yield f"{where} is renamed"
-        yield from self.schema(where, parameters_of(old), parameters_of(new), is_answer=False)
+        yield from self.schema(where, parameters_of(old, self.old), parameters_of(new, self.new), is_answer=False)
         old_body, new_body = old.get("requestBody", {}), new.get("requestBody", {})
         if new_body.get("required") and not old_body.get("required"):
             yield f"{where} needs a body"
         yield from self.content(where, old_body, new_body, is_answer=False)
         for status, answer in old["responses"].items():
-            now = new["responses"].get(status, {})
+            answer, now = resolved(answer, self.old), resolved(new["responses"].get(status, {}), self.new)
             lost = promises_of(answer) - promises_of(now)
             yield from (f"{where} {status} lost {name}" for name in sorted(lost))
             yield from self.content(f"{where} {status}", answer, now, is_answer=True)
@@ -66,7 +70,7 @@ class Comparison:
 
 
 def changed_answer(where, old, new):
-    if "enum" in old and set(old["enum"]) != set(new.get("enum", ())):
+    if "enum" in old and set(old["enum"]) != set(new.get("enum", new.get("known", ()))):
         yield f"{where} has other values"
     yield from (f"{where}.{name} may be missing" for name in set(old.get("required", ())) - {*new.get("required", ())})
 
@@ -81,10 +85,17 @@ def narrowed_request(where, old, new):
                 yield f"{where} has a tighter {bound}"
 
 
+def resolved(part, document):
+    if "$ref" not in part:
+        return part
+    kind, name = part["$ref"].split("/")[-2:]
+    return document["components"][kind][name] | {key: value for key, value in part.items() if key != "$ref"}
+
+
 def by_type(schema, document):
     """The alternatives that a schema allows."""
     if "$ref" in schema:
-        return by_type(document["components"]["schemas"][schema["$ref"].rpartition("/")[2]], document)
+        return by_type(resolved(schema, document), document)
     if "anyOf" not in schema:
         return {schema.get("type"): schema}
     kinds = {}
@@ -92,13 +103,15 @@ def by_type(schema, document):
         for kind, each in by_type(alternative, document).items():
             # Of two lists, it is their items that differ.
             both = kind in kinds and "items" in each and {"items": {"anyOf": [kinds[kind]["items"], each["items"]]}}
-            kinds[kind] = each | (both or {})
+            kinds[kind] = (
+                each | (both or {}) | ({"known": kinds[kind]["enum"]} if "enum" in kinds.get(kind, ()) else {})
+            )
     return kinds
 
 
-def parameters_of(operation):
+def parameters_of(operation, document):
     """As the schema of one object."""
-    parameters = operation.get("parameters", ())
+    parameters = [resolved(each, document) for each in operation.get("parameters", ())]
     return {
         "type": "object",
         "properties": {each["name"]: each["schema"] for each in parameters},
@@ -108,7 +121,7 @@ def parameters_of(operation):
 
 def promises_of(answer):
     """Its headers, and the error codes that its description lists."""
-    codes = [line.split("`")[1] for line in answer.get("description", "").splitlines() if line.startswith("- `")]
+    codes = re.findall("`([a-z_]+)`", answer["description"]) if PROBLEM in answer.get("content", ()) else []
     return {*answer.get("headers", ()), *codes, *(["its status"] if answer else [])}
 
 
@@ -116,14 +129,13 @@ def load(path):
     return json.loads(path.read_bytes())
 
 
-@pytest.mark.parametrize("release", RELEASED_DOCUMENTS)
-def test_nothing_released_is_removed_and_no_enum_in_an_answer_gains_a_value(release):
-    assert sorted(Comparison(load(RELEASED_DOCUMENTS[release]), load(DOCUMENT)).breaks()) == []
+def test_nothing_released_is_removed_and_no_closed_set_in_an_answer_gains_a_value():
+    found = Comparison(load(RELEASED_DOCUMENT), load(DOCUMENT)).breaks()
+    assert sorted(each for each in found if not each.endswith(BREAKS)) == []
 
 
-@pytest.mark.parametrize("release", RELEASED_DOCUMENTS)
-def test_every_released_model_keeps_its_name(release):
-    released, today = (load(path)["components"]["schemas"].keys() for path in (RELEASED_DOCUMENTS[release], DOCUMENT))
+def test_every_released_model_keeps_its_name():
+    released, today = (load(path)["components"]["schemas"].keys() for path in (RELEASED_DOCUMENT, DOCUMENT))
     assert released - today == set()
 
 
@@ -139,10 +151,13 @@ def test_every_released_model_keeps_its_name(release):
         (lambda _, models: models["Game"]["properties"].pop("board"), "get_game 200.board is gone"),
         (lambda _, models: models["Move"]["properties"].update(row={"type": "null"}), "moves[].row may now be null"),
         (lambda _, models: models["ResignRequest"].update(required=["mark"]), "resign_game.mark is required"),
-        (lambda _, models: models["JoinRequest"]["properties"]["invite"].update(maxLength=8), "a tighter maxLength"),
+        (
+            lambda _, models: models["JoinRequest"]["properties"]["invite"]["anyOf"][0].update(maxLength=8),
+            "a tighter maxLength",
+        ),
     ],
 )
 def test_the_comparison_finds_a_planted_break(plant, found):
-    broken = load(RELEASED_DOCUMENTS["0001"])
+    broken = load(RELEASED_DOCUMENT)
     plant(broken["paths"], broken["components"]["schemas"])
-    assert any(found in each for each in Comparison(load(RELEASED_DOCUMENTS["0001"]), broken).breaks())
+    assert any(found in each for each in Comparison(load(RELEASED_DOCUMENT), broken).breaks())

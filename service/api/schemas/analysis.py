@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from service.api.schemas.answers import Board, Standing
-from tictactoe.engine import Outcome, Verdict
+from tictactoe.engine import Judgement, Outcome, Verdict
 from tictactoe.rules.strategy import Difficulty, Rule, Strategy
 
 ProvenOutcome = Annotated[Outcome | None, Field(description="For the player to move, and only if it is proven.")]
@@ -50,10 +50,10 @@ class ReviewedMove(TypedDict):
     ]
     score_after: Annotated[float, Field(description="The same with the move played.")]
     judgement: Annotated[
-        str | None,
+        Judgement | None,
         Field(
             description="`missed_win`: a win was proven before, and is not after. `mistake`: it threw away a lot. "
-            "`inaccuracy`: it cost a little, or passed over a win on the spot and still wins. More may come."
+            "`inaccuracy`: it cost a little, or passed over a win on the spot and still wins."
         ),
     ]
     explanation: Annotated[str | None, Field(description="The judgement in words.")]

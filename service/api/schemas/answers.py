@@ -1,22 +1,31 @@
 """The shapes of answers. They are typed dicts, so that mypy checks them and serving one needs no validation."""
 
+from collections.abc import Iterable
+from enum import StrEnum
 from typing import Annotated, NotRequired
 
-from pydantic import Field
+from pydantic import Field, GetPydanticSchema
 from typing_extensions import TypedDict
 
 from service.game.game import Action
 from service.game.setup import Kind
 from tictactoe.rules.standing import EndDetail, EndReason, Status
 from tictactoe.rules.strategy import Difficulty, Rule, Strategy
+from tictactoe.rules.swap2 import Opening, Stage
+from tictactoe.rules.variants import VARIANTS
+
+
+def one_of(name: str, values: Iterable[str]) -> GetPydanticSchema:
+    """Declares the values of a field that is a plain string in the code."""
+    enum = StrEnum(name, {value: value for value in values})  # type: ignore[misc]
+    return GetPydanticSchema(lambda _, handler: handler.generate_schema(enum))
+
 
 Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 Board = Annotated[list[list[str | None]], Field(description="Rows from the top; each cell is a mark or null.")]
-OpeningName = Annotated[str | None, Field(description="`swap2`, or null. More may come.")]
-OpeningStage = Annotated[
-    str | None,
-    Field(description="`place_three`, `choose_or_add`, `add_two` or `choose`; null after the opening, or without one."),
-]
+OpeningName = Opening | None
+OpeningStage = Annotated[Stage | None, Field(description="Null after the opening, or without one.")]
+Variant = Annotated[str, one_of("Variant", VARIANTS)]
 
 
 class SeatRating(TypedDict):
@@ -96,7 +105,7 @@ class GameFacts(Standing):
     rows: int
     columns: int
     win_length: int
-    variant: Annotated[str, Field(description="`freestyle`, `exact`, `renju` or `gravity`. More may come.")]
+    variant: Variant
     opening: OpeningName
     opening_stage: OpeningStage
     opening_moves: Annotated[int, Field(description="How many of the first moves are the opening's stones.")]

@@ -6,7 +6,9 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from service.api.schemas import fields
+from service.api.schemas.answers import Variant
 from service.api.schemas.board_requests import Moves
+from tictactoe.engine.puzzles.solver import State
 
 
 class PuzzleMovesRequest(fields.RequestBody):
@@ -21,7 +23,7 @@ class PuzzleSolutionRequest(fields.RequestBody):
 
 class Puzzle(TypedDict):
     id: Annotated[str, Field(description="It holds the position, and stays valid in later releases.")]
-    variant: str
+    variant: Variant
     rows: int
     columns: int
     win_length: int
@@ -31,7 +33,7 @@ class Puzzle(TypedDict):
 
 
 class PuzzleAttempt(TypedDict):
-    state: Annotated[str, Field(description="`solved`, `on_track` or `failed`. It is proven.")]
+    state: Annotated[State, Field(description="It is proven.")]
     reply: Annotated[int | None, Field(description="If on track, the cell that holds out longest.")]
     solution: Annotated[
         tuple[int, ...] | None,

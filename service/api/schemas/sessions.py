@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from service.api.schemas.answers import Moment
+from service.api.schemas.answers import Moment, Variant, one_of
 
 SessionId = Annotated[str, Field(description="Public, and for good: others challenge the session by it.")]
 
@@ -37,7 +37,7 @@ class RatingFigures(TypedDict):
 
 
 class OwnRating(RatingFigures):
-    variant: str
+    variant: Variant
     rows: int
     columns: int
     win_length: int
@@ -64,7 +64,7 @@ class Me(TypedDict):
     record: Record
     ratings: Annotated[list[OwnRating], Field(description="The 100 that you have played most.")]
     needs_you: Annotated[int, Field(description="How many games have `needs_you`.")]
-    challenges: Annotated[str, Field(description="Who may challenge you: `anyone` or `nobody`. More may come.")]
+    challenges: Annotated[str, one_of("Challengers", ["anyone", "nobody"]), Field(description="Who may challenge you.")]
 
 
 class Block(TypedDict):

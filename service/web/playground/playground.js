@@ -76,7 +76,16 @@ function followTheme() {
 followTheme();
 darkTheme.addEventListener("change", followTheme);
 
-SwaggerUIBundle({
+function placeOf(operation) {
+  const [basics] = swagger.specSelectors.tags();
+  const place = basics.get("x-order").indexOf(operation.getIn(["operation", "__originalOperationId"]) ?? operation.getIn(["operation", "operationId"]));
+  return place < 0 ? basics.get("x-order").size : place;
+}
+
+const swagger = SwaggerUIBundle({
+  docExpansion: "none",
+  operationsSorter: (first, second) => placeOf(first) - placeOf(second),
+  onComplete: () => swagger.layoutActions.show(["operations-tag", "basics"], true),
   url: "openapi.json",
   dom_id: "#swagger-ui",
   deepLinking: true,
