@@ -95,7 +95,7 @@ def test_an_operator_lists_games_and_tournaments_to_find_their_ids(server, clien
     )
     assert found("games", "list", "--name", "rude") == [new["id"]]
     line = tictactoe("games", "list").stdout.splitlines()[1]
-    assert line == f"{new['id']}  {new['created_at'][:19]}Z  waiting   Bo, O"
+    assert line == f"{new['id']}  {new['created_at'][:19]}Z  waiting   Bo, X"
     assert (found("tournaments", "list", "--name", "rude c"), found("tournaments", "list", "--name", "x")) == (
         [cup["id"]],
         [],
