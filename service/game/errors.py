@@ -133,6 +133,18 @@ class NotTheOrganiser(Refusal):
     code = "not_the_organiser"
 
 
+class NotAMember(Refusal):
+    code = "not_a_member"
+
+
+class NotTheOwner(Refusal):
+    code = "not_the_owner"
+
+
+class ClubNotFound(Refusal):
+    code = "club_not_found"
+
+
 class InvalidLink(Refusal):
     code = "invalid_link"
 
