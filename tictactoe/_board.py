@@ -29,7 +29,7 @@ class Board:
     """An immutable position: `play` and `drop` return the next board.
 
     Cells count from 0 at the top left, row by row, and seats from 0 in turn order. Two boards are equal if they have
-    the same rules and the same marks on the same cells, in whatever order those were played.
+    the same rules and the same marks on the same cells, in whatever order those were played, unless that matters.
     """
 
     __module__ = "tictactoe"  # pickles and tracebacks then name no private module
@@ -51,7 +51,7 @@ class Board:
         Args:
             size: The side of a square board, in place of `rows` and `columns`. Each is from 3 to 20.
             win_length: How many in a row win. By default the shorter side, at most 5.
-            variant: `freestyle` (the default), `exact`, `renju` (15×15), or `gravity` (Connect Four's 6×7, and 4).
+            variant: `freestyle` (the default) or another of the API's, such as `gravity` (Connect Four's 6×7, and 4).
             players: From 2 to 8.
             moves: Cells or names, or one string such as `h8 i9` or, under gravity, columns from 1 such as `4453`.
 
@@ -174,7 +174,8 @@ class Board:
         return f"Board({', '.join(f'{name}={value!r}' for name, value in self.__getstate__().items())})"
 
     def __str__(self) -> str:
-        return diagram(self._position, DEFAULT_MARKS[: self.players])
+        position, marks = self._position, DEFAULT_MARKS[: self.players]
+        return f"{diagram(position, marks)}\n{position.variant.remark(position, marks)}".rstrip("\n")
 
     def _repr_svg_(self) -> str:
         """What a notebook shows."""

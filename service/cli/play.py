@@ -6,6 +6,7 @@ import typer
 
 from service.cli.failure import CommandFailed
 from service.cli.remote import JoinCode, Recovery, Url, remote_at
+from tictactoe.rules.variants import VARIANTS
 
 _GOMOKU_SIDE = 15
 
@@ -17,9 +18,7 @@ def play(
     win_length: Annotated[
         int | None, typer.Option(help="How many in a row win. [default: the size, at most 5; 4 under gravity]")
     ] = None,
-    variant: Annotated[
-        str | None, typer.Option(help="freestyle, exact, renju or gravity. [default: freestyle]")
-    ] = None,
+    variant: Annotated[str | None, typer.Option(help=f"One of {', '.join(VARIANTS)}. [default: freestyle]")] = None,
     opening: Annotated[
         str | None,
         typer.Option(help="swap2, in which X places three stones and O chooses. It makes 15 the default size."),

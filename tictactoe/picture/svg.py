@@ -10,6 +10,7 @@ from tictactoe.picture.scene import Scene
 from tictactoe.picture.symbols import COLOURS, is_emoji, own_colour, symbol_of
 from tictactoe.rules.grid import DIRECTIONS
 from tictactoe.rules.position import EMPTY
+from tictactoe.rules.variants.variant import SmallBoard
 
 _CELL = 100
 _MARGIN = 14
@@ -51,6 +52,11 @@ class _Drawing:
         self._room = 68 if self._is_rack else 80
         self._labels = labels_of([text for text, _ in spellings], self._room * self._scale / _SMALLEST_TYPE_PX)
         self._inks = inks_of(scene.marks, self._look)
+        position = scene.position
+        self._small_boards = position.variant.small_boards(position) or ()
+        self._fading = position.variant.vanishes_next(position)
+        is_confined = self._small_boards and not position.is_over
+        self._shut = set(position.empty_cells()).difference(position.legal_cells()) if is_confined else set()
         self._framed = [_needs_frame(spelling, spellings) for spelling in spellings]
 
     def svg(self) -> str:
@@ -70,7 +76,8 @@ class _Drawing:
                 *map(self._forbidden_sign, scene.forbidden),
                 *self._strikes(),
                 '<g font-family="system-ui, Noto Sans, sans-serif" font-weight="700" text-anchor="middle">',
-                *(self._mark(cell) for cell, owner in enumerate(scene.position.cells) if owner != EMPTY),
+                *(self._faded_mark(cell) for cell, owner in enumerate(scene.position.cells) if owner != EMPTY),
+                *map(self._small_board, self._small_boards),
                 *(self._coordinates() if scene.coordinates else ()),
                 *legend,
                 "</g>",
@@ -97,6 +104,7 @@ class _Drawing:
         is_last = cell in self._scene.played[-1:]
         fill = _WINNING_TILE if cell in self._scene.position.winning_cells else _LAST_TILE if is_last else _TILE
         edge = f' class="last-move" stroke="{_LAST_EDGE}" stroke-width="6"' if is_last else ""
+        edge += ' fill-opacity=".3"' if cell in self._shut else ""
         corner = 46 if self._is_rack else 12
         return f'<rect x="{x - 46}" y="{y - 46}" width="92" height="92" rx="{corner}" fill="{fill}"{edge}/>'
 
@@ -108,11 +116,26 @@ class _Drawing:
             f'fill="{_TILE}" stroke="{COLOURS["RED"]}" stroke-width="6"/>'
         )
 
+    def _small_board(self, board: SmallBoard) -> str:
+        """One that is won is veiled, so that its winner's large mark stands out."""
+        x, y = self._centre(board.cells[len(board.cells) // 2])
+        square = f'x="{x - 150}" y="{y - 150}" width="300" height="300" stroke="{_PENCIL}" stroke-width="8"'
+        if board.winner is None:
+            return f'<rect class="small-board" {square} fill="none"/>'
+        veil = _WINNING_TILE if board.cells[0] in self._scene.position.winning_cells else _TILE
+        label, ink = self._labels[board.winner], self._inks[board.winner]
+        mark = _label(x, y, min(240, 240 / ems(label)), ink, label)
+        return f'<rect class="small-board won" {square} fill="{veil}" fill-opacity=".72"/>{mark}'
+
+    def _faded_mark(self, cell: int) -> str:
+        mark = self._mark(cell)
+        return f'<g class="vanishes-next" opacity=".3">{mark}</g>' if cell == self._fading else mark
+
     def _mark(self, cell: int) -> str:
         x, y = self._centre(cell)
         seat = self._scene.position.cells[cell] - 1
         label, ink = self._labels[seat], self._inks[seat]
-        number = str(self._scene.played.index(cell) + 1)
+        number = str(len(self._scene.played) - self._scene.played[::-1].index(cell))  # a cell may be played again
         if self._is_plain or self._numbers_replace_marks:
             piece = _disc(x, y, 46 if self._look is Look.STONES else 42, ink)
             if self._look is Look.STONES and cell == self._scene.played[-1]:
@@ -173,7 +196,7 @@ class _Drawing:
         # Stones touch, so theirs has to show round them.
         ink, width = (COLOURS["GREEN"], 112) if self._look is Look.STONES else (_HIGHLIGHT, 40)
         winning = {grid.row_and_column(cell) for cell in self._scene.position.winning_cells}
-        if not winning:
+        if not winning or self._small_boards:
             return
         row, column = grid.row_and_column(self._scene.played[-1])
         for down, right in DIRECTIONS:

@@ -54,8 +54,8 @@ class ImportOptions(NamedTuple):
         """With the file's own rows and columns, variant and win length."""
         rules = variants.named(self.variant if self.overrides_variant else variant or self.variant)
         usual = rules.grid()
-        # Nobody keeps records of the 3×3 board that most variants start on.
-        usual_sides = (USUAL_SIDE,) * 2 if usual.cell_count == Grid().cell_count else (usual.rows, usual.columns)
+        # Nobody keeps records of the 3×3 board that gomoku's rules start on.
+        usual_sides = (USUAL_SIDE,) * 2 if rules.name in ("freestyle", "exact") else (usual.rows, usual.columns)
         rows, columns = sides or usual_sides
         if self.override or sides is None:
             rows, columns = self.rows or rows, self.columns or columns

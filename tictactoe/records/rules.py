@@ -1,15 +1,17 @@
 """What other programs call the variants."""
 
 import re
+import unicodedata
 
 from tictactoe.errors import InvalidRecord, quoted
 from tictactoe.rules.variants import VARIANTS
 
-RULE_NAMES = {name: name.title() for name in VARIANTS if name != "exact"} | {"exact": "Standard"}
+RULE_NAMES = {name: name.replace("_", " ").title() for name in VARIANTS if name != "exact"} | {"exact": "Standard"}
 
 _EXACT_FIVE, _RENJU = 1, 4
+_RULES_OF_LINES = {"freestyle", "exact", "renju", "gravity"}
 _RENJU_OPENINGS = re.compile(r"\brif\b|yamaguchi|soos[yoõö]rv|taraguchi|tarannikov|sakata")
-_OTHER_GAMES = re.compile(r"\b(?:caro|pente|keryo|ninuki|omok|connect ?(?:6|six)|mis[eè]re|non)(?![a-z])")
+_OTHER_GAMES = re.compile(r"\b(?:caro|pente|keryo|ninuki|omok|connect ?(?:6|six)|non)(?![a-z])")
 _SAYS_NOTHING = re.compile(r"(?:go.?moku|gobang|swap|long|pro|opening|rules?|[\W\d_])*+")
 
 
@@ -21,13 +23,20 @@ def variant_of_rule(rule: int) -> str | None:
 
 
 def variant_in(words: str, where: str) -> str | None:
-    """The first that fits, so that "standard renju" is renju. A game that is not played here is refused by name."""
-    if _OTHER_GAMES.search(words.lower()):
-        raise unknown_rule(words, where)
+    """The first that fits, so that "standard renju" is renju. A game or a mix that is not played here is refused."""
+    letters = _letters(words)
+    fitting = [name for name, word in RULE_NAMES.items() if _letters(name) in letters or _letters(word) in letters]
+    fitting = [name for name in fitting if not any(other.startswith(f"{name}_") for other in fitting)]
     if _RENJU_OPENINGS.search(words.lower()):
-        return "renju"
-    letters = "".join(filter(str.isalpha, words.lower()))
-    return next((name for name, word in RULE_NAMES.items() if name in letters or word.lower() in letters), None)
+        fitting.insert(0, "renju")
+    if _OTHER_GAMES.search(words.lower()) or (fitting[1:] and not _RULES_OF_LINES.issuperset(fitting)):
+        raise unknown_rule(words, where)
+    return next(iter(fitting), None)
+
+
+def _letters(words: str) -> str:
+    """Without accents, since misère has one."""
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", words.lower())))
 
 
 def says_nothing_of_lines(words: str) -> bool:

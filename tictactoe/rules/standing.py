@@ -20,6 +20,7 @@ class EndReason(StrEnum):
     TIMEOUT = "timeout"
     FORFEIT = "forfeit"
     VOID = "void"
+    MAJORITY = "majority"
 
 
 class EndDetail(StrEnum):
@@ -82,8 +83,9 @@ def opponent_of(seat: int, player_count: int) -> int | None:
 def standing_of(position: Position, ending: Ending | None = None) -> Standing:
     if ending:
         return ending.standing
-    if position.winning_cells:
-        return Standing(Status.FINISHED, None, EndReason.LINE, position.winner, position.winning_cells)
+    if position.winner is not None:
+        reason = EndReason.LINE if position.winning_cells else EndReason.MAJORITY
+        return Standing(Status.FINISHED, None, reason, position.winner, position.winning_cells)
     if position.is_over:
         return Standing(Status.FINISHED, None, EndReason.DRAW)
     return Standing(Status.PLAYING, position.turn)

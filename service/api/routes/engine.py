@@ -1,29 +1,33 @@
 """The engine without a game."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
+import orjson
 from fastapi import Body, Depends
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
+from service.api.http.chunks import in_chunks
 from service.api.http.dependencies import ServicesDep, require_engine_key
 from service.api.http.hang_up import until_hang_up
-from service.api.http.replies import json_reply
+from service.api.http.replies import JSON, json_reply
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
-from service.api.http.shares import run_by_size
+from service.api.http.shares import WorkerDep, run_by_size
 from service.api.openapi import ANY, WITH_BODY, examples, operation
 from service.api.schemas.analysis import Analysis, Difficulties
-from service.api.schemas.answers import Move
-from service.api.schemas.engine_requests import EngineMoveRequest, PositionRequest
+from service.api.schemas.answers import Move, Positions
+from service.api.schemas.engine_requests import EngineMoveRequest, LineRequest, PositionRequest
 from service.api.views.analysis import analysis_view
-from service.api.views.games import move_view
+from service.api.views.games import move_view, position_view
 from tictactoe.engine.bots.randomness import ADVICE_SEED
 from tictactoe.rules.standing import standing_of
 from tictactoe.rules.strategy import DIFFICULTY_DESCRIPTIONS, LEVELS, RULE_DESCRIPTIONS, STRATEGIES, checked_bot
 
 router = new_router("engine", "/v1/engine")
 
-_SEARCHING = (*ANY, *WITH_BODY, "invalid_position", "invalid_player_count", "duplicate_mark", "engine_locked", "busy")
+_READING_A_POSITION = (*ANY, *WITH_BODY, "invalid_position", "invalid_player_count", "duplicate_mark", "busy")
+_SEARCHING = (*_READING_A_POSITION, "engine_locked")
 _POSITIONS = examples(
     text=("A board as a string", {"board": "XO..X...."}),
     rows=("A board as rows", {"board": [["X", "O", None], [None, "X", None], [None, None, "O"]]}),
@@ -68,6 +72,20 @@ async def analyse_position(
     seed = ADVICE_SEED if body.seed is None else body.seed
     analysis = await until_hang_up(request, services.advice.analyse(position, standing, body.thinking_time(), seed))
     return json_reply(analysis_view(analysis, standing, position, marks))
+
+
+@router.post("/positions", **operation("Follow moves", {200: ("The positions.", Positions)}, _READING_A_POSITION))
+async def follow_moves(worker: WorkerDep, body: Annotated[LineRequest | None, Body()] = None) -> Response:
+    """The position before the moves and after each, so that a client needs no rules of its own. Nothing is searched."""
+    positions, marks = await worker.run((body or LineRequest()).positions)
+
+    def pieces() -> Iterator[bytes]:
+        yield b'{"positions":['
+        for index, position in enumerate(positions):
+            yield b"," * bool(index) + orjson.dumps(position_view(position, marks))
+        yield b"]}"
+
+    return StreamingResponse(in_chunks(worker, pieces()), media_type=JSON)
 
 
 @router.get(

@@ -1,6 +1,6 @@
 """The shapes of answers. They are typed dicts, so that mypy checks them and serving one needs no validation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated, NotRequired
 
@@ -154,9 +154,34 @@ class GameFacts(Standing):
     updated_at: Moment
 
 
-class Game(GameFacts):
+class SmallBoard(TypedDict):
+    winner: str | None
+    closed: bool
+
+
+class BoardFacts(TypedDict):
     board: Board
+    small_boards: Annotated[list[SmallBoard] | None, Field(description="In ultimate, the nine, row by row.")]
+    vanishes_next: Annotated[int | None, Field(description="In vanishing, the cell that the next move empties.")]
+
+
+class Choices(TypedDict):
     legal_cells: Annotated[list[int], Field(description="Where the next move may go, while the status is `playing`.")]
+    sends_to: Annotated[
+        Sequence[int | None] | None,
+        Field(description="In ultimate, the small board that each of those sends to; null for a free choice."),
+    ]
+
+
+class Position(Standing, BoardFacts, Choices):
+    pass
+
+
+class Positions(TypedDict):
+    positions: list[Position]
+
+
+class Game(GameFacts, BoardFacts, Choices):
     forbidden_cells: Annotated[list[int], Field(description="Under renju, the empty cells that it may not take.")]
     forbidden_reasons: Annotated[list[str], Field(description="What each of those would make, such as `two fours`.")]
     moves: Annotated[list[Move], Field(description="The moves on the board, first to last.")]
@@ -175,13 +200,12 @@ class GameList(TypedDict):
     next_cursor: Annotated[str | None, Field(description="Send it as `cursor` for the next page; null on the last.")]
 
 
-class Frame(Standing):
+class Frame(Standing, BoardFacts):
     ply: Annotated[int, Field(description="How many moves are on the board.")]
     move: Move | None
     end_detail: EndDetail | None
     opening_stage: OpeningStage
     played_at: Annotated[Moment | None, Field(description="When the move was played, if that is known.")]
-    board: Board
 
 
 class Replay(TypedDict):

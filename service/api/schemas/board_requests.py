@@ -105,7 +105,7 @@ class GridRequest(fields.RequestBody):
     variant: fields.VariantName | None = None
     """`freestyle` (the default): `win_length` or more in a row win. `exact`: a longer line does nothing. `renju`: five
     in a row, with some moves forbidden to the first player; 15×15 by default. `gravity`: marks drop down their
-    columns; by default 6 rows, 7 columns and four in a row."""
+    columns; by default 6 rows, 7 columns and four in a row. The manual has the others."""
 
     def sides(self) -> tuple[int | None, int | None]:
         return sides_of(self.size, self.rows, self.columns)

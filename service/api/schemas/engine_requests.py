@@ -1,14 +1,16 @@
 """The bodies of requests to the engine, which describe a position with no game behind it."""
 
+from itertools import accumulate
 from typing import Annotated, Any
 
-from pydantic import Field, PlainValidator
+from pydantic import Field, PlainValidator, StrictInt
 
 from service.api.schemas import fields
-from service.api.schemas.board_requests import BoardRequest
+from service.api.schemas.board_requests import BoardRequest, wanted_moves
 from tictactoe.errors import InvalidPosition, InvalidRequest
 from tictactoe.notation.boards import Board, Cell, read_board, usual_marks
 from tictactoe.rules import variants
+from tictactoe.rules.grid import MAX_CELLS
 from tictactoe.rules.marks import DEFAULT_MARKS, MAX_PLAYERS, MIN_PLAYERS, checked_marks, seat_of
 from tictactoe.rules.moves import imported
 from tictactoe.rules.position import Position
@@ -79,6 +81,18 @@ class PositionRequest(BoardRequest):
                 f"After these moves it is the turn of {marks[position.turn]}: leave turn out.", "turn"
             )
         return position._replace(turn=turn), marks
+
+
+class LineRequest(PositionRequest):
+    """`moves` that are played from a `board`, by default an empty one."""
+
+    from_ply: Annotated[StrictInt, Field(ge=0, le=MAX_CELLS)] | None = None
+    """Leaves out the positions after fewer moves than this."""
+
+    def positions(self) -> tuple[list[Position], tuple[str, ...]]:
+        start, marks = self.model_copy(update={"moves": None}).position()
+        moves = imported(start.grid, marks, wanted_moves(self.moves, start.grid), start).moves
+        return [*accumulate((move.cell for move in moves), start.variant.play, initial=start)][self.from_ply :], marks
 
 
 class EngineMoveRequest(PositionRequest):

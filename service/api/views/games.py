@@ -15,7 +15,7 @@ from service.play import clock
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.history import Move
 from tictactoe.rules.position import Position
-from tictactoe.rules.standing import Standing, Status
+from tictactoe.rules.standing import Standing, Status, standing_of
 from tictactoe.rules.strategy import LEVELS
 
 
@@ -24,8 +24,8 @@ def game_view(game: Game, reader: str | None) -> answers.Game:
     forbidden = game.position.forbidden_cells() if is_playing else {}
     return {
         **_facts(game, reader),
-        "board": board_view(game.position, marks),
-        "legal_cells": game.position.legal_cells() if is_playing else [],
+        **_board_facts(game.position, marks, is_playing),
+        **_choices(game.position, is_playing),
         "forbidden_cells": list(forbidden),
         "forbidden_reasons": list(forbidden.values()),
         "moves": list(map(_move_view, game.history.played, cycle(marks), repeat(_places(grid)))),
@@ -57,9 +57,34 @@ def frame_view(game: Game, frame: Frame) -> answers.Frame:
         "end_detail": frame.standing.end_detail,
         "opening_stage": frame.opening_stage,
         "played_at": _moment_or_none(game.moment_of(frame.ply - 1)),
-        "board": board_view(frame.position, game.marks),
+        **_board_facts(frame.position, game.marks, frame.standing.status is Status.PLAYING),
         **standing_view(frame.standing, game.marks),
     }
+
+
+def position_view(position: Position, marks: Sequence[str]) -> answers.Position:
+    is_playing = not position.is_over
+    return {
+        **standing_view(standing_of(position), marks),
+        **_board_facts(position, marks, is_playing),
+        **_choices(position, is_playing),
+    }
+
+
+def _board_facts(position: Position, marks: Sequence[str], is_playing: bool) -> answers.BoardFacts:
+    variant = position.variant
+    boards = variant.small_boards(position)
+    return {
+        "board": board_view(position, marks),
+        "small_boards": [{"winner": _mark(b.winner, marks), "closed": b.closed} for b in boards] if boards else None,
+        "vanishes_next": variant.vanishes_next(position) if is_playing else None,
+    }
+
+
+def _choices(position: Position, is_playing: bool) -> answers.Choices:
+    if not is_playing:
+        return {"legal_cells": [], "sends_to": None}
+    return {"legal_cells": position.legal_cells(), "sends_to": position.variant.sends_to(position)}
 
 
 def _facts(game: Summary, reader: str | None) -> answers.GameFacts:

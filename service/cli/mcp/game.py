@@ -33,13 +33,14 @@ class GameView:
     def introduction(self) -> str:
         sides = [f"You are {mark}." for mark in self._yours]
         sides += [f"{bot['mark']} is a bot of level {bot['level']}." for bot in self._game["players"] if bot["level"]]
-        rules = f"Get {self._grid.win_length} in a row: across, down or diagonally. {self._position.variant.rule}"
+        rules = f"{self._position.variant.aim(self._grid)}: across, down or diagonally. {self._position.variant.rule}"
         return f"game_id: {self.id}\n{' '.join([*sides, rules, self._how_to_move()])}"
 
     def picture(self) -> str:
         game = self._game
         lines = [f"{move['mark']} played {move['at']}." for move in game["moves"][-1:]]
-        lines.append(diagram(self._position, [player["mark"] for player in game["players"]]))
+        marks = [player["mark"] for player in game["players"]]
+        lines += filter(None, [diagram(self._position, marks), self._position.variant.remark(self._position, marks)])
         lines.append(f"Your turn, as {game['turn']}." if game["turn"] in self._yours else f"{game['message']}.")
         if self._fouls:
             lines.append(f"Forbidden: {', '.join(map(self._grid.name_of, self._fouls))}.")
@@ -61,7 +62,7 @@ class GameView:
         elif cell in self._fouls:
             cause = f"{name} is forbidden, since it would make {self._fouls[cell]}"
         else:
-            cause = f"{name} has an empty cell below it"
+            cause = f"{name} {self._position.variant.refusal(self._position, cell)}"
         legal = self._game["legal_cells"]
         choices = ", ".join(sorted(map(self._move_name, legal)))
         remedy = (

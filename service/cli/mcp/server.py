@@ -18,7 +18,7 @@ from service.cli.remote import Remote
 from tictactoe.errors import quoted
 
 _INSTRUCTIONS = (
-    "Play tic-tac-toe, Connect Four, gomoku or renju against a bot. Start with new_game, and call play_move until the "
+    "Play tic-tac-toe, Connect Four, gomoku and more against a bot. Start with new_game, and call play_move until the "
     "game is over: each answer has the bot's reply. A cell's name is its column's letter and its row's number, as the "
     "board's edges show them, so a1 is at the bottom left."
 )

@@ -1,7 +1,7 @@
 """The tools. Their signatures and docstrings are what the model reads."""
 
 import asyncio
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import httpx
 from mcp.server.mcpserver.exceptions import ToolError
@@ -16,13 +16,18 @@ from service.cli.remote import WAYS_IN
 from service.play.ids import could_be_id
 from tictactoe.errors import quoted
 from tictactoe.rules.strategy import MAX_LEVEL, MIN_LEVEL
+from tictactoe.rules.variants import VARIANTS
 
 _BOARDS: dict[str, dict[str, object]] = {
     "tictactoe": {},
     "connect_four": {"variant": "gravity"},
     "gomoku": {"size": 15},
-    "renju": {"variant": "renju"},
+    **{name: {"variant": name} for name in VARIANTS if name not in ("freestyle", "exact", "gravity")},
 }
+if TYPE_CHECKING:
+    GameName = str
+else:
+    GameName = Literal[tuple(_BOARDS)]
 _UPPER_CASE = BeforeValidator(lambda value: str(value).strip().upper())
 _REMEDIES = {
     "not_a_player": "Another session plays this game, so you can only look at it: call new_game for one of your own.",
@@ -51,7 +56,7 @@ class Tools:
 
     async def new_game(
         self,
-        game: Annotated[Literal["tictactoe", "connect_four", "gomoku", "renju"], ANY_CASE],
+        game: Annotated[GameName, ANY_CASE],
         level: Annotated[int, Field(ge=MIN_LEVEL, le=MAX_LEVEL, description="From a newcomer to the expert.")] = 5,
         mark: Annotated[Literal["X", "O"], _UPPER_CASE, Field(description="Your mark. X moves first.")] = "X",
     ) -> Result:

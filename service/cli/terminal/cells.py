@@ -18,7 +18,7 @@ class Cells:
     def __init__(self, game: Mapping[str, Any]) -> None:
         self._grid = Grid(game["rows"], game["columns"])
         self._by_column = game.get("variant") == "gravity"
-        self._by_name = game.get("variant") == "renju"
+        self._by_name = game.get("variant") == "renju" or bool(game.get("small_boards"))
 
     @property
     def shows_names(self) -> bool:

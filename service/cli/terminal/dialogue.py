@@ -12,6 +12,8 @@ from service.cli.terminal.keyboard import typed_lines
 from service.cli.terminal.screen import Screen, Sight
 from service.cli.terminal.story import tell_replay, tell_review
 from tictactoe.errors import OffBoard, quoted
+from tictactoe.rules.grid import DEFAULT_VARIANT, Grid
+from tictactoe.rules.position import Position
 from tictactoe.rules.variants import VARIANTS
 
 _GAME_OVER = "The game is over: type review, undo, replay, new or quit."
@@ -36,15 +38,24 @@ class Dialogue:
     def _path(self) -> str:
         return f"/v1/games/{self._game['id']}"
 
+    def _position(self) -> Position:
+        """A newer server's variant counts as the default, since only words depend on it."""
+        game, variant = self._game, self._game.get("variant", "")
+        grid = Grid(
+            game["rows"], game["columns"], game["win_length"], variant if variant in VARIANTS else DEFAULT_VARIANT
+        )
+        return Position.after(grid, len(game["players"]), [move["cell"] for move in game["moves"]])
+
     def run(self) -> None:
         you, other = sorted(self._game["players"], key=lambda player: not player["yours"])
         rival = (
             other["difficulty"] or f"level {other['level']} ({other['level_name']})" if other["kind"] == "bot" else None
         )
         sides = f"You are {you['mark']} against {rival}" if rival else f"{you['mark']} and {other['mark']} take turns"
-        self._screen.say(f"{sides}. Get {self._game['win_length']} in a row.")
-        if self._game.get("variant") in VARIANTS.keys() - {"freestyle"}:
-            self._screen.say(VARIANTS[self._game["variant"]].rule)
+        position = self._position()
+        self._screen.say(f"{sides}. {position.variant.aim(position.grid)}.")
+        if position.grid.variant != DEFAULT_VARIANT:
+            self._screen.say(position.variant.rule)
         if self._game.get("opening"):
             self._screen.say(_SWAP2)
         self._screen.say(self._help)
@@ -89,9 +100,13 @@ class Dialogue:
         if refusal.code == "illegal_move" and (move := self._cells.move_in(line)):
             if "row" not in move:
                 return "That column is full: choose another."
-            fouls = dict(zip(self._game["forbidden_cells"], self._game["forbidden_reasons"], strict=True))
-            foul = fouls.get(move["row"] * self._game["columns"] + move["column"])
-            return f"That is forbidden: it would make {foul}." if foul else "Marks drop: type the column alone."
+            position, cell = self._position(), move["row"] * self._game["columns"] + move["column"]
+            if position.variant.marks_drop:
+                return "Marks drop: type the column alone."
+            if foul := position.forbidden_cells().get(cell):
+                return f"That is forbidden: it would make {foul}."
+            if reason := position.variant.refusal(position, cell):
+                return f"That cell {reason}."
         plain = {
             "cell_taken": "That cell is taken: choose an empty one.",
             "off_board": self._cells.off_board,
@@ -117,13 +132,15 @@ class Dialogue:
     def _draw(self, advised: int | None = None) -> None:
         game = self._game
         last = game["moves"][-1]["cell"] if game["moves"] else None
-        sight = Sight(game["board"], last, game["winning_cells"], game.get("forbidden_cells", ()), advised)
-        self._screen.draw(sight, with_names=self._cells.shows_names)
+        self._screen.draw(Sight.of(game, last, advised), with_names=self._cells.shows_names)
 
     def _say_standing(self) -> None:
         key = " (# is forbidden)" if self._game.get("forbidden_cells") else ""
         if how := _TO_CHOOSE.get(self._game.get("opening_stage", "")):
             key = f": {how}"
+        position, marks = self._position(), [player["mark"] for player in self._game["players"]]
+        if self._game["status"] == "playing" and (remark := position.variant.remark(position, marks)):
+            self._screen.say(remark)
         self._screen.say(self._game["message"] + key, "bold")
 
     def _remark(self, words: str, style: str = "", advised: int | None = None) -> None:

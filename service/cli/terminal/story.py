@@ -16,7 +16,7 @@ def tell_replay(screen: Screen, cells: Cells, frames: Sequence[Answer]) -> None:
     for frame in frames[1:]:
         move = frame["move"]
         screen.say(f"Move {frame['ply']}: {move['mark']} plays {cells.in_words(move['cell'])}.")
-        screen.draw(Sight(frame["board"], move["cell"], frame["winning_cells"]), with_names=cells.shows_names)
+        screen.draw(Sight.of(frame, move["cell"]), with_names=cells.shows_names)
 
 
 def tell_review(screen: Screen, cells: Cells, frames: Sequence[Answer], review: Answer) -> None:
@@ -34,5 +34,5 @@ def tell_review(screen: Screen, cells: Cells, frames: Sequence[Answer], review: 
         move = review["moves"][ply - 1]
         screen.say()
         screen.say(f"The turning point was move {ply}. It is in brackets, and * is the better cell.")
-        screen.draw(Sight(frames[ply]["board"], move["cell"], advised=move["best"]), with_names=True)
+        screen.draw(Sight.of(frames[ply], move["cell"], move["best"])._replace(winning=()), with_names=True)
     screen.say(review["summary"], "green")

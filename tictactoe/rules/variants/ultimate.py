@@ -107,7 +107,7 @@ class Ultimate(Variant):
         return [self.play(position, cell).state.target for cell in self.legal_cells(position)]
 
     def aim(self, grid: Grid) -> str:
-        return "The board is nine small boards of 3×3."
+        return "Win 3 small boards in a row"
 
     def remark(self, position: Position, marks: Sequence[str]) -> str:
         held = (

@@ -153,7 +153,7 @@ class Variant(ABC):
         return None
 
     def aim(self, grid: Grid) -> str:
-        return f"Get {grid.win_length} in a row: across, down or diagonally."
+        return f"Get {grid.win_length} in a row"
 
     def remark(self, position: Position, marks: Sequence[str]) -> str:
         """What the player to move must know that the marks do not show, in whole sentences."""
