@@ -60,6 +60,35 @@ def test_only_the_endings_that_can_work_are_offered(friends):
     ada.has_only("Game", "Undo", "Redo", "Resign")
 
 
+def test_a_first_move_that_was_taken_back_still_rules_out_an_abort(ada, bo):
+    game = ada.start_against(bo)
+    ada.call(f"/{game['id']}/moves", cell=4)
+    proposal = ada.call(f"/{game['id']}/undo")["proposal"]
+    bo.call(f"/{game['id']}/proposals/{proposal['id']}/accept")
+    ada.show(game)
+    ada.can_only("Redo", "Draw", "Resign")
+
+
+def test_a_declined_offer_bars_another_in_a_new_tab_too(ada, bo):
+    game = ada.start_against(bo, allow_undo=False)
+    ada.call(f"/{game['id']}/moves", cell=4)
+    ada.call(f"/{game['id']}/draw")
+    bo.api("DELETE", f"games/{game['id']}/draw")
+    ada.show(game)
+    ada.can_only("Resign")
+
+
+def test_a_blocked_player_is_told_why_they_cannot_ask_for_an_undo(friends):
+    ada, bo = friends
+    ada.play(2, 2)
+    bo.press("Block Ada")
+    bo.press("Yes, block")
+    bo.is_told("is blocked")
+    ada.expect_failed_requests("403")
+    ada.press("Undo")
+    ada.is_told("takes no challenges or requests from you")
+
+
 def test_no_shows_read_as_the_table_counts_them_and_can_be_overruled(ada, bo, you):
     guests = [{"session_id": player.session_id} for player in (ada, bo)]
     game = you.open_game(tag="cup", players=guests, join_seconds=1)

@@ -61,3 +61,13 @@ def test_two_who_both_wait_are_led_to_one_game(ada, bo):
         expect(visitor.page.get_by_role("grid")).to_be_visible()
     assert ada.game_id == bo.game_id
     assert [(game["id"], game["rated"]) for game in bo.api("GET", "games")["games"]] == [(ada.game_id, True)]
+
+
+def test_a_player_below_the_list_finds_their_own_row(ada, bo):
+    game = ada.start_against(bo, rated=True, clock={"seconds": 600}, pool="below")
+    for player, cell in [(ada, 4), (bo, 0)]:
+        player.call(f"/{game['id']}/moves", cell=cell)
+    ada.call(f"/{game['id']}/resign")
+    ada.page.route("**/leaderboard?*", lambda route: route.continue_(url=f"{route.request.url}&limit=1"))
+    ada.open("?view=leaderboard&pool=below")
+    expect(ada.page.get_by_role("rowheader")).to_have_text(["Bo", "Ada You"])

@@ -96,7 +96,7 @@ export function standingOf(game) {
   }
   if (game.forfeited_by === null) return win ?? "Draw";
   const deed = game.end_reason === "timeout" ? "ran out of time" : "resigned";
-  return `${nameOf(game, game.forfeited_by)} ${game.end_detail === "ruling" ? "forfeits" : deed}: ${win ?? "nobody wins"}`;
+  return `${nameOf(game, game.forfeited_by)} ${game.end_reason === "forfeit" ? "forfeits" : deed}: ${win ?? "nobody wins"}`;
 }
 
 /**
@@ -114,8 +114,8 @@ export function resultOf(game) {
  */
 export function endingOf(game) {
   if (game.end_detail === "no_show") return absenceOf(game);
-  if (game.end_detail === "aborted") return "A player backed out before their first move. It counts nowhere.";
-  if (game.end_detail === "void") return "The organiser struck this game out. It counts in no table.";
+  if (game.end_detail === "aborted") return "A player called it off. It counts nowhere.";
+  if (game.end_detail === "void") return "The organiser struck this game out. It counts nowhere.";
   const loser = game.forfeited_by;
   const who = loser === null || isOwnMark(game, loser) ? "You" : nameOf(game, loser);
   const length = `after ${counted(moveCountOf(game), "move")}`;
@@ -137,9 +137,8 @@ export function endingOf(game) {
 export function ratingChangeOf(game) {
   const rating = game.players.find((player) => player.yours)?.rating;
   if (!rating || game.status !== "finished") return "";
-  if (rating.change === null) return "Your rating is unchanged: a game is rated only once both have moved.";
-  const first = ["ruling", "void"].includes(game.end_detail ?? "") ? ", by the game’s first ending" : "";
-  return `Your\u00a0rating:\u00a0${signed(rating.change)}${first}.`;
+  if (rating.change !== null) return `Your\u00a0rating:\u00a0${signed(rating.change)}.`;
+  return game.end_reason === "void" ? "" : "Your rating is unchanged: a game is rated only once both have moved.";
 }
 
 /** @param {GameFacts} game */

@@ -24,7 +24,7 @@ const BY_CODE = {
   hints_disabled: "Hints and review are off until this game is over.",
   engine_locked: "This server keeps its bots, hints and reviews for its organisers.",
   too_many_challenges: "This player has too many challenges to answer already. Send them an invite link instead.",
-  blocked: "That player takes no challenges or rematches from you.",
+  blocked: "That player takes no challenges or requests from you.",
   draw_unavailable: "Your last offer was declined. You can offer again after your next move.",
   abort_unavailable: "You have moved, so it is too late to abort. You can offer a draw, or resign.",
   not_the_organiser: "Only the organiser can do that, and not in a game of their own.",

@@ -19,7 +19,7 @@ export function isInCompetition(game) {
 
 /** Whether it ended with no result. A table counts a no-show, although a player's record does not. */
 export function isCalledOff(game) {
-  return game.end_detail === "no_show" ? !isInCompetition(game) : ["aborted", "void"].includes(game.end_detail);
+  return game.end_detail === "no_show" ? !isInCompetition(game) : game.end_reason === "void";
 }
 
 /** "won" or "lost", for a reader with one seat in a game that has a winner; otherwise null. */
@@ -39,14 +39,6 @@ export function runsBots(game) {
 /** Whether a person in another session has, or is to have, a seat. */
 export function hasOtherPeople(game) {
   return game.players.some((player) => player.kind !== "bot" && !player.yours);
-}
-
-export function canDelete(game) {
-  return game.created_by_you && !game.tournament_id && (game.status === "waiting" || !hasOtherPeople(game));
-}
-
-export function canLeave(game) {
-  return game.status === "finished" || (game.status === "waiting" && !game.created_by_you && !game.tournament_id);
 }
 
 export function isChallenged(game) {

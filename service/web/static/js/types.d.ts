@@ -32,6 +32,8 @@ interface Proposal {
   action: "undo" | "redo" | "rematch";
   by: string;
   waiting_for: string[];
+  /** How many moves an undo or a redo would leave. */
+  to: number | null;
 }
 
 interface Rules {
@@ -79,6 +81,14 @@ interface GameFacts extends Setup {
   allow_hints: boolean;
   can_undo: boolean;
   can_redo: boolean;
+  can_reset: boolean;
+  can_abort: boolean;
+  can_offer_draw: boolean;
+  can_rematch: boolean;
+  can_leave: boolean;
+  can_delete: boolean;
+  can_rule: boolean;
+  clock_running: boolean;
   clock: Clock | null;
   move_seconds: number | null;
   join_seconds: number | null;

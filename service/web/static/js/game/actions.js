@@ -6,7 +6,6 @@ import { confirmed } from "../notices.js";
 import { preferences } from "../preferences.js";
 import { awaitsReader, hasOtherPeople, isSeated, ownSeats, runsBots } from "../seats.js";
 import { nameOf } from "../words.js";
-import { canAbort } from "./draw.js";
 
 const ACTIONS = ["undo", "redo", "reset", "abort", "resign", "rematch"];
 const CLEARING = {
@@ -15,35 +14,26 @@ const CLEARING = {
   yes: "Yes, clear it",
 };
 
-function canReset(game) {
-  return game.allow_undo && !hasOtherPeople(game) && !game.has_organiser && game.end_detail !== "agreement";
-}
-
 /** While a game runs, a button that is only idle for now keeps its place. */
 function relevant(game) {
   const runs = game.status === "playing";
-  const areAllHere = game.players.every((player) => player.joined && !player.left);
   return {
     undo: game.allow_undo && (runs || game.can_undo),
     redo: game.allow_undo && (runs || game.can_redo),
-    reset: canReset(game),
-    abort: runs && canAbort(game),
+    reset: game.can_reset,
+    abort: game.can_abort,
     resign: runs && isSeated(game),
-    rematch: game.status === "finished" && !game.tournament_id && areAllHere,
+    rematch: !runs && game.can_rematch && !game.tournament_id,
   };
 }
 
 function available(game) {
-  const finished = game.status === "finished";
-  const hasHistory = finished || game.moves.length > 0 || game.can_redo;
-  const isOpenToRematch = !game.proposal || (game.proposal.action === "rematch" && awaitsReader(game));
   return {
-    undo: game.can_undo && !game.proposal,
-    redo: game.can_redo && !game.proposal,
-    reset: canReset(game) && hasHistory,
-    abort: relevant(game).abort,
-    resign: game.status === "playing" && isSeated(game),
-    rematch: relevant(game).rematch && isOpenToRematch,
+    ...relevant(game),
+    undo: game.can_undo,
+    redo: game.can_redo,
+    reset: game.can_reset && (game.status === "finished" || game.moves.length > 0 || game.can_redo),
+    rematch: game.can_rematch && (!game.proposal || awaitsReader(game)),
   };
 }
 
@@ -56,7 +46,7 @@ function resigner(game, turn) {
 
 function forfeitInWords(game, mark) {
   const others = game.players.filter((player) => player.mark !== mark);
-  const after = canReset(game) ? ". Reset can start the game again." : ", and the game is over for good.";
+  const after = game.can_reset ? ". Reset can start the game again." : ", and the game is over for good.";
   return others.length === 1
     ? `${nameOf(game, others[0].mark)} wins${after}`
     : `That ends the game for all ${game.players.length} players, and nobody wins.`;

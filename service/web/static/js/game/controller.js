@@ -14,7 +14,7 @@ import { startGame } from "../session/starting.js";
 import { isChoice } from "../swap2.js";
 import { placeIn } from "../words.js";
 import { BotRunner } from "./bots.js";
-import { noteClosedOffer } from "./draw.js";
+import { closedOfferOf } from "./draw.js";
 import { objectionTo } from "./forbidden.js";
 import { Invitation } from "./invitation.js";
 import { Lookup } from "./lookup.js";
@@ -263,8 +263,7 @@ export class GameController extends Model {
   /** @param {Game} before */
   #noteChange(before) {
     const { game } = this;
-    const closedOffer = noteClosedOffer(before, game);
-    const lapse = lapseOf(before, game) ?? closedOffer;
+    const lapse = lapseOf(before, game) ?? closedOfferOf(before, game);
     if (lapse) this.#remark = { text: lapse, version: game.version };
     if (account.carries(game) !== account.carries(before)) this.#feed.connect();
     // Players follow a rematch that is agreed while they look on. One that was there already would trap Back.

@@ -31,6 +31,7 @@ export function headline(parts, controller) {
     const { message, aside, mark } = position.live ? live : replayWords(game, position);
     redraw(parts.message, message, () => withNameApart(message, game));
     setText(parts.aside, aside);
+    setText(parts.ratingChange, position.live && position.settled ? ratingChangeOf(game) : "");
     setText(parts.lastMove, position.live && position.move ? `${lastMoveOf(game, position)}.` : "");
     parts.message.classList.toggle("long", message.length > LONG_MESSAGE);
     setAttribute(parts.headline, "data-outcome", position.live && position.settled ? outcomeOf(game) : null);
@@ -99,8 +100,7 @@ function turnOf({ game, bots, aimed, match }, turn, stage) {
 }
 
 function restOf(game) {
-  const change = ratingChangeOf(game);
-  if (game.status === "finished") return change ? `${endingOf(game).replace(/\.?$/, ".")} ${change}` : endingOf(game);
+  if (game.status === "finished") return endingOf(game);
   if (game.tournament_id) return "It starts when both are here";
   return `${counted(game.players.filter((player) => !player.joined).length, "seat")} still free`;
 }

@@ -3,19 +3,15 @@
 
 import { keep, recall } from "../kept.js";
 import { WISHES } from "../phrases.js";
-import { isOwnMark, isSeated, playerOf } from "../seats.js";
+import { isOwnMark, isSeated } from "../seats.js";
 import { counted, listOf, nameOf, placeIn } from "../words.js";
 
 /**
- * The moves that the open request would take back: the asker's last, and all since.
+ * The moves that the open request would take back.
  * @param {Game} game
  */
 export function movesAtStake(game) {
-  if (game.proposal?.action !== "undo") return [];
-  const { session_id: session, mark: by } = playerOf(game, game.proposal.by);
-  const isAskers = (/** @type {Move} */ { mark }) =>
-    mark === by || (session !== null && playerOf(game, mark).session_id === session);
-  return game.moves.slice(game.moves.findLastIndex(isAskers));
+  return game.proposal?.action === "undo" ? game.moves.slice(Number(game.proposal.to)) : [];
 }
 
 /**

@@ -4,18 +4,17 @@
 import { element, onPress, redraw, setText } from "../dom.js";
 import { confirmed } from "../notices.js";
 import { standingOf } from "../phrases.js";
-import { isOrganiser } from "../seats.js";
-import { account } from "../session/account.js";
+import { runsBots } from "../seats.js";
 import { nameOf } from "../words.js";
 
 /** @typedef {{label: string, detail: string, body: object}} Ruling */
 
 /**
- * An organiser who has entered their own tournament cannot rule on their own games.
+ * There is nothing to settle between bots.
  * @param {GameFacts} game
  */
 export function mayRule(game) {
-  return isOrganiser(game) && game.players.every((player) => player.session_id !== account.me?.id);
+  return game.can_rule && !runsBots(game);
 }
 
 /**
@@ -26,19 +25,17 @@ export function mayRule(game) {
 export function rulingsOn(game) {
   const overrule = game.status === "finished";
   const isPair = game.players.length === 2;
-  const isVoid = game.end_detail === "void";
   const forfeits = game.players.map(({ mark }, seat) => ({
     label: `${nameOf(game, mark)} forfeits`,
     effect: isPair ? `${nameOf(game, game.players[1 - seat].mark)} wins.` : "The others draw.",
     body: { forfeit: mark },
     stands: isPair && game.winner === game.players[1 - seat].mark,
   }));
-  const isDraw = game.end_reason === "draw" && !isVoid;
-  const replaces = overrule ? ` That replaces “${standingOf(game)}” in the table, but not in records or ratings.` : "";
+  const replaces = overrule ? ` That replaces “${standingOf(game)}” in the table, in records and in ratings.` : "";
   return [
     ...forfeits,
-    { label: "Call it a draw", effect: "Each gets half a point.", body: { draw: true }, stands: isDraw },
-    { label: "Void the game", effect: "Nobody gets anything for it.", body: { void: true }, stands: isVoid },
+    { label: "Call it a draw", effect: "Each gets half a point.", body: { draw: true }, stands: game.end_reason === "draw" },
+    { label: "Void the game", effect: "Nobody gets anything for it.", body: { void: true }, stands: game.end_reason === "void" },
   ]
     .filter(({ stands }) => !stands)
     .map(({ label, effect, body }) => ({ label, detail: effect + replaces, body: { ...body, overrule } }));

@@ -4,7 +4,7 @@
 import { ApiError, gamePath } from "../api.js";
 import { insist } from "../net/insist.js";
 import { confirmed, showError } from "../notices.js";
-import { canDelete, canLeave, isChallenged } from "../seats.js";
+import { isChallenged } from "../seats.js";
 import { seek } from "../session/seek.js";
 
 /**
@@ -12,10 +12,11 @@ import { seek } from "../session/seek.js";
  * @returns {{verb: string, title: string, detail: string} | null} null for a game that has to be played out first
  */
 export function removalOf(game) {
-  if (canDelete(game)) {
+  if (game.can_delete) {
     return { verb: "Delete", title: "Delete this game?", detail: "Its moves and its links will be gone for good." };
   }
-  if (!canLeave(game)) return null;
+  // To leave a tournament's game before it begins is to lose it.
+  if (!game.can_leave || (game.tournament_id && game.status === "waiting")) return null;
   if (isChallenged(game)) {
     return { verb: "Decline", title: "Decline this challenge?", detail: "It will be off your list." };
   }
@@ -35,7 +36,7 @@ export async function takeOffList(game, signal) {
   try {
     // Or the search would open the game again.
     if (game.is_match && game.status === "waiting") await seek.cancel();
-    await (canDelete(game) ? insist("DELETE", gamePath(game.id)) : insist("POST", gamePath(game.id, "/leave")));
+    await (game.can_delete ? insist("DELETE", gamePath(game.id)) : insist("POST", gamePath(game.id, "/leave")));
   } catch (error) {
     if (error instanceof ApiError && error.code === "game_not_found") return true;
     showError(error);

@@ -35,9 +35,11 @@ export function showLeaderboard(view, route, signal) {
   const loading = new Errand();
   /** @type {Ranked[] | null} */
   let players = null;
+  /** @type {Ranked | null} */
+  let you = null;
   const load = () =>
     loading.run(async () => {
-      ({ players } = await send(
+      ({ players, you } = await send(
         "GET",
         `v1/leaderboard?${new URLSearchParams({ ...asText(rules), pool: pool ?? "" })}`,
       ));
@@ -53,16 +55,18 @@ export function showLeaderboard(view, route, signal) {
   onPress(parts.retry, load);
 
   function render() {
-    const own = account.me?.id;
+    const own = you?.session_id;
+    const below = you && !players?.some((player) => player.session_id === own) ? [you] : [];
     parts.table.hidden = !players?.length;
     parts.empty.hidden = players?.length !== 0;
     parts.retry.hidden = !loading.error;
     setText(parts.error, loading.error);
-    redraw(parts.players, [players, own], () =>
-      (players ?? []).map((player) => row(player, player.session_id === own)),
+    redraw(parts.players, [players, you], () =>
+      [...(players ?? []), ...below].map((player) => row(player, player.session_id === own)),
     );
   }
-  keepDrawn([loading, account], render, signal);
+  keepDrawn([loading], render, signal);
+  account.follow({ onGame: (game) => game.rated && game.status === "finished" && load() }, signal);
   load();
 }
 
