@@ -27,7 +27,7 @@ from service.play.attempts import Attempts
 from service.play.background_tasks import BackgroundTasks, every
 from service.play.blocks import Blocks
 from service.play.director import Director
-from service.play.due_work import advance_tournaments, end_overdue_games, end_stalls
+from service.play.due_work import end_overdue_games, end_stalls
 from service.play.erasure import RESUME_SECONDS, Erasure
 from service.play.games import Games
 from service.play.lists import Lists
@@ -36,6 +36,7 @@ from service.play.puzzles import Puzzles
 from service.play.repository import GameRepository
 from service.play.sessions import Sessions
 from service.play.sign_in import Access, SignIn
+from service.play.tournament_work import advance_tournaments, play_bots
 from service.play.tournaments import Tournaments
 from service.play.uptime import BEAT_SECONDS, Uptime
 from service.play.watching import TOKEN_CHECK_SECONDS, Watching
@@ -71,6 +72,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         deadlines=partial(end_overdue_games, store, repository),
         stalls=partial(end_stalls, uptime),
         tournaments=partial(advance_tournaments, store, director),
+        bots=partial(play_bots, director),
         ratings=every(SWEEP_SECONDS, lambda: age_idle(store, clock.now())),
         erasure=every(RESUME_SECONDS, erasure.resume),
         expiry=every(SWEEP_SECONDS, lambda: remove_expired(store, clock.now())),

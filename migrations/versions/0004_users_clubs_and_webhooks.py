@@ -4,7 +4,10 @@ A column is renamed in each table whose meaning changes, so that a server of the
 there, and writes nothing.
 """
 
+import json
 import math
+import secrets
+from itertools import product
 from typing import Any
 
 import orjson
@@ -25,6 +28,7 @@ def upgrade() -> None:
     extend_ratings()
     extend_games()
     rewrite_games()
+    split_tournaments()
 
 
 def rename_what_changes_meaning() -> None:
@@ -292,6 +296,96 @@ def add_ways_in() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("sign_ins_by_expiry", "sign_ins", ["expires_at"])
+
+
+def split_tournaments() -> None:
+    """Each round gets a row, and each result its version, so that neither is read or written with all the others."""
+    op.drop_index("tournaments_due")
+    op.execute("ALTER TABLE tournaments DROP COLUMN due")
+    op.add_column("tournaments", sa.Column("due_at", sa.BigInteger))
+    op.add_column("tournaments", sa.Column("revision", sa.BigInteger, nullable=False, server_default="1"))
+    op.create_index("tournaments_due", "tournaments", ["due_at"], **where_set("due_at"))
+    op.add_column("results", sa.Column("version", sa.BigInteger, nullable=False, server_default="1"))
+    op.add_column("results", sa.Column("part", sa.Text, nullable=False, server_default="played"))
+    op.create_index("results_by_version", "results", ["tournament_number", "version"])
+    op.create_table(
+        "rounds",
+        sa.Column("tournament_number", NUMBER, cascade("tournaments.number"), primary_key=True),
+        sa.Column("round", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("revision", sa.BigInteger, nullable=False),
+        sa.Column("pairings", sa.Text, nullable=False),
+    )
+    for (number,) in run("SELECT number FROM tournaments").all():
+        rewrite_tournament(number)
+    op.execute("ALTER TABLE tournaments DROP COLUMN pairings")
+
+
+def rewrite_tournament(number: int) -> None:
+    """One that has finished keeps its table. Any other goes on under FIDE's rules."""
+    stored = run("SELECT overview, entrants, pairings FROM tournaments WHERE number = :n", n=number).one()
+    overview, entrants, pairings = map(json.loads, stored)
+    decided = set(run("SELECT game_id FROM results WHERE tournament_number = :n", n=number).scalars())
+    each = overview["games_per_pairing"]
+    is_round_over = all(len(decided.intersection(games)) == each for _, _, second, games in pairings if second)
+    if overview["stage"] == "running" and overview["round"] == overview["rounds"] and is_round_over:
+        overview["stage"] = "finished"
+    is_finished = overview["stage"] == "finished"
+    overview |= {"openings": [], "starts_at": None, "plain_tie_breaks": is_finished}
+    entrants = [[*entrant, False, 0, None, False] for entrant in entrants]
+    if not is_finished:
+        note_unplayed_games(number, decided)
+        if overview["system"] == "round_robin":
+            settle_leavers(number, entrants, pairings, each)
+    for round_number in range(1, overview["round"] + 1):
+        own = json.dumps([pairing[1:] for pairing in pairings if pairing[0] == round_number])
+        run("INSERT INTO rounds VALUES (:n, :round, 1, :own)", n=number, round=round_number, own=own)
+    run(
+        "UPDATE tournaments SET stage = :stage, overview = :overview, entrants = :entrants, due_at = :due,"
+        " version = version + :step WHERE number = :n",
+        n=number,
+        stage=overview["stage"],
+        overview=json.dumps(overview),
+        entrants=json.dumps(entrants),
+        due=None if is_finished else 1,
+        step=0 if is_finished else 1,
+    )
+
+
+def note_unplayed_games(number: int, decided: set[str]) -> None:
+    mark = "UPDATE results SET part = :part WHERE tournament_number = :n AND "
+    run(mark + "result IS NULL", n=number, part="unplayed")
+    for game in decided:
+        for row in run("SELECT ending, players FROM games WHERE id = :game AND ending IS NOT NULL", game=game).all():
+            ending, players = map(json.loads, row)
+            has_empty_seat = any(player["session"] is None for player in players)
+            if ending["detail"] == "no_show" or (ending["winner"] is not None and has_empty_seat):
+                run(mark + "game_id = :game", n=number, part="unplayed", game=game)
+            for seat in ending["absent"]:
+                who = players[seat]["challenged"]
+                run(mark + "game_id = :game AND session_id = :who", n=number, part="absent", game=game, who=who)
+
+
+def settle_leavers(number: int, entrants: list[list[Any]], pairings: list[list[Any]], each: int) -> None:
+    """Whoever has left a round robin is struck, or else forfeits the games in place of which others had byes."""
+    played = "SELECT count(*) FROM results WHERE tournament_number = :n AND session_id = :session AND part = 'played'"
+    for entrant in entrants:
+        if entrant[2]:
+            entrant[3] = 2 * run(played, n=number, session=entrant[0]).scalar_one() < (len(entrants) - 1) * each
+    seats = {entrant[0]: seat for seat, entrant in enumerate(entrants)}
+    last = len(entrants) + len(entrants) % 2 - 1
+    for bye in [pairing for pairing in pairings if pairing[2] is None]:
+        # The circle method says whom it would have met.
+        seat, turn = seats[bye[1]], bye[0] - 1
+        other = turn if seat == last else last if seat == turn else (2 * turn - seat) % last
+        if other < len(entrants) and not entrants[other][3]:
+            bye[2:] = entrants[other][0], [secrets.token_urlsafe(16) for _ in range(each)]
+            for game, (session, result) in product(bye[3], ((bye[1], "won"), (bye[2], "lost"))):
+                add = "INSERT INTO results VALUES (:n, :game, :session, :result, 1, 'unplayed')"
+                run(add, n=number, game=game, session=session, result=result)
+
+
+def run(sql: str, **values: object) -> sa.CursorResult[Any]:
+    return op.get_bind().execute(sa.text(sql), values)
 
 
 def cascade(column: str) -> sa.ForeignKey:

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from hmac import compare_digest
-from itertools import count
+from itertools import chain, count
 
-from service.competition.tournament import Entrant, Overview, Stage, System, Tournament
+from service.competition.tournament import Entrant, Overview, Pairing, Part, Stage, System, Tournament
 from service.game import errors
 from tictactoe.errors import InvalidRequest, quoted
 from tictactoe.rules.marks import LONGEST_NAME, mark_key
+from tictactoe.rules.strategy import Level
 
 MOST_ENTRANTS = {System.SWISS: 256, System.ROUND_ROBIN: 64}
 
@@ -17,32 +18,34 @@ def require_organiser(tournament: Overview, session: str) -> None:
         raise errors.NotTheOrganiser("Only the session that made this tournament can do that.")
 
 
-def enter_by_invite(tournament: Tournament, invite: str, session: str, name: str | None) -> Tournament:
-    if not compare_digest(tournament.invite.encode(), invite.encode()):
-        raise errors.InvalidInvite("That invite is not for this tournament: ask its organiser for the link.")
-    if entrant := tournament.entrant(session):
-        if entrant.withdrawn:
-            raise errors.TournamentClosed("You have withdrawn from this tournament: only its organiser can enter you.")
-        return tournament
-    _require_open_to(tournament, session)
-    if name is None:
-        raise InvalidRequest("'name' is required, since your session has none.", "name")
-    if _is_taken(tournament, name):
-        raise errors.NameTaken(f"Somebody has entered as {quoted(name)} already: choose another name.")
-    return _with_entrants(tournament, *tournament.entrants, Entrant(session, name))
-
-
-def enter_by_organiser(tournament: Tournament, session: str, name: str | None) -> Tournament:
+def enter_by_invite(
+    tournament: Tournament, invite: str | None, session: str, name: str | None, own_name: str | None
+) -> Tournament:
+    """An entrant needs no invite to enter again, which ends its pause and mends its name."""
     entrant = tournament.entrant(session)
-    if entrant and not entrant.withdrawn:
-        return tournament
-    _require_open_to(tournament, session)
-    if entrant:
-        return _with_entrant(tournament, session, entrant._replace(withdrawn=False))
-    if name and _is_taken(tournament, name):
-        numbered = (f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}" for number in count(2))
-        name = next(each for each in numbered if not _is_taken(tournament, each))
-    return _with_entrants(tournament, *tournament.entrants, Entrant(session, name))
+    if invite is None and entrant is None:
+        raise InvalidRequest("A new entry needs an invite or, from the organiser, a session_id or a level.", "invite")
+    if invite is not None and not compare_digest(tournament.invite.encode(), invite.encode()):
+        raise errors.InvalidInvite("That invite is not for this tournament: ask its organiser for the link.")
+    if entrant and entrant.withdrawn:
+        raise errors.TournamentClosed("You have withdrawn from this tournament: only its organiser can enter you.")
+    if entrant is None:
+        _require_open_to(tournament, session)
+        if not (name or own_name):
+            raise InvalidRequest("'name' is required, since your session has none.", "name")
+    wanted = name or (entrant.name if entrant else own_name)
+    if wanted and _is_taken(tournament, wanted, session):
+        raise errors.NameTaken(f"Somebody has entered as {quoted(wanted)} already: choose another name.")
+    return _entered(tournament, session, name, own_name)
+
+
+def enter_by_organiser(
+    tournament: Tournament, session: str, name: str | None, own_name: str | None = None, level: Level | None = None
+) -> Tournament:
+    entrant = tournament.entrant(session)
+    if entrant is None or entrant.withdrawn:
+        _require_open_to(tournament, session)
+    return _entered(tournament, session, name, own_name, level)
 
 
 def withdraw(tournament: Tournament, session: str) -> Tournament:
@@ -52,23 +55,50 @@ def withdraw(tournament: Tournament, session: str) -> Tournament:
         return tournament
     if tournament.stage is Stage.OPEN:
         return _with_entrants(tournament, *(other for other in tournament.entrants if other is not entrant))
-    return _with_entrant(tournament, session, entrant._replace(withdrawn=True))
+    played = sum(sitting.parts.count(Part.PLAYED) for sitting in tournament.sittings_of(session) if sitting)
+    games = (len(tournament.entrants) - 1) * tournament.terms.games_per_pairing
+    struck = tournament.terms.system is System.ROUND_ROBIN and 2 * played < games
+    return _with_entrant(tournament, session, entrant._replace(withdrawn=True, struck=struck))
+
+
+def renamed(tournament: Tournament, session: str, own_name: str | None) -> Tournament:
+    """An entrant's name follows its session's, if it came from there."""
+    entrant = tournament.entrant(session)
+    if entrant is None or not entrant.has_own_name:
+        return tournament
+    name = _free_name(tournament, own_name, session)
+    return tournament if name == entrant.name else _with_entrant(tournament, session, entrant._replace(name=name))
 
 
 def anonymised(tournament: Tournament, session: str, alias: str) -> Tournament:
-    """With a made-up id in the place of a session that is being erased."""
+    """With a made-up id in the place of a session that is being erased. The results are renamed as it is stored."""
     if tournament.organiser == session:  # nobody is left to start its rounds
         tournament = replace(tournament, organiser=alias, auto_advance=True)
     if entrant := tournament.entrant(session):
-        tournament = _with_entrant(tournament, session, Entrant(alias, None, entrant.withdrawn))
-    pairings = [
-        each._replace(
-            first=alias if each.first == session else each.first,
-            second=alias if each.second == session else each.second,
-        )
-        for each in tournament.pairings
-    ]
-    return replace(tournament, pairings=tuple(pairings))
+        tournament = _with_entrant(tournament, session, entrant._replace(session=alias, name=None))
+
+    def without_it(pairing: Pairing) -> Pairing:
+        first, second, games = pairing
+        return Pairing(alias if first == session else first, alias if second == session else second, games)
+
+    schedule = [replace(each, pairings=tuple(map(without_it, each.pairings))) for each in tournament.schedule]
+    return replace(tournament, schedule=tuple(schedule))
+
+
+def _entered(
+    tournament: Tournament, session: str, name: str | None, own_name: str | None, level: Level | None = None
+) -> Tournament:
+    if not (old := tournament.entrant(session)):
+        new = Entrant(session, None, entered_after=tournament.round, level=level, has_own_name=not (name or level))
+        new = new._replace(name=_free_name(tournament, name or own_name, session))
+        return _with_entrants(tournament, *tournament.entrants, new)
+    new = old
+    if old.withdrawn or tournament.is_paused(old):
+        _require_open_to(tournament, session)
+        new = new._replace(withdrawn=False, entered_after=tournament.round)
+    if name and name != old.name:
+        new = new._replace(name=_free_name(tournament, name, session), has_own_name=False)
+    return tournament if new is old else _with_entrant(tournament, session, new)
 
 
 def _require_open_to(tournament: Tournament, session: str) -> None:
@@ -83,9 +113,17 @@ def _require_open_to(tournament: Tournament, session: str) -> None:
         raise errors.TournamentClosed(f"This tournament is full: it has {MOST_ENTRANTS[system]} entrants.")
 
 
-def _is_taken(tournament: Tournament, name: str) -> bool:
+def _is_taken(tournament: Tournament, name: str, session: str) -> bool:
     key = mark_key(name)
-    return any(entrant.name and mark_key(entrant.name) == key for entrant in tournament.entrants)
+    return any(other.name and other.session != session and mark_key(other.name) == key for other in tournament.entrants)
+
+
+def _free_name(tournament: Tournament, name: str | None, session: str) -> str | None:
+    """With a number after it, if another entrant has it."""
+    if not name:
+        return None
+    numbered = (f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if not _is_taken(tournament, each, session))
 
 
 def _with_entrant(tournament: Tournament, session: str, new: Entrant) -> Tournament:

@@ -126,9 +126,10 @@ def rematch_of(game: Game, game_id: str, seed: int) -> Game:
         players = game.players if game.is_swapped else exchanged(game.players)
     if game.has_organiser:  # the rematch is the players' own
         creator, setup = (
-            next(player.session for player in players if player.session),
+            next((player.session for player in players if player.session), creator),
             replace(setup, tag=None, tournament_id=None),
         )
+        players = tuple(player._replace(challenged=None) for player in players)
         players = tuple(p._replace(kind=Kind.HUMAN, invite=None) if p.session == creator else p for p in players)
     return Game(game_id, creator, setup, players, counts=True)
 

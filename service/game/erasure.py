@@ -8,10 +8,16 @@ from tictactoe.rules.standing import Status
 
 ALIAS_PREFIX = "gone"
 """Begins the made-up id that stands for an erased session. A real id has only hexadecimal digits."""
+BOT_PREFIX = "bot"
+"""Begins that of a bot which has entered a tournament."""
 
 
 def is_alias(session: str) -> bool:
     return session.startswith(ALIAS_PREFIX)
+
+
+def is_made_up(session: str) -> bool:
+    return session.startswith((ALIAS_PREFIX, BOT_PREFIX))
 
 
 def next_step(game: Game, session: str, alias: str, fresh_invite: str) -> Game | None:

@@ -174,7 +174,7 @@ class Summary:
         if (seat := self.to_act) is not None:
             awaited.append(self.players[seat].session)
         elif self.status is Status.WAITING:
-            awaited += [player.challenged for player in self.players]
+            awaited += [player.challenged for player in self.players if not player.joined]
         return self.members.intersection(awaited)
 
     @property

@@ -36,7 +36,7 @@ def require_creator(game: Game, session: str) -> None:
 
 
 def require_organiser(game: Summary, session: str) -> None:
-    if session != game.creator or _seat_for(game, session) is not None:
+    if session != game.creator or seat_for(game, session) is not None:
         raise errors.NotTheOrganiser("Only a session that created this game, and has no seat in it, can rule on it.")
 
 
@@ -119,7 +119,7 @@ def require_leavable(game: Summary, session: str) -> int | None:
         return None
     if game.status is Status.PLAYING:
         raise errors.GameNotOver("A game in play cannot be left: play to the end, or resign.")
-    seat = _seat_for(game, session)
+    seat = seat_for(game, session)
     if seat is None or game.players[seat].kind is not Kind.GUEST:
         raise errors.GameNotOver("You created this game, and it still waits for guests: delete it instead.")
     return seat
@@ -141,7 +141,7 @@ def leave(game: Game, session: str, fresh_invite: str) -> Game:
 
 def forfeit(game: Game, session: str) -> Game:
     """For one who withdraws from a tournament. A game that they won without coming to it is lost too."""
-    seat, count = _seat_for(game, session), len(game.players)
+    seat, count = seat_for(game, session), len(game.players)
     if seat is None:
         return game
     if game.status is Status.PLAYING:
@@ -166,7 +166,7 @@ def _declined(game: Game) -> list[int]:
     return [seat for seat, player in enumerate(game.players) if player.challenged in game.leavers]
 
 
-def _seat_for(game: Summary, session: str) -> int | None:
+def seat_for(game: Summary, session: str) -> int | None:
     """The first that it has taken, or is challenged to take."""
     return next((seat for seat, p in enumerate(game.players) if session in (p.session, p.challenged)), None)
 

@@ -50,7 +50,7 @@ def deadline_after(game: Game, before: Game | None, clocks: Clocks | None, now: 
         return before.deadline
     if game.status is Status.WAITING:
         seconds = setup.join_seconds
-    elif seat is None:
+    elif seat is None or game.players[seat].kind is Kind.BOT:
         seconds = None
     elif clocks is None:
         seconds = setup.move_seconds

@@ -1,31 +1,41 @@
-"""Keeps tournaments going: it ends the games of those who withdraw, and starts games and rounds when they are due.
+"""Keeps tournaments going: it starts games and rounds when they are due, and ends the games that must not go on.
 
-Each step is one write under the tournament's version, which every result raises. So of several processes one wins, and
-what a crash leaves undone is still due.
+Each step is one write under the tournament's revision, so of several processes one wins. A change or a result marks the
+tournament as due, so what a crash leaves undone is still due.
 """
 
 import asyncio
+import random
 from collections import OrderedDict
-from dataclasses import replace
+from contextlib import suppress
 from functools import partial
 
 from service.competition import rounds
 from service.competition.pairing import next_pairings
-from service.competition.tournament import System, Tournament
+from service.competition.tournament import Stage, System, Tournament
 from service.game import seats
+from service.game.errors import Busy, StorageUnavailable
+from service.game.rulings import Ruling, rule
 from service.play import clock, ids
+from service.play.attempts import READ_PATIENCE_SECONDS
 from service.play.child_process import call_in_child
 from service.play.locks import KeyedLocks
 from service.play.repository import GameRepository
+from service.play.shared_calls import SharedCalls
 from service.play.worker_pool import WorkerPool
 from service.storage import tournaments
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
 from tictactoe.engine.bots.randomness import new_seed
+from tictactoe.rules.standing import Status
 
 _MOST_PAIRED_ON_A_THREAD = 64
 """The matching holds Python's lock, and for this many entrants it takes about 3 ms."""
-_TOURNAMENTS_CACHED = 8
+_TOURNAMENTS_CACHED = 32
+_MOST_VERSIONS_READ_ON_THE_LOOP = 64
+_GAMES_AT_ONCE = 16
+_BOTS_CHECK_MS = 2000
+"""How soon another process takes over the games between bots, should this one die."""
 
 
 class Director:
@@ -35,34 +45,46 @@ class Director:
         self._worker_pool = worker_pool
         self.locks = KeyedLocks()
         """Whoever changes a tournament in this process holds its lock, so that no pairing is worked out twice."""
+        self.with_games_of_bots: set[str] = set()
+        """The tournaments for `play_bots`."""
         self._cache: OrderedDict[str, Tournament] = OrderedDict()
+        self._loads: SharedCalls[Tournament | None] = SharedCalls()
+        self._advances: SharedCalls[Tournament | None] = SharedCalls()
 
     async def load(self, tournament_id: str) -> Tournament | None:
-        state = await tournaments.state(self._store, tournament_id) if ids.could_be_id(tournament_id) else None
-        cached = self._cache.pop(tournament_id, None)
-        if state is None:
+        if not ids.could_be_id(tournament_id):
             return None
-        if cached is None or cached.version != state[0]:
-            if not (build := await tournaments.read(self._store, tournament_id)):
-                return None
-            cached = await self._worker_pool.run(lambda: rounds.with_stage(build()))
-        self._cache[tournament_id] = cached
-        if len(self._cache) > _TOURNAMENTS_CACHED:
-            self._cache.popitem(last=False)
-        return cached
+        return await self._loads.make(tournament_id, partial(self._load, tournament_id))
 
-    async def is_due(self, tournament_id: str) -> bool:
-        state = await tournaments.state(self._store, tournament_id) if ids.could_be_id(tournament_id) else None
-        return state is not None and state[1]
+    async def caught_up(self, tournament_id: str) -> Tournament | None:
+        """So that whoever has just ended a game finds the next. Failing that, it is as it was last stored."""
+        if ids.could_be_id(tournament_id) and await tournaments.is_due(self._store, tournament_id, clock.now()):
+            with suppress(StorageUnavailable, Busy, TimeoutError):
+                async with asyncio.timeout(READ_PATIENCE_SECONDS):
+                    await self.advance(tournament_id)
+        return await self.load(tournament_id)
 
-    async def advance(self, tournament_id: str) -> None:
-        async with self.locks.at(tournament_id):
-            while await self.is_due(tournament_id) and (before := await self.load(tournament_id)):
-                if await self._forfeit_for_the_withdrawn(before):
-                    continue
-                after = await self.with_next_round(before) if rounds.advances_by_itself(before) else before
-                if await self.change(before, after) is before:
-                    await self._store.write(tournaments.rest(before))
+    async def advance(self, tournament_id: str) -> Tournament | None:
+        """Does what is due. Returns the tournament if it is seen to need nothing more."""
+        return await self._advances.make(tournament_id, partial(self._advance, tournament_id))
+
+    async def attend_to(self, tournament_id: str) -> None:
+        if tournament := await self.advance(tournament_id):
+            until = rounds.next_round_at(tournament)
+            if tournament_id in self.with_games_of_bots:
+                until = clock.now() + _BOTS_CHECK_MS
+            await self._store.write(tournaments.rest(tournament, until))
+
+    async def play_bots(self, tournament_id: str) -> None:
+        """One move at a time, so that no bot waits for the engine behind another. Each process picks its own game."""
+        while (tournament := await self.load(tournament_id)) and (
+            game_ids := rounds.games_under_way(tournament, of_bots_alone=True)
+        ):
+            game = await self._repository.load(random.choice(game_ids))
+            if game is None or game.status is not Status.PLAYING:
+                return
+            await self._repository.change(game, await self._repository.with_bot_moves(game, at_most=1))
+        self.with_games_of_bots.discard(tournament_id)
 
     async def with_next_round(self, tournament: Tournament) -> Tournament:
         if tournament.terms.system is System.SWISS and len(tournament.entrants) > _MOST_PAIRED_ON_A_THREAD:
@@ -72,20 +94,60 @@ class Director:
         return rounds.with_round(tournament, pairings)
 
     async def change(self, before: Tournament | None, after: Tournament, also: Write = NOTHING) -> Tournament | None:
-        """Stores it together with the games that it is due. None if another change came first."""
-        after, new_games = await self._worker_pool.run(partial(rounds.with_next_games, after, ids.new_id, new_seed))
+        """Stores it together with the games that it is due. None if another change came first; a result may."""
+        after, new_games = rounds.with_next_games(after, ids.new_id, new_seed)
         if after is before:
             return before if not also or await self._store.write(also) else None
-        after, now = replace(after, version=after.version + 1), clock.now()
-        write = await self._worker_pool.run(partial(tournaments.change, before, after, now))
-        for game in new_games:
+        now = clock.now()
+        write = tournaments.change(before, after, now)
+        for number, game in enumerate(new_games, 1):
             write += (await self._repository.prepared(None, game, now))[1]
-            await asyncio.sleep(0)
-        return after if await self._store.write(write + also) else None
+            if number % _GAMES_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        return await self.load(after.id) if await self._store.write(write + also) else None
 
-    async def _forfeit_for_the_withdrawn(self, tournament: Tournament) -> bool:
-        """True if there was any game to forfeit."""
+    async def _load(self, tournament_id: str) -> Tournament | None:
+        """Reads only what has changed since it was last read."""
+        version = await tournaments.version_of(self._store, tournament_id)
+        known = self._cache.pop(tournament_id, None)
+        if version is None:
+            return None
+        if known is None or known.version != version:
+            is_much = version - (known.version if known else 0) > _MOST_VERSIONS_READ_ON_THE_LOOP
+            if not (build := await tournaments.read(self._store, tournament_id, known, is_much=is_much)):
+                return None
+            known = await self._worker_pool.run(build) if is_much else build()
+        self._cache[tournament_id] = known
+        if len(self._cache) > _TOURNAMENTS_CACHED:
+            self._cache.popitem(last=False)
+        return known
+
+    async def _advance(self, tournament_id: str) -> Tournament | None:
+        async with self.locks.at(tournament_id):
+            while before := await self.load(tournament_id):
+                if await self._end_games(before):
+                    continue
+                after = rounds.with_stage(before)
+                if (start := rounds.next_round_at(after)) is not None and start <= clock.now():
+                    after = await self.with_next_round(after)
+                if not (stored := await self.change(before, after)):
+                    continue
+                if rounds.games_under_way(stored, of_bots_alone=True):
+                    self.with_games_of_bots.add(tournament_id)
+                # Only a forfeit leads on at once. Results that came meanwhile wait, or they could keep all others out.
+                if stored is before or (stored.undecided and not rounds.forfeits_due(stored)):
+                    return before if stored is before else None
+        return None
+
+    async def _end_games(self, tournament: Tournament) -> bool:
+        """Those of entrants who have withdrawn, or all if the organiser has finished it. True if there were any."""
         found = False
+        if tournament.stage is Stage.FINISHED:
+            for game_id in rounds.games_under_way(tournament):
+                if (game := await self._repository.load(game_id)) and game.status is not Status.FINISHED:
+                    await self._repository.change(game, rule(game, Ruling(void=True)))
+                    found = True
+            return found
         for game_id, session in rounds.forfeits_due(tournament):
             if (game := await self._repository.load(game_id)) and (lost := seats.forfeit(game, session)) is not game:
                 await self._repository.change(game, lost)

@@ -4,7 +4,7 @@ import re
 import secrets
 from hashlib import sha256
 
-from service.game.erasure import ALIAS_PREFIX
+from service.game.erasure import ALIAS_PREFIX, BOT_PREFIX
 from service.game.game import Millis
 
 _ID = re.compile(r"[A-Za-z0-9_-]{22}")
@@ -28,6 +28,10 @@ def new_session_id(now: Millis) -> str:
 
 def new_alias() -> str:
     return ALIAS_PREFIX + secrets.token_hex(14)
+
+
+def new_bot_id() -> str:
+    return BOT_PREFIX + secrets.token_hex(14)
 
 
 def could_be_session_id(text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from service.engine import Engine
+from service.engine.scheduling.shares import REQUESTER, Requester
 from service.game import actions, choosing, timing
 from service.game.game import Game, Millis
 from service.game.stamp import first_new_move, stamped
@@ -100,6 +101,16 @@ class GameRepository:
 
     async def with_bot_moves(self, game: Game, at_most: int | None = None) -> Game:
         """With `at_most`, a stage of the opening counts as one move."""
+        if game.setup.tournament_id is None:
+            return await self._with_bot_moves(game, at_most)
+        # An organiser's address is not stored, so all of them together count as one address.
+        token = REQUESTER.set(Requester("tournaments", game.creator))
+        try:
+            return await self._with_bot_moves(game, at_most)
+        finally:
+            REQUESTER.reset(token)
+
+    async def _with_bot_moves(self, game: Game, at_most: int | None) -> Game:
         seed, resets, think_ms = game.setup.seed, game.resets, game.setup.think_ms
         may_hurry = think_ms == DEFAULT_THINK_MS
         if (stage := game.opening_stage) and stage.is_choice:

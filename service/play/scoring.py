@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from service.competition.glicko import Rating, after_period
 from service.competition.ratings import Category, PlayerRating
+from service.competition.tournament import outcomes_of
 from service.game import results
 from service.game.erasure import is_alias
 from service.game.game import Counted, Game
@@ -31,7 +32,7 @@ async def scored(store: Store, before: Game | None, game: Game) -> tuple[Game, W
         and game.status is Status.FINISHED
         and not (before and before.standing == game.standing)
     ):
-        write += tournaments.set_result(game.setup.tournament_id, game.id, results.results_of(game), game.updated_at)
+        write += tournaments.set_result(game.setup.tournament_id, game.id, outcomes_of(game), game.updated_at)
     return game, write
 
 
@@ -39,7 +40,7 @@ def of_deletion(game: Game, now: int) -> Write:
     """A tournament's game that is deleted before its end is void, or its round would never be over."""
     if game.setup.tournament_id is None or game.status is Status.FINISHED:
         return NOTHING
-    return tournaments.set_result(game.setup.tournament_id, game.id, results.results_of(game), now)
+    return tournaments.set_result(game.setup.tournament_id, game.id, outcomes_of(game), now)
 
 
 async def _present_ratings(store: Store, game: Game) -> dict[str | None, PlayerRating]:

@@ -1,16 +1,13 @@
 """What a caller can ask of a tournament."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Container
-from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from service.competition import entries, rounds
 from service.competition.tournament import Overview, Stage, Terms, Tournament
 from service.game import errors
 from service.play import callers, challenges, clock, ids
-from service.play.attempts import READ_PATIENCE_SECONDS, Asker, at_most_once, receipt
+from service.play.attempts import Asker, at_most_once, receipt
 from service.play.callers import Caller, Credential
 from service.play.director import Director
 from service.storage import blocks, tournaments
@@ -18,6 +15,7 @@ from service.storage.request_keys import StoredRequest
 from service.storage.store import Store
 from tictactoe.errors import InvalidRequest, NotFound, quoted
 from tictactoe.rules.marks import checked_name
+from tictactoe.rules.strategy import LEVELS, Level
 
 MOST_UNFINISHED = 100
 """A session that is in this many tournaments can be entered in another only by itself."""
@@ -44,24 +42,24 @@ class Tournaments:
         self._store = store
         self._director = director
 
-    async def create(self, asker: Asker, terms: Terms, auto_advance: bool) -> Answer:
+    async def create(self, asker: Asker, terms: Terms, changes: rounds.Changes) -> Answer:
         async def plan(caller: Caller, _: Tournament | None) -> Tournament:
-            return Tournament(
+            tournament = Tournament(
                 id=ids.new_id(),
                 organiser=caller.session,
                 invite=ids.new_invite(),
                 terms=terms,
-                auto_advance=auto_advance,
+                auto_advance=True,
                 rounds=terms.rounds or 0,
                 created_at=clock.now(),
             )
+            return rounds.with_changes(tournament, changes, clock.now())
 
         return await self._carry_out(asker, None, plan, admit=True)
 
     async def read(self, target: Target) -> Answer:
         caller, _ = await callers.identify(self._store, target.asker.credential)
-        await self._catch_up(target.tournament_id)
-        tournament = await self._director.load(target.tournament_id)
+        tournament = await self._director.caught_up(target.tournament_id)
         return Answer(_found(tournament, target._replace(versions=None)), caller and caller.session)
 
     async def page(
@@ -73,14 +71,14 @@ class Tournaments:
             return [], None, None
         return *await tournaments.page(self._store, caller.session, before, limit), caller.session
 
-    async def enter(self, target: Target, invite: str, name: str | None) -> Answer:
+    async def enter(self, target: Target, invite: str | None, name: str | None) -> Answer:
         name = checked_name(name, "name")
 
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
             inbox = await blocks.inbox(self._store, tournament.organiser, caller.session)
             if inbox and inbox.blocks_sender and not tournament.entrant(caller.session):
                 raise errors.Blocked("This tournament's organiser has blocked you, so you cannot enter it.")
-            return entries.enter_by_invite(tournament, invite, caller.session, name or caller.name)
+            return entries.enter_by_invite(tournament, invite, caller.session, name, caller.name)
 
         return await self._change(target, act, admit=True)
 
@@ -89,6 +87,9 @@ class Tournaments:
 
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
             entries.require_organiser(tournament, caller.session)
+            if (entrant := tournament.entrant(session)) and entrant.level:
+                target.asker.require_engine_key()
+                return entries.enter_by_organiser(tournament, session, name)
             if not (inbox := await challenges.open_inbox(self._store, session, caller.session)):
                 raise InvalidRequest(f"There is no session {quoted(session)}: check its id.", "session_id")
             if (
@@ -97,11 +98,21 @@ class Tournaments:
             ):
                 message = f"That session is in {MOST_UNFINISHED} unfinished tournaments: send it the invite instead."
                 raise errors.TooManyChallenges(message)
-            return entries.enter_by_organiser(tournament, session, name or inbox.name)
+            return entries.enter_by_organiser(tournament, session, name, inbox.name)
 
         # So that the cap holds against many tournaments at once, but for one entry in each other process.
         async with self._director.locks.at(f"entrant {session}"):
             return await self._change(target, act)
+
+    async def enter_bot(self, target: Target, level: Level, name: str | None) -> Answer:
+        name = checked_name(name, "name")
+
+        async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            entries.require_organiser(tournament, caller.session)
+            target.asker.require_engine_key()
+            return entries.enter_by_organiser(tournament, ids.new_bot_id(), name, LEVELS[level].name, level)
+
+        return await self._change(target, act)
 
     async def withdraw(self, target: Target, session: str) -> None:
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
@@ -112,7 +123,7 @@ class Tournaments:
             return entries.withdraw(tournament, session)
 
         await self._change(target, act)
-        await self._catch_up(target.tournament_id)
+        await self._director.caught_up(target.tournament_id)
 
     async def start_round(self, target: Target) -> Answer:
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
@@ -122,14 +133,20 @@ class Tournaments:
 
         return await self._change(target, act)
 
-    async def set_auto_advance(self, target: Target, wanted: bool | None) -> Answer:
+    async def change(self, target: Target, changes: rounds.Changes) -> Answer:
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
             entries.require_organiser(tournament, caller.session)
-            if wanted is None or wanted == tournament.auto_advance:
-                return tournament
-            return replace(tournament, auto_advance=wanted)
+            return rounds.with_changes(tournament, changes, clock.now())
 
         return await self._change(target, act)
+
+    async def finish(self, target: Target) -> Answer:
+        async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            entries.require_organiser(tournament, caller.session)
+            return rounds.finished(tournament)
+
+        answer = await self._change(target, act)
+        return answer._replace(tournament=await self._director.caught_up(target.tournament_id) or answer.tournament)
 
     async def delete(self, target: Target) -> None:
         caller = await callers.known_caller(self._store, target.asker.credential)
@@ -137,16 +154,9 @@ class Tournaments:
             tournament = _found(await self._director.load(target.tournament_id), target)
             entries.require_organiser(tournament, caller.session)
             if tournament.stage is not Stage.OPEN:
-                raise errors.TournamentClosed("This tournament has started, so its results stand: pause it instead.")
+                raise errors.TournamentClosed("This tournament has started, so its results stand: finish it instead.")
             if await self._store.write(tournaments.remove(tournament)):
                 return
-
-    async def _catch_up(self, tournament_id: str) -> None:
-        """So that whoever has just ended a game finds the next. Failing that, it is done in the background."""
-        if await self._director.is_due(tournament_id):
-            with suppress(errors.StorageUnavailable, TimeoutError):
-                async with asyncio.timeout(READ_PATIENCE_SECONDS):
-                    await self._director.advance(tournament_id)
 
     async def _change(self, target: Target, act: _Act, *, admit: bool = False) -> Answer:
         async def plan(caller: Caller, loaded: Tournament | None) -> Tournament:

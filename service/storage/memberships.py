@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, literal_column, select, union_all, update
 
-from service.game.erasure import is_alias
+from service.game.erasure import is_made_up
 from service.game.game import Game, Millis
 from service.storage.rows import SUMMARY
 from service.storage.statement import Query, Statement, limited
@@ -113,7 +113,7 @@ def _rows(game: Game) -> dict[str, dict[str, object]]:
             "attention": None if session in game.leavers else _NEEDED if session in awaited else otherwise,
         }
         for session in game.sessions
-        if not is_alias(session)
+        if not is_made_up(session)
     }
 
 

@@ -166,11 +166,21 @@ tournaments = Table(
     Column("number", _NUMBER, primary_key=True),
     Column("id", Text, nullable=False),
     Column("version", BigInteger, nullable=False),  # it grows with each result too
-    Column("due", Integer),  # 1 from any change until it is seen to need no new game or round
+    Column("revision", BigInteger, nullable=False, server_default="1"),  # and this only with its own changes
+    Column("due_at", BigInteger),  # 1 from any change until it is seen to need no new game or round yet
     Column("updated_at", BigInteger, nullable=False),
-    *(Column(name, Text, nullable=False) for name in ("stage", "overview", "entrants", "pairings")),
+    *(Column(name, Text, nullable=False) for name in ("stage", "overview", "entrants")),
     Index("tournaments_by_id", "id", unique=True),
-    Index("tournaments_due", "due", **_where_set("due")),
+    Index("tournaments_due", "due_at", **_where_set("due_at")),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("tournament_number", _NUMBER, ForeignKey("tournaments.number", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("revision", BigInteger, nullable=False),  # the tournament's, when this row was written
+    Column("pairings", Text, nullable=False),
 )
 
 # A tournament's organiser and entrants.
@@ -190,6 +200,9 @@ results = Table(
     Column("game_id", Text, primary_key=True),
     Column("session_id", Text, primary_key=True),
     Column("result", Text),  # null if the game is void
+    Column("version", BigInteger, nullable=False, server_default="1"),  # the tournament's, when this row was written
+    Column("part", Text, nullable=False, server_default="played"),
+    Index("results_by_version", "tournament_number", "version"),
 )
 
 heartbeat = Table(

@@ -6,13 +6,24 @@ from typing import Any
 
 import orjson
 
-from service.competition.tournament import Entrant, Overview, Pairing, Stage, System, Terms, Tournament
+from service.competition.tournament import (
+    Entrant,
+    Outcome,
+    Overview,
+    Pairing,
+    Part,
+    Round,
+    Stage,
+    System,
+    Terms,
+    Tournament,
+)
 from service.game.results import Result
 from service.storage.rows import setup_from, setup_json
 from service.storage.store import Rows
 
 
-def overview_json(tournament: Overview) -> str:
+def row_of(tournament: Tournament) -> dict[str, object]:
     terms = tournament.terms
     overview = {
         "name": terms.name,
@@ -20,42 +31,54 @@ def overview_json(tournament: Overview) -> str:
         "swiss_rounds": terms.rounds,
         "games_per_pairing": terms.games_per_pairing,
         "game": setup_json(terms.game),
+        "openings": terms.openings,
+        "plain_tie_breaks": terms.plain_tie_breaks,
         "organiser": tournament.organiser,
         "invite": tournament.invite,
         "auto_advance": tournament.auto_advance,
+        "starts_at": tournament.starts_at,
         "stage": tournament.stage,
         "round": tournament.round,
         "rounds": tournament.rounds,
         "entrant_count": tournament.entrant_count,
         "created_at": tournament.created_at,
     }
-    return orjson.dumps(overview).decode()
-
-
-def row_of(tournament: Tournament) -> dict[str, object]:
-    entrants = [[each.session, each.name, each.withdrawn] for each in tournament.entrants]
-    pairings = [[each.round, each.first, each.second, each.games] for each in tournament.pairings]
+    entrants = [
+        [each.session, each.name, each.withdrawn, each.struck, each.entered_after, each.level, each.has_own_name]
+        for each in tournament.entrants
+    ]
     return {
         "id": tournament.id,
-        "version": tournament.version,
         "stage": tournament.stage.value,
-        "overview": overview_json(tournament),
+        "overview": orjson.dumps(overview).decode(),
         "entrants": orjson.dumps(entrants).decode(),
-        "pairings": orjson.dumps(pairings).decode(),
     }
+
+
+def pairings_json(pairings: Sequence[Pairing]) -> str:
+    return orjson.dumps([[each.first, each.second, each.games] for each in pairings]).decode()
 
 
 def overview_from(row: Sequence[Any]) -> Overview:
     """The row begins with the id, the version and the overview."""
     stored = orjson.loads(row[2])
-    system, game = System(stored["system"]), setup_from(stored["game"])
+    terms = Terms(
+        stored["name"],
+        System(stored["system"]),
+        stored["swiss_rounds"],
+        stored["games_per_pairing"],
+        setup_from(stored["game"]),
+        tuple(map(tuple, stored["openings"])),
+        stored["plain_tie_breaks"],
+    )
     return Overview(
         id=row[0],
         version=row[1],
-        terms=Terms(stored["name"], system, stored["swiss_rounds"], stored["games_per_pairing"], game),
+        terms=terms,
         organiser=stored["organiser"],
         invite=stored["invite"],
         auto_advance=stored["auto_advance"],
+        starts_at=stored["starts_at"],
         stage=Stage(stored["stage"]),
         round=stored["round"],
         rounds=stored["rounds"],
@@ -68,15 +91,26 @@ def entrants_from(text: str) -> tuple[Entrant, ...]:
     return tuple(Entrant(*each) for each in orjson.loads(text))
 
 
-def tournament_from(row: Sequence[Any], result_rows: Rows) -> Tournament:
-    results: defaultdict[str, dict[str, Result | None]] = defaultdict(dict)
-    for game_id, session, result in result_rows:
-        results[game_id][session] = result and Result(result)
+def tournament_from(known: Tournament | None, rows: Rows, result_rows: Rows) -> Tournament:
+    """The rows are the tournament's, joined to those of the rounds and results that are newer than what is `known`."""
+    *_, revision, updated_at, entrants, _, _ = rows[0]
+    schedule = dict(enumerate(known.schedule if known else (), 1))
+    for *_, number, text in rows:
+        if number is not None:
+            pairings = tuple(Pairing(first, second, tuple(games)) for first, second, games in orjson.loads(text))
+            schedule[number] = Round(pairings, schedule[number].outcomes if number in schedule else {})
+    outcomes: defaultdict[str, dict[str, Outcome]] = defaultdict(dict)
+    for game_id, session, result, part in result_rows:
+        outcomes[game_id][session] = Outcome(result and Result(result), Part(part))
+    for number, each in reversed(schedule.items()):
+        if not outcomes:
+            break
+        if own := {game_id: outcomes.pop(game_id) for game_id in each.game_ids if game_id in outcomes}:
+            schedule[number] = Round(each.pairings, {**each.outcomes, **own})
     return Tournament(
-        **vars(overview_from(row)),
-        entrants=entrants_from(row[3]),
-        pairings=tuple(
-            Pairing(number, first, second, tuple(games)) for number, first, second, games in orjson.loads(row[4])
-        ),
-        results=dict(results),
+        **vars(overview_from(rows[0])),
+        revision=revision,
+        updated_at=updated_at,
+        entrants=known.entrants if known and known.revision == revision else entrants_from(entrants),
+        schedule=tuple(schedule.values()),
     )

@@ -107,10 +107,10 @@ def test_a_paused_tournament_waits_and_takes_late_entries_from_its_next_round(ev
     eventually(cup.clients["C"].listed)
 
 
-def test_a_swiss_with_no_pairing_left_finishes_early(event):
+def test_a_swiss_plays_all_its_rounds_while_two_entrants_remain(event):
     cup = event("AB", rounds=5)
-    cup.start_round(), cup.play_out()
-    assert cup.read()["round"] == 1
+    cup.start_round(), cup.play_open_games(), cup.play_open_games(), cup.read(), cup.withdraw("B")
+    assert (cup.read()["status"], cup.read()["round"]) == ("finished", 3)
 
 
 def test_of_many_requests_one_starts_the_round_and_its_retry_starts_no_other(event):

@@ -35,7 +35,19 @@ def as_kept(answer, kept):
 
 
 def answers_of(dump):
-    return json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=with_true_end_reason)
+    def corrected(kept):
+        return without_old_tie_breaks(with_true_end_reason(kept)) if dump.stem < "0004" else kept
+
+    return json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=corrected)
+
+
+def without_old_tie_breaks(kept):
+    """A running tournament goes on under FIDE's, which is a new version of it."""
+    if kept.get("status") == "running":
+        kept["version"] += 1
+        for row in kept.get("standings", ()):
+            del row["buchholz"], row["sonneborn_berger"]
+    return kept
 
 
 def with_true_end_reason(kept):
@@ -138,7 +150,7 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
     for client in clients:
         assert client.delete("/v1/me").status_code == 204
     left = {table: rows for table, rows in contents(server.database_url).items() if rows}
-    assert left.keys() <= {"tournaments", "results"}, "Only a tournament's table outlives its players."
+    assert left.keys() <= {"tournaments", "rounds", "results"}, "Only a tournament's table outlives its players."
     assert not [session_id for session_id in erased if session_id in str(left)]
 
 

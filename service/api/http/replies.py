@@ -11,7 +11,7 @@ from service.api.http.cookie import set_cookie
 from service.api.http.etags import already_has
 from service.api.http.identity import credential_of
 from service.api.http.request import HttpRequest
-from service.api.http.shares import HOLDS_SHARE
+from service.api.http.shares import HOLDS_SHARE, share_of
 from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
 from service.api.views.games import game_view
@@ -20,6 +20,7 @@ from service.play.attempts import Answer, Effect
 JSON = "application/json"
 REPLAYED = {"Idempotent-Replayed": "true"}
 
+_LARGE_BYTES = 128 * 1024
 _STATUSES = {Effect.DONE: 200, Effect.CREATED: 201, Effect.PROPOSED: 202}
 
 # What an answer holds depends on who asks.
@@ -38,6 +39,17 @@ class _Reply(Response):
         await send({"type": "http.response.body", "body": self.body, "more_body": HOLDS_SHARE in scope})
         if HOLDS_SHARE in scope:
             await send({"type": "http.response.body"})  # which waits for the connection's buffer to empty
+
+
+class _LargeReply(_Reply):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with share_of(HttpRequest(scope, receive)):
+            await super().__call__({**scope, HOLDS_SHARE: True}, receive, send)
+
+
+def shared_reply(subject: Versioned, body: bytes) -> Response:
+    """For a body that was made once for many readers. Only a large one takes a share, while it waits to be taken."""
+    return tagged(subject, (_LargeReply if len(body) > _LARGE_BYTES else _Reply)(body, media_type=JSON))
 
 
 def json_reply(content: object, status: int = 200) -> Response:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Annotated
 
-import orjson
 from fastapi import Body, Depends, Path, Query
 from starlette.responses import Response
 
@@ -17,7 +16,8 @@ from service.api.http.shares import WorkerDep
 from service.api.openapi import WITH_BODY, WITH_SESSION, examples, operation
 from service.api.schemas.tournament_requests import EntryRequest, NewTournamentRequest, TournamentChangeRequest
 from service.api.schemas.tournaments import Tournament, TournamentList, TournamentWithToken
-from service.api.views.tournaments import overview_view, standings_csv, tournament_view
+from service.api.tournament_documents import document_reply
+from service.api.views.tournaments import overview_view, role_in, standings_csv, tournament_json
 from service.play.tournaments import Answer, Target
 from service.storage.memberships import LAST_NUMBER
 
@@ -37,8 +37,7 @@ _NEW = examples(
 TournamentId = Annotated[str, Path(alias="id", description="The tournament's `id`.")]
 
 
-async def _target(request: HttpRequest, asker: AskerDep, tournament_id: TournamentId, _: WorkerDep) -> Target:
-    """All that is done with a tournament grows with it."""
+async def _target(request: HttpRequest, asker: AskerDep, tournament_id: TournamentId) -> Target:
     return Target(asker, tournament_id, versions_in(request, b"if-match"))
 
 
@@ -50,7 +49,7 @@ TargetDep = Annotated[Target, Depends(_target)]
     **operation(
         "Create a tournament",
         {201: ("The new tournament.", TournamentWithToken)},
-        (*_READING, *WITH_BODY, "idempotency_key_reused", "conflict"),
+        (*_READING, *WITH_BODY, "idempotency_key_reused", "invalid_position", "conflict"),
     ),
 )
 async def create_tournament(
@@ -63,17 +62,18 @@ async def create_tournament(
 
     Its games are challenges by you, with no hints or undo, so entrants play them like any other.
     """
-    answer = await services.tournaments.create(asker, body.terms(), body.auto_advance is not False)
+    answer = await services.tournaments.create(asker, body.terms(), body.changes())
     response = _reply(answer, 201, token=answer.new_token)
     point_to(request, response, f"/v1/tournaments/{answer.tournament.id}")
     return with_cookie(request, response, answer.new_token)
 
 
 @router.get("/{id}", **operation("Read a tournament", {200: ("The tournament.", Tournament), **_UNCHANGED}, _READING))
-async def get_tournament(request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
+async def get_tournament(request: HttpRequest, services: ServicesDep, target: TargetDep) -> Response:
     """Anyone who has its id may read it. To follow it, ask again every second or so with If-None-Match."""
     answer = await services.tournaments.read(target)
-    return await read_reply(request, answer.tournament, lambda: worker.run(partial(_reply, answer)), is_personal=True)
+    reply = partial(document_reply, request, answer.tournament, answer.reader)
+    return await read_reply(request, answer.tournament, reply, is_personal=True)
 
 
 @router.get(
@@ -93,7 +93,7 @@ async def list_tournaments(
     before = LAST_NUMBER if cursor is None else number_in(cursor)
     found, next_before, reader = await services.tournaments.page(credential, before, limit)
     views, next_cursor = (
-        (overview_view(each, reader) for each in found),
+        (overview_view(each, role_in(each, reader)) for each in found),
         cursor_of(next_before) if next_before else None,
     )
     return await worker.run(lambda: json_reply(TournamentList(tournaments=list(views), next_cursor=next_cursor)))
@@ -110,6 +110,7 @@ async def list_tournaments(
             "invalid_invite",
             "blocked",
             "too_many_challenges",
+            "engine_locked",
             "name_taken",
             "tournament_closed",
         ),
@@ -125,8 +126,10 @@ async def enter_tournament(
     tournaments = services.tournaments
     if body.session_id is not None:
         answer = await tournaments.enter_another(target, body.session_id, body.name)
+    elif body.level is not None:
+        answer = await tournaments.enter_bot(target, body.level, body.name)
     else:
-        answer = await tournaments.enter(target, body.invite or "", body.name)
+        answer = await tournaments.enter(target, body.invite, body.name)
     return with_cookie(request, await worker.run(partial(_reply, answer, token=answer.new_token)), answer.new_token)
 
 
@@ -137,7 +140,7 @@ async def enter_tournament(
 async def withdraw_entrant(
     services: ServicesDep, target: TargetDep, session_id: Annotated[str, Path(description="The entrant's.")]
 ) -> Response:
-    """For that entrant or the organiser. It forfeits the games of its present pairing, and is not paired again."""
+    """For that entrant or the organiser. It forfeits its present pairing."""
     await services.tournaments.withdraw(target, session_id)
     return Response(status_code=204)
 
@@ -151,17 +154,34 @@ async def withdraw_entrant(
     ),
 )
 async def start_round(services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
-    """The first, or the next. If no pairing is left, the tournament finishes instead."""
+    """The first, or the next. If fewer than two entrants remain, the tournament finishes instead."""
     answer = await services.tournaments.start_round(target)
     return await worker.run(partial(_reply, answer))
 
 
-@router.patch("/{id}", **operation("Pause or resume a tournament", {200: ("The tournament.", Tournament)}, _ORGANISING))
+@router.post(
+    "/{id}/finish",
+    **operation(
+        "Finish a tournament",
+        {200: ("The tournament.", Tournament)},
+        (*_ORGANISING, "idempotency_key_reused", "tournament_closed"),
+    ),
+)
+async def finish_tournament(services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
+    """It ends now, and its unfinished games are void."""
+    answer = await services.tournaments.finish(target)
+    return await worker.run(partial(_reply, answer))
+
+
+@router.patch(
+    "/{id}",
+    **operation("Change a tournament", {200: ("The tournament.", Tournament)}, (*_ORGANISING, "tournament_closed")),
+)
 async def change_tournament(
     services: ServicesDep, worker: WorkerDep, target: TargetDep, body: TournamentChangeRequest
 ) -> Response:
     """A pause lets the present round finish, and leaves it to you to start the next."""
-    answer = await services.tournaments.set_auto_advance(target, body.auto_advance)
+    answer = await services.tournaments.change(target, body.changes())
     return await worker.run(partial(_reply, answer))
 
 
@@ -192,8 +212,8 @@ async def download_standings(
 
 
 def _reply(answer: Answer, status: int = 200, **more: object) -> Response:
-    view = {**tournament_view(answer.tournament, answer.reader), **more}
-    response = versioned_reply(answer.tournament, orjson.dumps(view), status)
+    body = tournament_json(answer.tournament, role_in(answer.tournament, answer.reader), **more)
+    response = versioned_reply(answer.tournament, body, status)
     if answer.replayed:
         response.headers.update(REPLAYED)
     return response

@@ -183,10 +183,12 @@ class MatchRequest(PairedGameRequest):
 
 
 class RulingRequest(fields.RequestBody):
-    """One of `forfeit`, `draw` and `void`."""
+    """One of `forfeit`, `forfeit_session`, `draw` and `void`."""
 
     forfeit: fields.Mark | None = None
     """The mark that loses."""
+    forfeit_session: Annotated[StrictStr, AfterValidator(str.strip)] | None = None
+    """The `session_id` that loses. Unlike a mark, it cannot change hands in swap2."""
     draw: StrictBool | None = None
     void: StrictBool | None = None
     """The game counts nowhere."""
@@ -195,9 +197,9 @@ class RulingRequest(fields.RequestBody):
 
     @model_validator(mode="after")
     def _is_one_ruling(self) -> Self:
-        if [self.forfeit is not None, self.draw, self.void].count(True) != 1:
-            raise ValueError("needs either forfeit, with a mark, or draw: true, or void: true")
+        if [self.forfeit is not None, self.forfeit_session is not None, self.draw, self.void].count(True) != 1:
+            raise ValueError("needs either forfeit, with a mark, or forfeit_session, or draw: true, or void: true")
         return self
 
     def wanted(self) -> Ruling:
-        return Ruling(self.forfeit, bool(self.void), bool(self.overrule))
+        return Ruling(self.forfeit, bool(self.void), bool(self.overrule), self.forfeit_session)

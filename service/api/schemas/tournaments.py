@@ -5,19 +5,22 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from service.api.schemas.answers import Clock, Moment, OpeningName
+from service.api.schemas.answers import Clock, Moment, OpeningName, Variant, one_of
 from service.api.schemas.sessions import Results
+from service.competition.tournament import Stage, System
 
-EntrantId = Annotated[str, Field(description="A session's id, or a made-up one if that session was erased.")]
+TournamentStatus = Annotated[str, one_of("TournamentStatus", Stage)]
+EntrantId = Annotated[str, Field(description="A session's id, or a made-up one for a bot or an erased session.")]
 
 
 class TournamentGame(TypedDict):
-    variant: str
+    variant: Variant
     rows: int
     columns: int
     win_length: int
     opening: OpeningName
     clock: Clock | None
+    move_seconds: int | None
     join_seconds: int | None
     rated: bool
     pool: Annotated[str | None, Field(description="Only the organiser and the entrants see it.")]
@@ -27,12 +30,13 @@ class TournamentOverview(TypedDict):
     id: str
     version: Annotated[int, Field(description="Grows with every change and every result. It is the ETag.")]
     name: str
-    system: Annotated[str, Field(description="`swiss` or `round_robin`. More may come.")]
-    status: Annotated[str, Field(description="`open`, `running` or `finished`. More may come.")]
+    system: System
+    status: TournamentStatus
     round: Annotated[int, Field(description="The latest that has started; 0 while it is open.")]
-    rounds: Annotated[int, Field(description="It finishes sooner if no pairing is left.")]
+    rounds: Annotated[int, Field(description="It ends sooner if fewer than two remain.")]
     games_per_pairing: int
     auto_advance: bool
+    starts_at: Moment | None
     game: TournamentGame
     invite: Annotated[str | None, Field(description="Lets anybody enter. Only the organiser sees it.")]
     entrant_count: int
@@ -62,9 +66,13 @@ class TournamentStanding(Results):
     buchholz: Annotated[float, Field(description="The sum of the opponents' points, once for each pairing.")]
     sonneborn_berger: Annotated[float, Field(description="The sum of each score times that opponent's points.")]
     withdrawn: bool
+    paused: Annotated[bool, Field(description="It missed a whole pairing, and sits out until it enters again.")]
+    struck: Annotated[bool, Field(description="It left a round robin early, so its games count for nobody.")]
+    level: Annotated[int | None, Field(description="A built-in bot's.")]
 
 
 class Tournament(TournamentOverview):
+    openings: list[list[int]]
     pairings: list[Pairing]
     standings: Annotated[list[TournamentStanding], Field(description="Best first.")]
 
