@@ -1,10 +1,13 @@
 """Over plain HTTP to a host that is not localhost, a browser sends no Sec-Fetch-Site."""
 
+import json
 import os
+import re
 import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -55,6 +58,19 @@ def test_a_page_on_another_port_cannot_use_the_cookie_and_the_server_s_own_page_
     assert attempt.value.status == 401
     page.goto(own)
     assert page.evaluate(POST, resign)["end_reason"] == "resignation"
+
+
+@pytest.mark.parametrize("source", ["docs/guide/first-game.md", "openapi.json"])
+def test_the_example_of_a_whole_game_runs_on_another_origin(page, own, other_port, source):
+    text = (Path(__file__).parents[2] / source).read_text()
+    (script,) = re.findall(
+        r"(?s)```js\n(.*?)```", json.loads(text)["info"]["description"] if "json" in source else text
+    )
+    page.goto(f"http://elsewhere.test:{other_port}")
+    script = script.replace("http://localhost:8000", own).replace("console.log", "printed.push")
+    printed = page.evaluate(f"async () => {{ const printed = []; {script}; return printed.map(String); }}")
+    shown = re.findall(r"\); // (.*)", script)
+    assert printed in ([shown] if shown else [["X wins"], ["O wins"], ["Draw"]])
 
 
 def test_another_site_s_form_does_not_replace_the_cookie(page, own, other_port):

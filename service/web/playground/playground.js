@@ -25,7 +25,7 @@ async function fetchFirstEvent(url, options) {
   if (!response.ok) return response;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
-  while (!/^data:.*\n\n/m.test(text)) {
+  while (!text.includes("\n\n")) {
     const { done, value } = await reader.read();
     if (done) break;
     text += value;
@@ -76,10 +76,10 @@ function followTheme() {
 followTheme();
 darkTheme.addEventListener("change", followTheme);
 
-function placeOf(operation) {
-  const [basics] = swagger.specSelectors.tags();
-  const place = basics.get("x-order").indexOf(operation.getIn(["operation", "__originalOperationId"]) ?? operation.getIn(["operation", "operationId"]));
-  return place < 0 ? basics.get("x-order").size : place;
+function placeOf(entry) {
+  const order = swagger.specSelectors.tags().first().get("x-order");
+  const place = order.indexOf(entry.getIn(["operation", "operationId"]));
+  return place < 0 ? order.size : place;
 }
 
 const swagger = SwaggerUIBundle({
