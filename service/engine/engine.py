@@ -188,7 +188,7 @@ class Engine:
         if not cells:
             return Review((), None)
         if small_boards.covers(grid):
-            return review_small_board(grid, player_count, cells, winner, seed)
+            return review_small_board(grid, player_count, cells, winner, seed, unjudged)
         return await self._pool.run(
             lambda searcher: searcher.review(
                 grid, player_count, cells, winner, seed, think_ms / 1000, unjudged=unjudged

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 GOMOKU, GRAVITY = {"size": 15}, {"variant": "gravity"}
@@ -6,6 +8,8 @@ GOMOKU, GRAVITY = {"size": 15}, {"variant": "gravity"}
 def review_of(anyone, think_ms=300, **setup):
     review = anyone.read(anyone.create(**{"players": [{}, {}]} | setup), "review", think_ms=think_ms)
     assert all((move["judgement"] is None) == (move["explanation"] is None) for move in review["moves"])
+    for move in (move for move in review["moves"] if move["judgement"]):
+        assert move["certain"] != bool(re.match(r"Move \d+ (looks|may)", move["explanation"])), move
     return review
 
 
@@ -56,6 +60,15 @@ def test_a_summary_lists_a_missed_win_before_the_turning_point(anyone):
 )
 def test_a_move_is_explained_by_the_threat_on_the_board(anyone, setup, moves, words):
     assert words in review_of(anyone, moves=moves, **setup)["moves"][-1]["explanation"]
+
+
+@pytest.mark.parametrize("think_ms", [10, 1000])
+def test_a_short_win_that_was_passed_over_is_pointed_out_with_its_puzzle(anyone, think_ms):
+    review = review_of(anyone, think_ms, size=15, moves="h8 a1 i8 a3 j8 a5 c13 k8 d2 b10")
+    move = review["moves"][6]
+    assert (move["judgement"] is not None, move["certain"], move["best_at"] in ("g8", "k8")) == (True, True, True)
+    assert anyone.get(f"/v1/puzzles/{move['puzzle_id']}").json()["wins_in"] == 2
+    assert "move 7" in review["summary"].lower()
 
 
 def test_a_game_too_long_for_its_time_is_reviewed_from_where_the_summary_says(anyone):

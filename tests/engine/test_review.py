@@ -173,6 +173,21 @@ def test_passing_over_a_win_and_still_winning_is_an_inaccuracy(searcher):
     assert (move.judgement, move.verdict, move.score_after, move.best in (109, 114)) == ("inaccuracy", GOOD, 1, True)
 
 
+@pytest.mark.parametrize("grid", [Grid(4, 4, 3), Grid(4, 4, 3, "gravity"), Grid(3, 4, 3, "exact")], ids=str)
+def test_every_short_win_that_was_passed_over_is_named_and_no_other(searcher, grid):
+    chooser, solver, count = random.Random(3), Exhaustive(grid, 2), 0
+    for _ in range(8):
+        cells = random_game(chooser, grid, 2)
+        for ply, move in list(enumerate(reviewed(searcher, cells, grid, nodes=400_000).moves))[3:]:
+            values = solver.values(Position.after(grid, 2, cells[:ply]))
+            quickest = min((plies for plies in values.values() if plies > 0), default=0)
+            is_missed = 3 <= quickest <= 7 and values[cells[ply]] != quickest
+            assert move.missed_win_in == ((quickest + 1) // 2 if is_missed else None), (cells, ply)
+            assert not is_missed or (move.is_certain and values[move.best] == quickest)
+            count += is_missed
+    assert count
+
+
 def test_among_three_the_last_who_could_block_is_to_blame(engine):
     review = asyncio.run(engine.review(CLASSIC, 3, [0, 3, 6, 1, 4, 7, 2], winner=0, seed=0, think_ms=300))
     assert (review.turning_point, review.moves[5].judgement, review.moves[5].best) == (6, "mistake", 2)

@@ -98,7 +98,7 @@ class Searcher:
     ) -> Review:
         """Here `nodes` are for the whole game, and by default as many as suit the time."""
         if not is_taught(grid):
-            return self.advisor(grid).review(grid, cells, winner, seed, seconds, nodes)
+            return self.advisor(grid).review(grid, cells, winner, seed, seconds, nodes, unjudged)
 
         def new_study(position: Position, limit: Limit, among: Sequence[int] | None) -> Study:
             if player_count > 2:
@@ -118,9 +118,13 @@ class Searcher:
                 return self._play_out(position, found, seed, limit)
             return () if proven else tuple(study.expected_line())
 
-        def short_win(position: Position, limit: Limit) -> tuple[int, int] | None:
+        def short_win(position: Position, played: int, limit: Limit) -> tuple[int, int] | None:
             try:
-                return Solver(lambda position: new_study(position, limit, None)).quickest_win(position)
+                solver = Solver(lambda position: new_study(position, limit, None))
+                found = solver.quickest_win(position)
+                if found and found[0] != played and solver.longest_defence(position.play(played), found[1] - 1) is None:
+                    return found
+                return None
             except Unfinished:
                 return None
 

@@ -53,9 +53,10 @@ class ReviewedMove(TypedDict):
         Judgement | None,
         Field(
             description="`missed_win`: a win was proven before, and is not after. `mistake`: it threw away a lot. "
-            "`inaccuracy`: it cost a little, or passed over a win on the spot and still wins."
+            "`inaccuracy`: it cost a little, or passed over a quicker win."
         ),
     ]
+    certain: Annotated[bool, Field(description="Whether there is a `judgement`, and it is no guess.")]
     explanation: Annotated[str | None, Field(description="The judgement in words.")]
     refutation: Annotated[
         tuple[int, ...],
@@ -66,7 +67,7 @@ class ReviewedMove(TypedDict):
     ]
     puzzle_id: Annotated[
         str | None,
-        Field(description="For a `missed_win` between two players, if the win took 2 to 4 moves: it as a puzzle."),
+        Field(description="Between two players: a win in 2 to 4 moves that was passed over."),
     ]
 
 

@@ -57,6 +57,7 @@ def review_view(game: Game, review: Review) -> schemas.Review:
                 "score_before": found.score_before,
                 "score_after": found.score_after,
                 "judgement": found.judgement,
+                "certain": found.is_certain,
                 "explanation": explanation(game, review, ply),
                 "refutation": found.refutation,
                 "puzzle_id": Puzzle(grid, cells[: ply - 1], found.missed_win_in).id if found.missed_win_in else None,

@@ -9,27 +9,42 @@ _GOMOKU_LINE = 5
 
 
 def summary(game: Game, review: Review) -> str:
-    story = _story(game, review, review.turning_point) if review.turning_point else _no_story(game, review)
+    told = sorted({ply for ply in (review.turning_point, review.turning_point and review.losing_move) if ply})
+    missed = [
+        ply
+        for ply, move in enumerate(review.moves[: max(told, default=0)], start=1)
+        if ply not in told and _surely_missed_a_win(move) and (told[0] - ply) % len(game.players) == 0
+    ]
+    story = _story(game, review, told, missed) if told else _no_story(game, review)
+    passed_over = [
+        ply
+        for ply, move in enumerate(review.moves, start=1)
+        if (move.missed_win_in or move.fault is Fault.PASSED_OVER_A_WIN) and ply not in (*told, *missed)
+    ]
+    if passed_over:
+        story += f" A short win was passed over at {_moves_in_words(passed_over)}."
     if review.unjudged > game.opening_moves:
         return f"{story} The game is too long for the time given, so the review starts at move {review.unjudged + 1}."
     return story
 
 
-def _story(game: Game, review: Review, turning_point: int) -> str:
-    told = sorted({turning_point, review.losing_move or turning_point})
+def _story(game: Game, review: Review, told: list[int], missed: list[int]) -> str:
     sentences = [explanation(game, review, ply) or "" for ply in told]
-    mark = game.player_of_move(turning_point - 1).mark
-    missed = [
-        str(ply)
-        for ply, move in enumerate(review.moves[: told[-1]], start=1)
-        if ply not in told and game.player_of_move(ply - 1).mark == mark and _surely_missed_a_win(move)
-    ]
+    mark = game.player_of_move(told[0] - 1).mark
     if missed:
-        moves = f"moves {', '.join(missed[:-1])} and {missed[-1]}" if missed[1:] else f"move {missed[0]}"
-        sentences.append(f"Earlier, {mark} missed a win at {moves}.")
+        sentences.append(f"Earlier, {mark} missed a win at {_moves_in_words(missed)}.")
     if review.plain_mistake not in (None, *told):
         sentences.append(f"At move {review.plain_mistake}, {mark} also overlooked a direct threat.")
     return " ".join(sentences)
+
+
+def _moves_in_words(plies: list[int]) -> str:
+    *others, last = map(str, plies)
+    return f"moves {', '.join(others)} and {last}" if others else f"move {last}"
+
+
+def _wins_later(move: MoveReview) -> bool:
+    return move.judgement is Judgement.INACCURACY and move.is_certain
 
 
 def _no_story(game: Game, review: Review) -> str:
@@ -73,22 +88,22 @@ def _place(game: Game, cell: int) -> str:
 
 
 def _surely_missed_a_win(move: MoveReview) -> bool:
-    is_sure = move.verdict is Verdict.BLUNDER or move.fault is not None
-    return move.judgement is Judgement.MISSED_WIN and is_sure
+    return move.judgement is Judgement.MISSED_WIN and move.is_certain
 
 
 def _deed(review: Review, ply: int) -> str:
     move = review.moves[ply - 1]
     if move.judgement is Judgement.INACCURACY:
-        return "still wins" if move.score_after == 1 else "looks like a small mistake"
-    if ply == review.losing_move and review.is_certain and move.is_exact and move.score_after == -1:
+        return "still wins" if move.is_certain else "looks like a small mistake"
+    is_deciding = ply == review.losing_move
+    if is_deciding and review.is_certain and move.is_certain and move.is_exact and move.score_after == -1:
         return "missed a win and lost the game" if move.score_before == 1 else "lost the game"
     if move.judgement is Judgement.MISSED_WIN:
-        missed = "missed a win" if _surely_missed_a_win(move) else "may have missed a win"
-        return f"{missed}, and looks like the deciding mistake" if ply == review.losing_move else missed
-    if ply == review.losing_move:
-        return "looks like the deciding mistake"
-    return "was a mistake" if move.fault or move.verdict is Verdict.BLUNDER else "looks like a mistake"
+        missed = "missed a win" if move.is_certain else "may have missed a win"
+        return f"{missed}, and looks like the deciding mistake" if is_deciding else missed
+    if move.is_certain:
+        return "was a mistake, and looks like the deciding mistake" if is_deciding else "was a mistake"
+    return "looks like the deciding mistake" if is_deciding else "looks like a mistake"
 
 
 def _reason(game: Game, move: MoveReview, ply: int) -> str:
@@ -98,6 +113,8 @@ def _reason(game: Game, move: MoveReview, ply: int) -> str:
         return f"although there was {'a line to complete' if is_a_line else 'a move that ended the game'}"
     if move.fault is Fault.LOST_AT_ONCE:
         return "which lost on the spot"
+    if _wins_later(move):
+        return f"although there was a win in {move.missed_win_in} moves"
     reply = _place(game, move.refutation[0]) if move.refutation else None
     if move.fault and reply:
         return _threat(game, move, rival, reply)
@@ -149,6 +166,8 @@ def _is_an_open_four(grid: Grid, cell: int, one_end: int, other_end: int) -> boo
 def _remedy(move: MoveReview) -> str:
     if move.fault is Fault.PASSED_OVER_A_WIN:
         return "would have won at once"
+    if _wins_later(move):
+        return "would have won sooner"
     if move.score_before == 1:
         return "would have led to a win against any defence"
     if move.verdict is Verdict.BLUNDER:

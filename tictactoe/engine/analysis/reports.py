@@ -68,7 +68,14 @@ class MoveReview:
     refutation: tuple[int, ...] = ()
     """The best play after a judged move. After a score of 1 or -1, it is part of the proof."""
     missed_win_in: int | None = None
-    """The fewest moves of its own in which the player could have won, if it missed a win that is short."""
+    """The fewest moves of its own in which the player could have won, if it passed over a win that is short."""
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether its judgement rests on a proof or on a threat that the board shows, and not on a guess."""
+        if self.judgement is Judgement.INACCURACY:
+            return self.score_after == 1
+        return self.judgement is not None and bool(self.fault or self.missed_win_in or self.verdict is Verdict.BLUNDER)
 
 
 @dataclass(frozen=True)
@@ -80,7 +87,7 @@ class Review:
     """The move from which that player never recovered, if they lost on the board. Often it is the turning point."""
     plain_mistake: int | None = None
     unjudged: int = 0
-    """How many moves at the start were not looked at: an opening's stones, or those of a game too long for its time."""
+    """How many moves at the start were not looked at: an opening's or set-up stones, or those of too long a game."""
 
     @property
     def is_certain(self) -> bool:

@@ -39,8 +39,8 @@ class Explainer(Protocol):
     def line(self, position: Position, *, proven: bool) -> tuple[int, ...]:
         """The best play from here. If it must be `proven`, and cannot be, there is none."""
 
-    def short_win(self, position: Position) -> tuple[int, int] | None:
-        """The cell that wins soonest for the player to move, and in how many moves, if they are few."""
+    def short_win(self, position: Position, played: int) -> tuple[int, int] | None:
+        """The cell that wins soonest, and in how many moves: if they are few, and `played` does not win as soon."""
 
 
 class _Choice(NamedTuple):
@@ -127,16 +127,22 @@ class Reviewer:
         featured = (review.turning_point, review.losing_move, review.plain_mistake)
         for ply in sorted(range(len(moves)), key=lambda ply: ply + 1 not in featured):  # in case the time runs out
             move = moves[ply]
-            if move.judgement:
-                move = replace(move, refutation=self._line_after(ply, explainer))
-            if move.judgement is Judgement.MISSED_WIN and self._is_two_player and not self._threats[ply].wins:
-                best, wins_in = explainer.short_win(self._positions[ply]) or (self._cells[ply], None)
-                if best != self._cells[ply]:
-                    move = replace(move, best=best, missed_win_in=wins_in)
-            moves[ply] = move
+            if move.score_before == WON and (missed := self._missed_short_win(ply, explainer)):
+                judgement = move.judgement or Judgement.INACCURACY  # it still wins, but later
+                move = replace(move, judgement=judgement, best=missed[0], missed_win_in=missed[1])
+            moves[ply] = replace(move, refutation=self._line_after(ply, explainer)) if move.judgement else move
         unjudged = [MoveReview(None, cell, 0.0, 0.0) for cell in self._unjudged]
         turning_point, losing_move, plain_mistake = (ply and ply + len(unjudged) for ply in featured)
         return Review((*unjudged, *moves), turning_point, losing_move, plain_mistake, len(unjudged))
+
+    def _missed_short_win(self, ply: int, explainer: Explainer) -> tuple[int, int] | None:
+        """A win in two needs no search, so it is found however short the time."""
+        before, after = self._threats[ply : ply + 2]
+        if before.wins or not self._is_two_player:
+            return None
+        if before.quick_win and isinstance(after, Threats):
+            return None if after.quick_loss else (before.quick_win[0], 2)
+        return explainer.short_win(before.position, self._cells[ply])
 
     def _line_after(self, ply: int, explainer: Explainer) -> tuple[int, ...]:
         """A proof that was carried back from later in the game may not be found again. The game then shows the way."""
@@ -188,7 +194,7 @@ class Reviewer:
         threats = self._threats[ply]
         if threats.position.is_over or not (cells := self._other_cells(ply)):
             return None
-        if wins := [cell for cell in threats.wins if cell in cells]:
+        if wins := [cell for cell in threats.wins or threats.quick_win[:1] if cell in cells]:
             return _Choice(wins[0], Estimate(Bounds(WON, WON)))
         blocks = [cell for cell in threats.blocks if cell in cells]
         is_lost = self._is_two_player and bool(threats.against) and (len(threats.against) > 1 or not blocks)

@@ -15,7 +15,7 @@ from tictactoe.rules.position import Position
 
 Examine = Callable[[Position, Limit, Sequence[int]], Findings]
 Line = Callable[[Position, Limit, bool], tuple[int, ...]]
-ShortWin = Callable[[Position, Limit], tuple[int, int] | None]
+ShortWin = Callable[[Position, int, Limit], tuple[int, int] | None]
 """The searches behind `Reviewer.examine` and an `Explainer`, each within a limit."""
 
 NODES_A_SECOND = 400_000
@@ -113,7 +113,7 @@ class ReviewSearch:
             return ()
         return self._line(position, Limit(self._deadline, _PROVEN_LINE_NODES if proven else _LINE_NODES), proven)
 
-    def short_win(self, position: Position) -> tuple[int, int] | None:
+    def short_win(self, position: Position, played: int) -> tuple[int, int] | None:
         if self._is_past(self._deadline):
             return None
-        return self._short_win(position, Limit(self._deadline, _SHORT_WIN_NODES))
+        return self._short_win(position, played, Limit(self._deadline, _SHORT_WIN_NODES))

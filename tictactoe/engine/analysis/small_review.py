@@ -16,13 +16,22 @@ class _Explainer(NamedTuple):
     def line(self, position: Position, *, proven: bool) -> tuple[int, ...]:
         return small_boards.analyse(position, self.seed).line
 
-    def short_win(self, position: Position) -> tuple[int, int] | None:
+    def short_win(self, position: Position, played: int) -> tuple[int, int] | None:
         found = small_boards.analyse(position, self.seed)
-        return (found.best, (found.plies + 1) // 2) if found.outcome is Outcome.WIN and found.plies else None
+        own = next(each for each in found.cells if each.cell == played)
+        if (
+            found.outcome is not Outcome.WIN
+            or not found.plies
+            or (own.outcome, own.plies) == (found.outcome, found.plies)
+        ):
+            return None
+        return found.best, (found.plies + 1) // 2
 
 
-def review_small_board(grid: Grid, player_count: int, cells: Sequence[int], winner: int | None, seed: int) -> Review:
-    reviewer = Reviewer(grid, player_count, cells, winner)
+def review_small_board(
+    grid: Grid, player_count: int, cells: Sequence[int], winner: int | None, seed: int, unjudged: int = 0
+) -> Review:
+    reviewer = Reviewer(grid, player_count, cells, winner, unjudged)
     for ply in reviewer.open_plies():
         reviewer.examine(ply, lambda position, among: small_boards.findings(position, seed, among))
     return reviewer.review(_Explainer(seed))

@@ -26,11 +26,22 @@ class Threats:
         cells = position.legal_cells() if position.variant.marks_drop else Survey(position).fork()
         for cell in cells:
             after = Threats(position.play(cell))
-            if after.against and not after.wins:
-                reply = (after.blocks or after.position.legal_cells())[0]
-                if wins := Threats(after.position.play(reply)).wins:
-                    return cell, reply, wins[0]
+            if after.against and (rest := after.quick_loss):
+                return cell, *rest
         return ()
+
+    @lazy_property
+    def quick_loss(self) -> tuple[int, ...]:
+        """Of two players: a move and the reply that wins, if every move has such a reply."""
+        position, line = self.position, tuple[int, ...]()
+        if self.wins or position.is_over:
+            return ()
+        # If there is a threat, any move but a block leaves it standing.
+        for cell in self.blocks or position.legal_cells()[: 1 if self.against else None]:
+            if not (wins := Threats(position.play(cell)).wins):
+                return ()
+            line = line or (cell, wins[0])
+        return line
 
     @lazy_property
     def threat(self) -> tuple[int, ...]:

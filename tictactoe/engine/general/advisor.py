@@ -60,7 +60,14 @@ class Advisor:
         return found.analysis(line) if line else found.without_its_outcome().analysis((found.best,))
 
     def review(
-        self, grid: Grid, cells: Sequence[int], winner: int | None, seed: int, seconds: float | None, nodes: int | None
+        self,
+        grid: Grid,
+        cells: Sequence[int],
+        winner: int | None,
+        seed: int,
+        seconds: float | None,
+        nodes: int | None,
+        unjudged: int = 0,
     ) -> Review:
         """Here `nodes` are for the whole game, and count as `NODES_A_SECOND` does. A small game has no limit."""
         scale = self._search.nodes_a_second / NODES_A_SECOND
@@ -81,4 +88,6 @@ class Advisor:
         if is_small(grid):
             seconds, nodes = None, UNLIMITED
         search = ReviewSearch(examine, line, lambda *_: None, self._is_interrupted, deadline_in(seconds))
-        return search.run(grid, 2, cells, winner, int((seconds or 0) * NODES_A_SECOND) if nodes is None else nodes, 0)
+        return search.run(
+            grid, 2, cells, winner, int((seconds or 0) * NODES_A_SECOND) if nodes is None else nodes, unjudged
+        )
