@@ -12,6 +12,7 @@ from starlette.middleware import Middleware
 from service.api.document import describe
 from service.api.http.fair_limit import costly_request_limit, stream_limit
 from service.api.http.handlers import HANDLERS
+from service.api.http.hang_up import STOP_SERVING
 from service.api.metrics import Metrics
 from service.api.middleware.cors import Cors
 from service.api.middleware.failures import CatchFailures
@@ -19,20 +20,23 @@ from service.api.middleware.identify import Identify
 from service.api.middleware.observe import Observe
 from service.api.middleware.rate_limit import RateLimit
 from service.api.routes import add_routes
+from service.api.routes.webhooks import describe_webhooks
 from service.api.services import Services
 from service.engine import Engine
 from service.play import clock
 from service.play.advice import Advice
 from service.play.attempts import Attempts
-from service.play.background_tasks import BackgroundTasks, every
+from service.play.background_tasks import BackgroundTask, BackgroundTasks, every
 from service.play.blocks import Blocks
 from service.play.director import Director
-from service.play.due_work import end_overdue_games, end_stalls
-from service.play.erasure import RESUME_SECONDS, Erasure
+from service.play.due_work import end_overdue_games, end_stalls, finish_erasures, rename_seats
+from service.play.erasure import Erasure
 from service.play.games import Games
 from service.play.lists import Lists
 from service.play.matches import Matches
+from service.play.outbox import Outbox
 from service.play.puzzles import Puzzles
+from service.play.renaming import Renaming
 from service.play.repository import GameRepository
 from service.play.sessions import Sessions
 from service.play.sign_in import Access, SignIn
@@ -61,10 +65,11 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     metrics = Metrics(engine)
     worker_pool = WorkerPool()
     uptime = Uptime(store)
-    repository = GameRepository(store, engine, uptime, metrics.count_moves)
+    repository = GameRepository(store, engine, uptime, metrics.count_moves, Outbox(settings.webhook_url is not None))
     attempts = Attempts(store, repository, uptime)
     director = Director(store, repository, worker_pool)
     erasure = Erasure(store, repository, director)
+    renaming = Renaming(store, worker_pool)
     watching = Watching(store, attempts, worker_pool)
     access = _access_of(settings)
     background_tasks = BackgroundTasks(
@@ -74,22 +79,24 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         tournaments=partial(advance_tournaments, store, director),
         bots=partial(play_bots, director),
         ratings=every(SWEEP_SECONDS, lambda: age_idle(store, clock.now())),
-        erasure=every(RESUME_SECONDS, erasure.resume),
+        erasure=partial(finish_erasures, store, erasure),
+        renaming=partial(rename_seats, store, renaming),
         expiry=every(SWEEP_SECONDS, lambda: remove_expired(store, clock.now())),
         notices=store.follow_others,
         events=partial(keep_refreshing, store),
         revocations=every(TOKEN_CHECK_SECONDS, watching.drop_revoked),
         metrics=metrics.keep_sampling,
+        **_webhook_tasks(settings, store),
     )
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         async with store.opened(migrated=migrated):
             if warm_engine:
                 engine.start()
             try:
                 async with background_tasks.running():
-                    yield
+                    yield {STOP_SERVING: uptime.stop_serving}
             finally:
                 await asyncio.gather(asyncio.to_thread(engine.close), asyncio.to_thread(worker_pool.close))
                 if access.issuer:
@@ -119,6 +126,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     )
     add_routes(app)
     add_pages(app)
+    describe_webhooks(app.webhooks)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.state.cookie_name, app.state.engine_key = settings.cookie_name, settings.engine_key
     app.state.operator_key = settings.operator_key
@@ -127,8 +135,8 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         matches=Matches(store, attempts, repository),
         lists=Lists(store, worker_pool),
         watching=watching,
-        sessions=Sessions(store, worker_pool),
-        sign_in=SignIn(store, access),
+        sessions=Sessions(store, worker_pool, renaming),
+        sign_in=SignIn(store, access, renaming),
         blocks=Blocks(store, repository),
         erasure=erasure,
         tournaments=Tournaments(store, director),
@@ -153,3 +161,11 @@ def _access_of(settings: Settings) -> Access:
 
     issuer = Issuer(settings.oidc_issuer, settings.oidc_client_id, settings.oidc_client_secret, settings.required_claim)
     return access._replace(issuer=issuer)
+
+
+def _webhook_tasks(settings: Settings, store: Store) -> dict[str, BackgroundTask]:
+    if not (settings.webhook_url and settings.webhook_secret):
+        return {}
+    from service.api.webhooks import Courier  # only here, since its libraries take time and memory
+
+    return {"webhooks": Courier(store, str(settings.webhook_url), settings.webhook_secret).keep_delivering}

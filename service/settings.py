@@ -6,7 +6,7 @@ from http.cookies import Morsel
 from typing import Annotated, Literal, Self
 from urllib.parse import quote
 
-from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
+from pydantic import BeforeValidator, Field, HttpUrl, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.api.schemas.fields import ANY_CASE
@@ -23,6 +23,8 @@ _NEEDS = [
     ("oidc_client_id", "oidc_issuer"),
     ("oidc_client_secret", "oidc_issuer"),
     ("oidc_require", "oidc_issuer"),
+    ("webhook_url", "webhook_secret"),
+    ("webhook_secret", "webhook_url"),
 ]
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "month": 30 * 86_400, "year": 360 * 86_400}
 _RATE = re.compile(rf"0*([1-9][0-9]*)\s*(?:/|per)\s*([1-9][0-9]*)?\s*({'|'.join(_SECONDS)})s?")
@@ -70,6 +72,13 @@ class Settings(BaseSettings):
     oidc_client_secret: Stripped | None = Field(None, min_length=1, repr=False, description="more than spaces")
     oidc_require: Stripped | None = Field(
         None, pattern=r"^(any|[^=\s]+=\S.*)$", description="a claim and its value, such as hd=example.edu, or 'any'"
+    )
+    webhook_url: HttpUrl | None = Field(None, repr=False, description="an http or https address")
+    webhook_secret: Stripped | None = Field(
+        None,
+        pattern=r"^whsec_([A-Za-z0-9+/]{4}){5,}([A-Za-z0-9+/]{2}(==)?|[A-Za-z0-9+/]{3}=?|[A-Za-z0-9+/]{4})$",
+        repr=False,
+        description="whsec_ and 16 or more bytes in base64, such as `openssl rand -base64 32` prints",
     )
     # Longer than the 60 s for which proxies commonly keep a connection, so that they are the ones to close it.
     keep_alive_seconds: int = Field(75, ge=1, le=86_400, description="a whole number from 1 to 86400")

@@ -28,6 +28,7 @@ def upgrade() -> None:
     extend_ratings()
     extend_games()
     rewrite_games()
+    add_webhook_events()
     split_tournaments()
 
 
@@ -386,6 +387,17 @@ def settle_leavers(number: int, entrants: list[list[Any]], pairings: list[list[A
 
 def run(sql: str, **values: object) -> sa.CursorResult[Any]:
     return op.get_bind().execute(sa.text(sql), values)
+
+
+def add_webhook_events() -> None:
+    op.create_table(
+        "webhook_events",
+        sa.Column("id", sa.Text, primary_key=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("type", "data")),
+        *(sa.Column(name, sa.BigInteger, nullable=False) for name in ("created_at", "due_at")),
+        sa.Column("attempts", sa.Integer, nullable=False),
+    )
+    op.create_index("webhook_events_by_due", "webhook_events", ["due_at"])
 
 
 def cascade(column: str) -> sa.ForeignKey:

@@ -2,19 +2,33 @@
 
 import asyncio
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
 
 from service.engine import Engine
+from service.storage.census import Census
 from tictactoe.rules.history import Move
 
 SHARED_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 _SAMPLE_SECONDS = 0.25
 _LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
+
+
+class _CensusCollector(Collector):
+    def __init__(self, census: Census) -> None:
+        self._census = census
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        games, sessions, events = self._census
+        yield GaugeMetricFamily("tictactoe_games", "Games in the database.", games)
+        yield GaugeMetricFamily("tictactoe_sessions", "Sessions in the database.", sessions)
+        yield GaugeMetricFamily("tictactoe_webhooks_undelivered", "Events that wait for the webhook.", events)
 
 
 class Metrics:
@@ -57,7 +71,11 @@ class Metrics:
             self._sample()
             await asyncio.sleep(_SAMPLE_SECONDS)
 
-    def exposition(self) -> bytes:
+    def exposition(self, census: Census | None) -> bytes:
+        """The census is of the database, so it is not added up over workers."""
+        return self._of_workers() + (generate_latest(_CensusCollector(census)) if census else b"")
+
+    def _of_workers(self) -> bytes:
         self._sample()
         if SHARED_FOLDER_VARIABLE not in os.environ:
             return generate_latest(self._registry)

@@ -11,10 +11,12 @@ from service.engine import Engine
 from service.play import ids
 from service.play.director import Director
 from service.play.erasure import Erasure
+from service.play.outbox import Outbox
 from service.play.repository import GameRepository
 from service.play.sessions import new_link
 from service.play.uptime import Uptime
 from service.play.worker_pool import WorkerPool
+from service.settings import read_settings
 from service.storage import games, sessions, tournaments
 from service.storage.store import Store
 from tictactoe.errors import Refusal, quoted
@@ -64,10 +66,11 @@ def _run(work: Callable[[Store, Erasure], Awaitable[Result]]) -> Result:
         async with store.opened(migrated=True):
             # The engine is never started, since no bot has to reply.
             with closing(Engine(1)) as engine, closing(WorkerPool()) as worker_pool:
-                repository = GameRepository(store, engine, Uptime(store), lambda _: None)
+                repository = GameRepository(store, engine, Uptime(store), lambda _: None, outbox)
                 return await work(store, Erasure(store, repository, Director(store, repository, worker_pool)))
 
     with served_database() as database:
+        outbox = Outbox(read_settings().webhook_url is not None)
         try:
             return asyncio.run(run(Store(database)))
         except Refusal as refusal:

@@ -119,9 +119,13 @@ def checked_players(wanted: Sequence[WantedPlayer], setup: Setup) -> tuple[Playe
             "A game with a bot has no move_seconds: give it a clock instead, or list only human and guest players.",
             "move_seconds",
         )
-    if setup.move_seconds is not None and setup.clock:
-        raise InvalidRequest("Give clock or move_seconds, but not both.", "clock")
+    require_one_limit(setup.clock, setup.move_seconds)
     return players
+
+
+def require_one_limit(clock: Clock | None, move_seconds: int | None) -> None:
+    if clock and move_seconds:
+        raise InvalidRequest("Give clock or move_seconds, but not both.", "clock")
 
 
 def require_ratable(setup: Setup, players: Sequence[Player], has_moves: bool) -> None:

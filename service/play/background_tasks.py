@@ -52,11 +52,11 @@ class BackgroundTasks:
 
 
 def every(seconds: float, task: BackgroundTask) -> BackgroundTask:
-    """A round that finds the database away is simply missed: the storage has said so in the log."""
+    """A round that finds the database away, or a queue full, is simply missed."""
 
     async def repeat() -> None:
         while True:
-            with suppress(StorageUnavailable):
+            with suppress(StorageUnavailable, Busy):
                 await task()
             await asyncio.sleep(seconds)
 

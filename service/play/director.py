@@ -99,7 +99,7 @@ class Director:
         if after is before:
             return before if not also or await self._store.write(also) else None
         now = clock.now()
-        write = tournaments.change(before, after, now)
+        write = tournaments.change(before, after, now) + self._repository.outbox.of_tournament(before, after, now)
         for number, game in enumerate(new_games, 1):
             write += (await self._repository.prepared(None, game, now))[1]
             if number % _GAMES_AT_ONCE == 0:

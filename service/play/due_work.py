@@ -1,4 +1,4 @@
-"""Keeps deadlines and starts rounds with nobody asking. Every process does, so none has to be special."""
+"""Keeps deadlines, starts rounds and finishes what a crash cut short. Every process does, so none has to be special."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
@@ -9,12 +9,15 @@ import structlog
 from service.game.errors import Busy, StorageUnavailable
 from service.play import clock
 from service.play.director import Director
+from service.play.erasure import Erasure
+from service.play.renaming import Renaming
 from service.play.repository import FLAG_DELAY_SECONDS, GameRepository
 from service.play.uptime import Uptime
-from service.storage import games, tournaments
+from service.storage import games, sessions, tournaments
 from service.storage.store import Store
 
 _PAUSE_SECONDS = 0.2
+_LONG_PAUSE_SECONDS = 2.0
 _GAMES_AT_ONCE = 2000
 _UNREADABLE_PAUSE_SECONDS = 60
 
@@ -36,6 +39,14 @@ async def end_stalls(uptime: Uptime) -> None:
 
 async def advance_tournaments(store: Store, director: Director) -> None:
     await _attend_to_each(lambda: tournaments.due(store), director.advance, _PAUSE_SECONDS)
+
+
+async def rename_seats(store: Store, renaming: Renaming) -> None:
+    await _attend_to_each(lambda: sessions.with_seats_due(store, clock.now()), renaming.finish, _LONG_PAUSE_SECONDS)
+
+
+async def finish_erasures(store: Store, erasure: Erasure) -> None:
+    await _attend_to_each(lambda: sessions.being_erased(store), erasure.finish, _LONG_PAUSE_SECONDS)
 
 
 async def _attend_to_each(

@@ -5,18 +5,18 @@ cut short.
 """
 
 import asyncio
+from contextlib import suppress
 
 from service.competition import entries
 from service.competition.tournament import Stage
 from service.game import erasure
+from service.game.errors import Busy, StorageUnavailable
 from service.play import callers, ids
 from service.play.callers import Credential
 from service.play.director import Director
 from service.play.repository import GameRepository
-from service.storage import memberships, sessions, tokens, tournaments
+from service.storage import memberships, sessions, tokens, tournaments, webhooks
 from service.storage.store import Store
-
-RESUME_SECONDS = 2.0
 
 _GAMES_AT_ONCE = 10
 
@@ -28,11 +28,15 @@ class Erasure:
         self._repository = repository
 
     async def erase_caller(self, credential: Credential) -> None:
-        await self.erase_session((await callers.known_caller(self._store, credential)).session)
+        """Once its tokens are revoked it cannot ask again, so what is left is the server's to finish."""
+        session = (await callers.known_caller(self._store, credential)).session
+        await self._begin(session)
+        with suppress(StorageUnavailable, Busy):
+            await self.finish(session)
 
     async def erase_session(self, session: str) -> None:
-        await self._store.write(sessions.begin_erasure(session, ids.new_alias()) + tokens.revoke_all(session))
-        await self._finish(session)
+        await self._begin(session)
+        await self.finish(session)
 
     async def erase_game(self, game_id: str) -> None:
         while (game := await self._repository.load(game_id)) and not await self._repository.remove(game):
@@ -45,11 +49,10 @@ class Erasure:
         ):
             pass
 
-    async def resume(self) -> None:
-        for session in await sessions.being_erased(self._store):
-            await self._finish(session)
+    async def _begin(self, session: str) -> None:
+        await self._store.write(sessions.begin_erasure(session, ids.new_alias()) + tokens.revoke_all(session))
 
-    async def _finish(self, session: str) -> None:
+    async def finish(self, session: str) -> None:
         """A request that was under way may yet give it a game. Then it cannot be removed, and this goes round again."""
         while alias := await sessions.alias_of(self._store, session):
             tournament_ids = await tournaments.of_session(self._store, session)
@@ -59,7 +62,7 @@ class Erasure:
                 await asyncio.gather(*(self._take_out_of(game_id, session, alias) for game_id in game_ids))
             for tournament_id in tournament_ids:
                 await self._anonymise(tournament_id, session, alias)
-            await self._store.write(sessions.remove(session, alias))
+            await self._store.write(sessions.remove(session, alias) + webhooks.anonymise(session, alias))
 
     async def _take_out_of(self, game_id: str, session: str, alias: str) -> None:
         while (game := await self._repository.load(game_id)) and session in game.sessions:

@@ -1,13 +1,14 @@
 """Pairs strangers who ask for the same game.
 
-Each waiting game has a seek of its own, which the database keeps unique: the hash of its terms, and a number if that is
-taken. Two who ask at once choose the same, so one of them fails and then finds the other.
+Each waiting game has a seek of its own, which the database keeps unique: hashes of its pool and its terms, and a
+number if that is taken. Two who ask at once choose the same, so one of them fails and then finds the other.
 """
 
+import math
 from dataclasses import replace
 
 from service.competition.ratings import Category
-from service.game import errors, seats
+from service.game import errors, seats, timing
 from service.game.game import Game, Millis
 from service.game.setup import Kind, Setup, WantedPlayer, checked_players
 from service.play import clock, ids
@@ -23,8 +24,10 @@ from tictactoe.rules.standing import Status
 WIDEST_GAP = 300
 PATIENCE_MS = 20_000
 """After which a rated match takes any gap."""
+MOST_TERMS_LISTED = 100
 
 _MOST_WAITING = 100
+_SEEK_LENGTH = 64
 
 
 class Matches:
@@ -34,7 +37,7 @@ class Matches:
         self._repository = repository
         self._seeks = KeyedLocks()
 
-    async def find(self, asker: Asker, setup: Setup, known_id: str | None) -> Answer:
+    async def find(self, asker: Asker, setup: Setup, known_id: str | None, gap: int | None = None) -> Answer:
         """`known_id` is the game that the caller was last told to wait in, which may have started since."""
         setup, waiting_since = replace(setup, is_match=True), clock.now()
         seek = _seek_of(setup)
@@ -49,11 +52,12 @@ class Matches:
                 own = next((game for game in waiting if game.creator == caller.session), None)
                 waiting_since = min(waiting_since, own.created_at if own else waiting_since)
                 others = [game for game in waiting if game is not own]
-                partner = await self._partner_among(others, caller.session, setup, waiting_since)
+                partner = await self._partner_among(others, caller.session, setup, gap, waiting_since)
                 if partner is None and own:
-                    return Plan(own, replace(own))  # storing it anew moves its deadline
+                    return Plan(own, replace(own, rating_gap=gap))  # storing it anew moves its deadline
                 if partner is None:
-                    return Plan(None, _opened(caller, setup, _free_seek(seek, waiting)), Effect.CREATED)
+                    opened = _opened(caller, setup, _free_seek(seek, waiting))
+                    return Plan(None, replace(opened, rating_gap=gap), Effect.CREATED)
                 if own and not await self._repository.remove(own):
                     if known := await self._started(own.id, caller.session, seek):
                         return Plan(known, known)
@@ -64,6 +68,10 @@ class Matches:
         # Of a crowd that all went for the one waiting game, only one would get it in each round.
         async with self._seeks.at(seek):
             return await self._attempts.carry_out(asker, None, plan, admit=True)
+
+    async def waiting(self, pool: str | None) -> list[tuple[Setup, int]]:
+        """Each set of terms with how many wait on it, the most wanted first."""
+        return await games.seeks(self._store, _prefix_of(pool), _SEEK_LENGTH, clock.now(), MOST_TERMS_LISTED)
 
     async def _waiting_for(self, seek: str) -> list[Game]:
         while True:
@@ -80,29 +88,41 @@ class Matches:
             raise InvalidRequest(message, "game_id")
         return None if game.status is Status.WAITING else game
 
-    async def _partner_among(self, waiting: list[Game], session: str, setup: Setup, since: Millis) -> Game | None:
+    async def _partner_among(
+        self, waiting: list[Game], session: str, setup: Setup, gap: int | None, since: Millis
+    ) -> Game | None:
         """The nearest in rating; of equals, whoever has waited longest."""
-        now, gaps = clock.now(), {game.id: 0.0 for game in waiting}
-        if setup.rated and waiting:
-            own = await ratings.load(self._store, session, Category(setup.grid, setup.pool), now)
-            gaps = {
-                game.id: abs(p.rating.value - round(own.rating.value))
-                for game in waiting
-                for p in game.players
-                if p.rating
-            }
+        now, gaps = clock.now(), {game.id: 0 for game in waiting}
+        if waiting and (setup.rated or gap is not None or any(game.rating_gap is not None for game in waiting)):
+            own = await self._rating_of(session, setup)
+            gaps = {game.id: abs(await self._rating_of(game.creator, setup) - own) for game in waiting}
         for game in sorted(waiting, key=lambda game: (gaps[game.id], game.created_at)):
-            is_near_enough = gaps[game.id] <= WIDEST_GAP or now - min(since, game.created_at) >= PATIENCE_MS
+            usual = _usual_gap(setup, now - min(since, game.created_at))
+            is_near_enough = all(gaps[game.id] <= (usual if most is None else most) for most in (gap, game.rating_gap))
             if is_near_enough and not await blocks.between(self._store, session, game.creator):
                 return game
         return None
 
+    async def _rating_of(self, session: str, setup: Setup) -> int:
+        rated = await ratings.load(self._store, session, Category(setup.grid, setup.pool), clock.now())
+        return round(rated.rating.value)
+
+
+def _usual_gap(setup: Setup, waited_ms: int) -> float:
+    """For one who has named none. Two who need not ask again would never come to meet by waiting."""
+    asks_again = timing.match_seconds(setup) == timing.MATCH_SECONDS
+    return WIDEST_GAP if setup.rated and asks_again and waited_ms < PATIENCE_MS else math.inf
+
+
+def _prefix_of(pool: str | None) -> str:
+    return ids.hash_of(pool or "")
+
 
 def _seek_of(setup: Setup) -> str:
     grid = setup.grid
-    terms = (grid.rows, grid.columns, grid.win_length, grid.variant, *(setup.clock or ()), setup.pool or "")
-    kind = ("rated " if setup.rated else "") + (f"{setup.opening} " if setup.opening else "")
-    return ids.hash_of(kind + " ".join(map(str, terms)))
+    board = (grid.rows, grid.columns, grid.win_length, grid.variant, setup.opening)
+    terms = (*board, *(setup.clock or ()), setup.move_seconds, setup.rated)
+    return _prefix_of(setup.pool) + ids.hash_of(" ".join(map(str, terms)))
 
 
 def _free_seek(seek: str, waiting: list[Game]) -> str:

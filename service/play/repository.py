@@ -10,6 +10,7 @@ from service.game import actions, choosing, timing
 from service.game.game import Game, Millis
 from service.game.stamp import first_new_move, stamped
 from service.play import clock, ids, scoring
+from service.play.outbox import NO_OUTBOX, Outbox
 from service.play.uptime import Uptime
 from service.storage import games
 from service.storage.store import Store
@@ -33,13 +34,19 @@ class Stored(NamedTuple):
 
 class GameRepository:
     def __init__(
-        self, store: Store, engine: Engine, uptime: Uptime, on_moves: Callable[[Sequence[Move]], None]
+        self,
+        store: Store,
+        engine: Engine,
+        uptime: Uptime,
+        on_moves: Callable[[Sequence[Move]], None],
+        outbox: Outbox = NO_OUTBOX,
     ) -> None:
         """`on_moves` is told of newly played moves once they are stored."""
         self._store = store
         self._engine = engine
         self._uptime = uptime
         self._on_moves = on_moves
+        self.outbox = outbox
 
     async def load(self, game_id: str) -> Game | None:
         """Never returns a game whose deadline has passed: that game is ended first."""
@@ -94,7 +101,9 @@ class GameRepository:
         if _bot_replies(game):
             game, now = await self.with_bot_moves(game), clock.now()
         game, scores = await scoring.scored(self._store, before, stamped(game, before, asked_at, now, given))
-        return game, (games.change(before, game) if before else games.add(game)) + scores
+        return game, (games.change(before, game) if before else games.add(game)) + scores + self.outbox.of_game(
+            before, game
+        )
 
     async def remove(self, game: Game) -> bool:
         return await self._store.write(games.remove(game) + scoring.of_deletion(game, clock.now()))

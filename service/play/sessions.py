@@ -8,6 +8,7 @@ from service.game.game import Game, Millis
 from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
+from service.play.renaming import Renaming
 from service.play.worker_pool import WorkerPool
 from service.storage import codes, games, memberships, ratings, sessions, tokens
 from service.storage.store import Store
@@ -44,7 +45,8 @@ class Device(NamedTuple):
 
 
 class Sessions:
-    def __init__(self, store: Store, worker_pool: WorkerPool) -> None:
+    def __init__(self, store: Store, worker_pool: WorkerPool, renaming: Renaming) -> None:
+        self._renaming = renaming
         self._store = store
         self._worker_pool = worker_pool
 
@@ -60,6 +62,7 @@ class Sessions:
             write += sessions.take_challenges(caller.session, changes["takes_challenges"])
         if write:
             await self._store.write(write)
+            await self._renaming.begin(caller.session)
         return await self._profile(caller)
 
     async def all_games(self, session: str) -> AsyncIterator[Game]:

@@ -11,6 +11,7 @@ from service.game import errors
 from service.play import callers, clock, ids
 from service.play.allowance import Allowance, Rate, Recent
 from service.play.callers import Caller, Credential
+from service.play.renaming import Renaming
 from service.play.sessions import LINK_SECONDS
 from service.storage import codes, sessions, tokens, users
 from service.storage.store import Store
@@ -75,7 +76,8 @@ _Way = Callable[[Caller | None], Awaitable[_Entry]]
 
 
 class SignIn:
-    def __init__(self, store: Store, access: Access) -> None:
+    def __init__(self, store: Store, access: Access, renaming: Renaming) -> None:
+        self._renaming = renaming
         self.access = access
         self._store = store
         self._wrong_join_codes = Recent(partial(Allowance, _WRONG_JOIN_CODES))
@@ -127,6 +129,8 @@ class SignIn:
                 write += tokens.revoke_others(session, ids.hash_of(token), kept) + codes.revoke_all(session)
             if not write or await self._store.write(write):
                 callers.SESSION_ID.set(session)
+                if name:
+                    await self._renaming.begin(session)
                 return SignedIn(token, session, name or old_name)
 
     async def _holder_of(self, credential: Credential) -> Caller | None:

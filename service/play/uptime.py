@@ -23,6 +23,7 @@ _SLOW_BEAT_MS = 3000
 class Uptime:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._is_serving = True
         self._up_at = 0
         """When this process last saw that some server was up."""
         self._beats = Batches[None, None](self._beat)  # all who wait for a beat share one
@@ -31,8 +32,12 @@ class Uptime:
 
     async def keep(self) -> None:
         """A server with no deadline to keep leaves its disk alone."""
-        if await heartbeat.is_needed(self._store):
+        if self._is_serving and await heartbeat.is_needed(self._store):
             await self.beat()
+
+    def stop_serving(self) -> None:
+        """A server that only finishes its last requests takes no move, so it is not up."""
+        self._is_serving = False
 
     async def beat(self) -> None:
         """Gives back the time of any outage that has just ended."""

@@ -5,12 +5,22 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 
 import sqlalchemy
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import Integer, and_, bindparam, delete, func, insert, literal_column, select, update
 
 from service.game.game import Game, Millis
+from service.game.setup import Setup
 from service.storage import memberships, tables
 from service.storage.db.notices import Notice
-from service.storage.rows import CHANGING_COLUMNS, COLUMNS, GAME, SUMMARY, changing_row, game_from, whole_row
+from service.storage.rows import (
+    CHANGING_COLUMNS,
+    COLUMNS,
+    GAME,
+    SUMMARY,
+    changing_row,
+    game_from,
+    setup_from,
+    whole_row,
+)
 from service.storage.statement import Statement, given, limited, unless_locked
 from service.storage.store import Rows, Store
 from service.storage.tables import games
@@ -20,10 +30,20 @@ _TAGGED_AT_ONCE = 200
 
 _this_game = games.c.id == bindparam("id")
 _unchanged = select(games.c.number).where(_this_game, games.c.version == bindparam("old_version"))
+_in_seeks = and_(games.c.seek >= bindparam("seek"), games.c.seek < bindparam("end"))
 _claimed = games.c.number == unless_locked(_unchanged)
 
 _LOAD = Statement(select(*GAME).where(_this_game))
-_OF_SEEK = Statement(limited(select(*GAME).where(games.c.seek >= bindparam("seek"), games.c.seek < bindparam("end"))))
+_OF_SEEK = Statement(limited(select(*GAME).where(_in_seeks)))
+_terms = func.substr(games.c.seek, literal_column("1"), bindparam("length", type_=Integer)).label("terms")
+_waiting = select(_terms, games.c.setup).where(_in_seeks, games.c.deadline > bindparam("now")).subquery()
+_SEEKS = Statement(
+    limited(
+        select(func.min(_waiting.c.setup), func.count())
+        .group_by(_waiting.c.terms)
+        .order_by(func.count().desc(), _waiting.c.terms)
+    )
+)
 _OVERDUE = Statement(limited(select(games.c.id).where(games.c.deadline <= bindparam("now")).order_by(games.c.deadline)))
 _TAGGED = Statement(
     limited(
@@ -56,6 +76,12 @@ async def read(store: Store, game_id: str) -> Callable[[], Game] | None:
 async def waiting_for(store: Store, seek: str, limit: int = 1) -> list[Game]:
     """Those whose own seek is this one, or this one and a number."""
     return [game_from(row) for row in await store.fetch(_OF_SEEK, seek=seek, end=f"{seek}z", limit=limit)]
+
+
+async def seeks(store: Store, prefix: str, length: int, now: Millis, limit: int) -> list[tuple[Setup, int]]:
+    """Of the seeks with this prefix, those that share their first `length` characters: one's set-up, and how many."""
+    rows = await store.scan(_SEEKS, seek=prefix, end=f"{prefix}z", length=length, now=now, limit=limit)
+    return [(setup_from(setup), count) for setup, count in rows]
 
 
 async def overdue(store: Store, now: Millis, limit: int) -> list[str]:

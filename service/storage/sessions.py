@@ -3,8 +3,21 @@
 from collections.abc import Collection
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, func, insert, null, select, update
+from sqlalchemy import (
+    ColumnElement,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    literal_column,
+    null,
+    select,
+    update,
+)
 
 from service.game.game import Millis
 from service.game.results import Opponents, Result, Tally
@@ -22,7 +35,18 @@ _this_session = sessions.c.id == bindparam("session")
 _PROFILE = Statement(select(sessions.c.challenges, *_COUNTERS.values()).where(_this_session))
 _NAMES = Statement(select(sessions.c.id, sessions.c.name).where(among(sessions.c.id)))
 _ADD = Statement(insert(sessions).values(given("id", "name", "created_at")).inline())
-_RENAME = Statement(update(sessions).where(_this_session).values(given("name")))
+_RENAME = Statement(
+    update(sessions).where(_this_session).values(name=bindparam("name"), seats_due_at=literal_column("0"))
+)
+_are_seats_due = sessions.c.seats_due_at <= bindparam("now")
+_WITH_SEATS_DUE = Statement(select(sessions.c.id).where(_are_seats_due))
+_SEATS_DUE = Statement(select(sessions.c.name, sessions.c.seats_due_at).where(_this_session, _are_seats_due))
+_SEATS_CHECKED = Statement(
+    update(sessions)
+    .where(_this_session, sessions.c.seats_due_at == bindparam("due_at"))
+    .where(func.coalesce(sessions.c.name, literal_column("''")) == bindparam("seen"))
+    .values(seats_due_at=bindparam("again_at"))
+)
 _SET_CHALLENGES = Statement(update(sessions).where(_this_session).values(given("challenges")))
 _LOCK = Statement(update(sessions).where(_this_session).values(inbox_version=sessions.c.inbox_version))
 _ALIAS = Statement(select(sessions.c.alias).where(_this_session))
@@ -44,6 +68,17 @@ _COUNT = Statement(
 )
 
 
+class SeatsDue(NamedTuple):
+    """A session whose seats may not have its name yet."""
+
+    name: str | None
+    due_at: Millis
+
+    @property
+    def is_first_check(self) -> bool:
+        return self.due_at == 0
+
+
 async def profile(store: Store, session: str) -> tuple[Tally, bool]:
     """Its record, and whether it takes challenges."""
     rows = await store.fetch(_PROFILE, session=session)
@@ -61,6 +96,14 @@ async def being_erased(store: Store) -> list[str]:
     return [session for (session,) in await store.fetch(_BEING_ERASED)]
 
 
+async def with_seats_due(store: Store, now: Millis) -> list[str]:
+    return [session for (session,) in await store.fetch(_WITH_SEATS_DUE, now=now)]
+
+
+async def seats_due(store: Store, session: str, now: Millis) -> SeatsDue | None:
+    return next((SeatsDue(*row) for row in await store.fetch(_SEATS_DUE, session=session, now=now)), None)
+
+
 async def names(store: Store, wanted: Collection[str]) -> dict[str, str | None]:
     """Of those sessions that exist."""
     return {row[0]: row[1] for row in await store.scan_among(_NAMES, wanted)}
@@ -72,6 +115,12 @@ def add(session: str, name: str | None, now: Millis) -> Write:
 
 def rename(session: str, name: str | None) -> Write:
     return Write([Step(_RENAME, {"session": session, "name": name}, session)])
+
+
+def seats_checked(session: str, due: SeatsDue, again_at: Millis | None) -> Write:
+    """They stay due if the name has changed since."""
+    values = {"session": session, "due_at": due.due_at, "seen": due.name or "", "again_at": again_at}
+    return Write([Step(_SEATS_CHECKED, values, session)])
 
 
 def take_challenges(session: str, wanted: bool) -> Write:

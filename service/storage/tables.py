@@ -205,6 +205,19 @@ results = Table(
     Index("results_by_version", "tournament_number", "version"),
 )
 
+# Each is written with its change, and deleted once it is delivered.
+webhook_events = Table(
+    "webhook_events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("type", Text, nullable=False),
+    Column("data", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Index("webhook_events_by_due", "due_at"),
+)
+
 heartbeat = Table(
     "heartbeat",
     metadata,

@@ -34,8 +34,8 @@ def test_a_task_that_dies_is_started_again_and_is_failing_until_it_has_lasted(mo
     assert "(fragile)" in complaints[1]
 
 
-def test_a_round_outlives_a_database_that_is_away():
-    failures = [ValueError, StorageUnavailable]
+def test_a_round_outlives_a_database_that_is_away_and_a_queue_that_is_full():
+    failures = [ValueError, StorageUnavailable, Busy]
 
     async def task():
         raise failures.pop()

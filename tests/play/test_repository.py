@@ -46,8 +46,9 @@ def test_a_move_that_came_in_time_does_not_run_out_while_the_bot_thinks(database
     monkeypatch.setattr(clock, "now", lambda: now[0])
 
     async def pass_the_deadline(repository):
-        now[0] += 2000
-        assert (await repository.load(game_id)).ending is None
+        for _ in range(8):  # a leap would be an outage
+            now[0] += 250
+            assert (await repository.load(game_id)).ending is None
 
     async def work(repository, store):
         game = (await repository.change(None, Game(game_id, "me", Setup(Grid(), 0, clock=Clock(60)), PLAYERS))).game

@@ -8,6 +8,8 @@ from starlette.requests import ClientDisconnect, Request
 
 Result = TypeVar("Result")
 
+STOP_SERVING = "tictactoe.stop_serving"
+"""In the lifespan's state: what a server calls once it takes no more requests."""
 END_STREAM = "tictactoe.end_stream"
 """In an endless answer's scope: the function that ends it, which a server calls as it shuts down."""
 

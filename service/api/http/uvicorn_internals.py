@@ -14,7 +14,7 @@ from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
-from service.api.http.hang_up import END_STREAM
+from service.api.http.hang_up import END_STREAM, STOP_SERVING
 from service.api.logs import ThrottledWarning
 
 LARGEST_HEAD = 64 * 1024
@@ -107,6 +107,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def shutdown(self) -> None:
         super().shutdown()
+        self.app_state[STOP_SERVING]()
         if self._arrival_timer:
             self._stop_awaiting_arrival()
             self._arrival_timer = self.loop.call_later(LAST_ARRIVAL_SECONDS, self.transport.close)

@@ -15,7 +15,9 @@ from service.api.routes.parameters import TargetDep
 from service.api.schemas.answers import Game, GameWithToken
 from service.api.schemas.fields import VariantName
 from service.api.schemas.game_requests import MatchRequest, RulingRequest
+from service.api.schemas.matches import WaitingMatches
 from service.api.schemas.sessions import Entrant, Leaderboard, RankedPlayer, Standings
+from service.api.views.matches import waiting_view
 from service.api.views.sessions import rating_view
 from service.competition.ratings import Category
 from service.game.results import Result
@@ -33,6 +35,7 @@ _RULINGS = examples(
     void=("Struck out, even if it is over", {"void": True, "overrule": True}),
 )
 
+Pool = Annotated[str | None, Query(description="Without one, those who play in no pool.")]
 Length = Annotated[int | None, Query(ge=MIN_SIDE, le=MAX_SIDE, description="As in a match.")]
 
 
@@ -55,14 +58,24 @@ async def find_match(
 ) -> Response:
     """Pairs you with another session that asks for the same. Without a session, this starts one.
 
-    A waiting game is deleted 60 s after you last asked, so ask again meanwhile, with its `game_id`. Seats are drawn by
+    A waiting game is deleted 60 s after you last asked, or `move_seconds` if that is longer, so ask again meanwhile,
+    with its `game_id`. When two who both wait meet, the one who asked last gets the other's game. Seats are drawn by
     lot, and there is no undo and no hint.
-
-    A rated match gets the nearest in rating of those who wait, and one over 300 points away only once either has waited
-    20 s. When two who both wait meet, the one who asked last gets the other's game, and its own is deleted.
     """
     body = body or MatchRequest()
-    return entry_reply(request, await services.matches.find(asker, body.setup(), body.game_id))
+    return entry_reply(request, await services.matches.find(asker, body.setup(), body.game_id, body.rating_gap))
+
+
+@router.get(
+    "/matches",
+    **operation(
+        "See who waits", {200: ("The 100 most wanted sets of terms.", WaitingMatches)}, (*WITH_SESSION, "busy")
+    ),
+)
+async def list_matches(services: ServicesDep, worker: WorkerDep, pool: Pool = None) -> Response:
+    """How many wait for which game. It names nobody. Post the `terms` to play one of them."""
+    waiting = await services.matches.waiting(checked_label(pool, "pool"))
+    return await worker.run(lambda: json_reply(waiting_view(waiting)))
 
 
 @router.post(
@@ -122,7 +135,7 @@ async def get_leaderboard(
     columns: Length = None,
     win_length: Length = None,
     variant: Annotated[VariantName | None, Query(description="As in a match.")] = None,
-    pool: Annotated[str | None, Query(description="Without one, those who play in no pool.")] = None,
+    pool: Pool = None,
     limit: Annotated[int, Query(ge=1, le=200, description="How many players.")] = 50,
 ) -> Response:
     """The best ratings in one kind of game. Sessions are free to make, so it shows results, and not who is who."""

@@ -1,6 +1,7 @@
 """Health and metrics."""
 
 import asyncio
+from contextlib import suppress
 
 from fastapi import Depends
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
@@ -12,9 +13,12 @@ from service.api.http.replies import json_reply
 from service.api.http.routing import new_router
 from service.api.openapi import operation
 from service.api.schemas.answers import Health
-from service.game.errors import Busy
+from service.game.errors import Busy, StorageUnavailable
+from service.storage import census
 
 router = new_router("operations")
+
+_CENSUS_SECONDS = 2
 
 
 @router.get("/healthz", **operation("Check that it is alive", {200: ("It is.", Health)}, ()))
@@ -44,4 +48,7 @@ async def check_ready(services: ServicesDep) -> Response:
 )
 async def read_metrics(services: ServicesDep) -> Response:
     """The figures of all this server's workers, added up. For a caller on loopback, or with the operator's key."""
-    return Response(await asyncio.to_thread(services.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    counts = None
+    with suppress(StorageUnavailable, TimeoutError):  # the other figures matter most then
+        counts = await asyncio.wait_for(census.take(services.store), _CENSUS_SECONDS)
+    return Response(await asyncio.to_thread(services.metrics.exposition, counts), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -16,6 +16,7 @@ from service.game.setup import (
     Kind,
     Setup,
     WantedPlayer,
+    require_one_limit,
 )
 from tictactoe.engine.bots.randomness import new_seed
 from tictactoe.errors import InvalidRequest
@@ -153,6 +154,8 @@ class PairedGameRequest(GridRequest):
 
     clock: ClockRequest | None = None
     """Default: 300 s, and 3 s more for each move."""
+    move_seconds: Wait | None = None
+    """In place of `clock`: the time for each move."""
     rated: StrictBool | None = None
     """Default false."""
     pool: Label | None = None
@@ -163,11 +166,14 @@ class PairedGameRequest(GridRequest):
 
     def setup(self) -> Setup:
         grid = self.grid()
+        clock = self.clock.wanted() if self.clock else None if self.move_seconds else DEFAULT_CLOCK
+        require_one_limit(clock, self.move_seconds)
         return Setup(
             grid,
             new_seed(),
             allow_undo=False,
-            clock=self.clock.wanted() if self.clock else DEFAULT_CLOCK,
+            move_seconds=self.move_seconds,
+            clock=clock,
             allow_hints=False,
             rated=bool(self.rated),
             pool=checked_label(self.pool, "pool"),
@@ -176,8 +182,10 @@ class PairedGameRequest(GridRequest):
 
 
 class MatchRequest(PairedGameRequest):
-    """Every field is optional. You meet only those who ask for the same in all of them."""
+    """Every field is optional. You meet only those who ask for the same game."""
 
+    rating_gap: Annotated[StrictInt, Field(ge=0, le=10_000)] | None = None
+    """The most by which your opponent's rating may differ. Default: any, but 300 for a rated match's first 20 s."""
     game_id: StrictStr | None = None
     """The game in which you wait. If somebody has joined it since, you get that game, and no second one."""
 
