@@ -7,6 +7,7 @@ there, and writes nothing.
 import json
 import math
 import secrets
+import unicodedata
 from itertools import product
 from typing import Any
 
@@ -28,6 +29,8 @@ def upgrade() -> None:
     extend_ratings()
     extend_games()
     rewrite_games()
+    add_study()
+    make_games_searchable()
     add_webhook_events()
     split_tournaments()
 
@@ -398,6 +401,56 @@ def add_webhook_events() -> None:
         sa.Column("attempts", sa.Integer, nullable=False),
     )
     op.create_index("webhook_events_by_due", "webhook_events", ["due_at"])
+
+
+def add_study() -> None:
+    op.add_column("games", sa.Column("origin", sa.Text))
+    op.create_table(
+        "notes",
+        sa.Column("game_number", NUMBER, cascade("games.number"), primary_key=True),
+        sa.Column("session_id", sa.Text, cascade("sessions.id"), primary_key=True),
+        sa.Column("version", sa.BigInteger, nullable=False),
+        sa.Column("updated_at", sa.BigInteger, nullable=False),
+        sa.Column("lines", sa.Text, nullable=False),
+    )
+    op.create_index("notes_by_session", "notes", ["session_id", "game_number"])
+    op.create_table(
+        "imports",
+        sa.Column("game_number", NUMBER, cascade("games.number"), primary_key=True, autoincrement=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("session_id", "fingerprint", "copy")),
+        sa.Column("batch", sa.Text),
+    )
+    op.create_index("imports_by_fingerprint", "imports", ["session_id", "fingerprint", "copy"], unique=True)
+
+
+def make_games_searchable() -> None:
+    searched = {"day": sa.Integer, "variant": sa.Text, "names": sa.Text}
+    op.drop_index("memberships_by_session")
+    for name, kind in searched.items():
+        op.add_column("memberships", sa.Column(name, kind))
+    connection, last = op.get_bind(), 0
+    read = sa.text(
+        "SELECT number, created_at, setup, players FROM games WHERE number > :last ORDER BY number LIMIT 2000"
+    )
+    write = sa.text("UPDATE memberships SET day = :day, variant = :variant, names = :names WHERE game_number = :number")
+    while rows := connection.execute(read, {"last": last}).all():
+        changes = [
+            {
+                "number": number,
+                "day": created_at // 86_400_000 + 719_163,  # 1970-01-01, as date.toordinal counts
+                "variant": orjson.loads(setup)["variant"],
+                "names": "\n".join(folded(each["name"]) for each in orjson.loads(players) if each["name"]) or None,
+            }
+            for number, created_at, setup, players in rows
+        ]
+        connection.execute(write, changes)
+        last = rows[-1].number
+    op.create_index("memberships_by_session", "memberships", ["session_id", "status", "game_number", *searched])
+
+
+def folded(name: str) -> str:
+    whole = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return whole.encode()[:240].decode(errors="ignore")
 
 
 def cascade(column: str) -> sa.ForeignKey:

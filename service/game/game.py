@@ -1,6 +1,7 @@
 """A game: its set-up, its players, its moves, and the little that is not a move. Everything else is derived."""
 
 from dataclasses import KW_ONLY, dataclass, field
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from tictactoe.rules.history import History, Move
 from tictactoe.rules.position import Position
 from tictactoe.rules.standing import WAITING, Ending, Standing, Status, standing_of
 
-__all__ = ["Action", "Clocks", "Counted", "DrawOffer", "Game", "Millis", "Proposal", "Summary"]
+__all__ = ["Action", "Clocks", "Counted", "DrawOffer", "Game", "Millis", "Origin", "Proposal", "Summary"]
 
 Millis = int
 """A moment, in milliseconds since 1970 UTC."""
@@ -56,6 +57,14 @@ class Counted(NamedTuple):
     """In a game that changes ratings: the value, deviation and volatility as it first ended."""
     change: float | None = None
     """What the value gained; None if the ending was not rated."""
+
+
+class Origin(NamedTuple):
+    """What the record of an imported game says, beside what every game has."""
+
+    played_on: date | None = None
+    event: str | None = None
+    setup_moves: int = 0
 
 
 @lru_cache(maxsize=1024)
@@ -107,6 +116,7 @@ class Summary:
     """For each seat, once a game that counts and has an organiser has ended."""
     given: int = 0
     """How many of the history's moves the game was created with."""
+    origin: Origin | None = None
     turn_began_at: Millis | None = None
     """None if that was at its last change."""
     version: int = 0
@@ -130,6 +140,16 @@ class Summary:
     @property
     def status(self) -> Status:
         return self.standing.status
+
+    @property
+    def day(self) -> date:
+        """On which its record says that it was played; or else on which it was created, in UTC."""
+        return (self.origin and self.origin.played_on) or datetime.fromtimestamp(self.created_at / 1000, UTC).date()
+
+    @property
+    def setup_moves(self) -> int:
+        """How many of the moves on the board stand for a position that was set up, in an order that is made up."""
+        return min(self.origin.setup_moves, self.given, self.played) if self.origin else 0
 
     @property
     def to_act(self) -> int | None:

@@ -18,7 +18,7 @@ from service.storage.db.notices import notices_of
 from service.storage.db.sqlite import PRIVATE, Sqlite
 from service.storage.games import deletion_notices
 from service.storage.sessions import is_blank
-from service.storage.tables import games, memberships, participations, sessions, tournaments
+from service.storage.tables import games, memberships, notes, participations, sessions, tournaments
 
 _ROWS_AT_ONCE = 256
 _PAUSE_SECONDS = 0.01
@@ -78,6 +78,7 @@ def _old_rows(
     old_game = (games.c.updated_at <= cutoff) & ~exists().where(
         tournaments.c.id == games.c.tournament_id, kept_tournament
     )
+    old_game &= ~exists().where(notes.c.game_number == games.c.number, notes.c.updated_at > cutoff)
     if keep_tagged:
         old_game &= games.c.tag.is_(None)
     kept_game = ~old_game if foreseen else true()
@@ -85,7 +86,10 @@ def _old_rows(
         select(participations).join(tournaments).where(participations.c.session_id == sessions.c.id, kept_tournament)
     )
     seated = select(memberships).join(games).where(memberships.c.session_id == sessions.c.id, kept_game)
+    own_notes = notes.alias()
+    noted = select(own_notes).join(games).where(own_notes.c.session_id == sessions.c.id, kept_game)
     old_session = (sessions.c.created_at <= cutoff) & is_blank() & ~entered.exists() & ~seated.exists()
+    old_session &= ~noted.exists()
     return [(tournaments.c.number, old_tournament), (games.c.number, old_game), (sessions.c.id, old_session)]
 
 

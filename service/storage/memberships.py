@@ -1,9 +1,12 @@
 """Which sessions have which games, and the lists that are read from that.
 
-Every read here is a short run of an index, however many finished games the session has; `changed_since` excepted.
+Every read here is a short run of an index, however many finished games the session has; `changed_since` and a search
+excepted.
 """
 
+import re
 from collections.abc import AsyncIterator
+from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,16 +15,19 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, lit
 from service.game.erasure import is_made_up
 from service.game.game import Game, Millis
 from service.storage.rows import SUMMARY
-from service.storage.statement import Query, Statement, limited
+from service.storage.statement import Query, Statement, given, limited
 from service.storage.store import Rows, Store
 from service.storage.tables import games, memberships
 from service.storage.write import Step
+from tictactoe.rules.marks import folded
 from tictactoe.rules.standing import Status
 
 LAST_NUMBER = 2**63 - 1
 
 _OPEN, _NEEDED = 1, 2
 _LEFT = "left"
+_LONGEST_FOLDED_NAME = 240
+"""In bytes. Folding can make a name longer, and an entry of PostgreSQL's index holds about 2,700."""
 
 
 def _constant(value: int | str) -> ColumnElement[Any]:
@@ -36,18 +42,16 @@ _with_games = memberships.join(games)
 
 _ADD = Statement(
     insert(memberships).from_select(
-        ["game_number", "session_id", "status", "attention"],
+        ["game_number", "session_id", "status", "attention", "day", "variant", "names"],
         select(
             games.c.number,
             bindparam("session"),
             bindparam("status"),
-            bindparam("attention", type_=memberships.c.attention.type),
+            *(bindparam(name, type_=memberships.c[name].type) for name in ("attention", "day", "variant", "names")),
         ).where(_this_game),
     )
 )
-_CHANGE = Statement(
-    update(memberships).where(_this_one).values(status=bindparam("status"), attention=bindparam("attention"))
-)
+_CHANGE = Statement(update(memberships).where(_this_one).values(given("status", "attention", "names")))
 _REMOVE = Statement(delete(memberships).where(_this_one))
 
 _COUNT_NEEDED = Statement(select(func.count()).where(_of_session, _is_needed))
@@ -90,10 +94,22 @@ class Filter(NamedTuple):
     status: Status | None = None
     needs_you: bool | None = None
     tag: str | None = None
+    variant: str | None = None
+    player: str | None = None
+    since: date | None = None
+    until: date | None = None
+
+
+_SEARCHES = {
+    "variant": memberships.c.variant == bindparam("variant"),
+    "player": memberships.c.names.like(bindparam("player"), escape="/"),
+    "since": memberships.c.day >= bindparam("since"),
+    "until": memberships.c.day <= bindparam("until"),
+}
 
 
 def steps(before: Game | None, after: Game) -> list[Step]:
-    if before and len(after.sessions) == 1 and (before.status, before.members) == (after.status, after.members):
+    if before and len(after.sessions) == 1 and _listed(before) == _listed(after):
         return []
     old, new = _rows(before) if before else {}, _rows(after)
     return [
@@ -102,11 +118,22 @@ def steps(before: Game | None, after: Game) -> list[Step]:
     ]
 
 
+def _listed(game: Game) -> tuple[object, ...]:
+    return game.status, game.members, game.players
+
+
 def _rows(game: Game) -> dict[str, dict[str, object]]:
     awaited = game.awaited_sessions
     otherwise = _OPEN if game.status is not Status.FINISHED and len(game.sessions) > 1 else None
+    names = (folded(player.name).encode()[:_LONGEST_FOLDED_NAME] for player in game.players if player.name)
+    searched = {
+        "day": game.day.toordinal(),
+        "variant": game.setup.grid.variant,
+        "names": b"\n".join(names).decode(errors="ignore") or None,
+    }
     return {
         session: {
+            **searched,
             "id": game.id,
             "session": session,
             "status": _LEFT if session in game.leavers else game.status.value,
@@ -156,15 +183,23 @@ async def changed_since(store: Store, session: str, since: Millis, limit: int) -
 
 async def page(store: Store, session: str, wanted: Filter, before: int | None, limit: int) -> tuple[Rows, int | None]:
     """Rows for `summary_from`, newest first, and where the next page starts."""
-    statement = _page(wanted.status, wanted.needs_you, wanted.tag is not None)
+    searched = {
+        "variant": wanted.variant,
+        "player": wanted.player and "%{}%".format(re.sub("[%_/]", r"/\g<0>", folded(wanted.player).strip())),
+        "since": wanted.since and wanted.since.toordinal(),
+        "until": wanted.until and wanted.until.toordinal(),
+    }
+    statement = _page(wanted.status, wanted.needs_you, wanted.tag is not None, *filter(searched.get, searched))
     before = LAST_NUMBER if before is None else before
-    rows = await store.scan(statement, session=session, tag=wanted.tag, before=before, limit=limit + 1)
+    rows = await store.scan(statement, session=session, tag=wanted.tag, before=before, limit=limit + 1, **searched)
     return rows[:limit], rows[limit - 1][0] if len(rows) > limit else None
 
 
 @cache
-def _page(status: Status | None, needs_you: bool | None, tagged: bool) -> Statement:
-    runs = [limited(run).subquery() for run in _runs(status, needs_you, tagged)]
+def _page(status: Status | None, needs_you: bool | None, tagged: bool, *searched: str) -> Statement:
+    runs = [
+        limited(run.where(*map(_SEARCHES.__getitem__, searched))).subquery() for run in _runs(status, needs_you, tagged)
+    ]
     merged = union_all(*map(select, runs)).subquery()
     newest = limited(select(merged.c.game_number).order_by(merged.c.game_number.desc())).subquery()
     return Statement(

@@ -1,12 +1,13 @@
 """The stored format of a game. Every later release must read it, so its names are spelled out here."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cache, lru_cache
 from typing import Any
 
 import orjson
 
-from service.game.game import Action, Clocks, Counted, DrawOffer, Game, Proposal, Summary
+from service.game.game import Action, Clocks, Counted, DrawOffer, Game, Origin, Proposal, Summary
 from service.game.setup import Clock, Kind, Player, SeatRating, Setup
 from service.storage.tables import games
 from tictactoe.rules.grid import Grid
@@ -18,14 +19,14 @@ from tictactoe.rules.swap2 import Choice, Opening
 _OF_BOTH = (
     *("id", "creator", "setup", "created_at", "players", "played", "resets", "ending", "proposal"),
     *("rematch_id", "deadline", "deadline_held_until", "seek", "version", "updated_at", "state"),
-    *("turn_began_at", "counted"),
+    *("turn_began_at", "counted", "origin"),
 )
 GAME = games.c[(*_OF_BOTH, "moves", "played_at")]
 """What `game_from` reads."""
 SUMMARY = games.c[("number", *_OF_BOTH)]
 """What `summary_from` reads."""
 
-FIXED_COLUMNS = ("id", "creator", "setup", "created_at", "tag", "tournament_id")
+FIXED_COLUMNS = ("id", "creator", "setup", "created_at", "tag", "tournament_id", "origin")
 CHANGING_COLUMNS = tuple(name for name in games.c.keys() if name not in ("number", *FIXED_COLUMNS))  # noqa: SIM118
 COLUMNS = (*FIXED_COLUMNS, *CHANGING_COLUMNS)
 
@@ -37,6 +38,7 @@ def whole_row(game: Game) -> dict[str, Any]:
         "tag": game.setup.tag,
         "tournament_id": game.setup.tournament_id,
         "setup": setup_json(game.setup),
+        "origin": (origin := game.origin) and _json([origin.played_on, origin.event, origin.setup_moves]),
     }
 
 
@@ -152,6 +154,7 @@ def _fields(values: Sequence[Any]) -> tuple[dict[str, Any], Any]:
     if fields["proposal"]:
         fields["proposal"] = _proposal_from(fields["proposal"])
     fields["counted"] = _counted_from(fields["counted"]) if fields["counted"] else ()
+    fields["origin"] = fields["origin"] and _origin_from(fields["origin"])
     state = orjson.loads(fields.pop("state"))
     for name in ("counts", "board_version", "given", "rating_gap"):
         fields[name] = state[name]
@@ -242,6 +245,11 @@ def _ending_from(text: str) -> Ending:
     stored = orjson.loads(text)
     detail = stored["detail"] and EndDetail(stored["detail"])
     return Ending(EndReason(stored["reason"]), stored["seat"], stored["winner"], detail, tuple(stored["absent"]))
+
+
+def _origin_from(text: str) -> Origin:
+    played_on, event, setup_moves = orjson.loads(text)
+    return Origin(played_on and date.fromisoformat(played_on), event, setup_moves)
 
 
 def _proposal_from(text: str) -> Proposal:

@@ -77,11 +77,11 @@ class Store:
         """For what may be many rows. It holds up neither the event loop nor any `fetch`."""
         return await self._scans.submit((statement.sql(self._database.dialect), values))
 
-    async def scan_among(self, statement: Statement, wanted: Collection[str]) -> Rows:
+    async def scan_among(self, statement: Statement, wanted: Collection[str], **values: object) -> Rows:
         rows: list[Sequence[Any]] = []
         unread = iter(wanted)
         while some := list(islice(unread, len(AMONG))):
-            rows += await self.scan(statement, **dict(zip_longest(AMONG, some)))
+            rows += await self.scan(statement, **dict(zip_longest(AMONG, some)), **values)
         return rows
 
     async def write(self, write: Write) -> bool:

@@ -127,6 +127,7 @@ games = Table(
     Column("deadline_held_until", BigInteger),
     Column("tournament_id", Text),
     Column("counted", Text),  # what its ending did to records and ratings, if an organiser can overrule it
+    Column("origin", Text),  # what its record said, if it was imported
     Index("games_by_id", "id", unique=True),
     Index("games_by_deadline", "deadline", **_where_set("deadline")),
     Index("games_by_tag", "creator", "tag", "number", **_where_set("tag")),
@@ -142,8 +143,36 @@ memberships = Table(
     # The game's, so that a filtered list is read straight off the index; or "left", for a game that is on no list.
     Column("status", Text, nullable=False),
     Column("attention", Integer),  # 2 if the game needs this session; else 1 if it is unfinished and has another
-    Index("memberships_by_session", "session_id", "status", "game_number"),
+    # What a search asks of the game, so that it reads nothing but the index.
+    Column("day", Integer),  # counted as by date.toordinal
+    Column("variant", Text),
+    Column("names", Text),  # folded, a line each
+    Index("memberships_by_session", "session_id", "status", "game_number", "day", "variant", "names"),
     Index("memberships_by_attention", "session_id", "attention", "game_number", **_where_set("attention")),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("game_number", _NUMBER, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True),
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+    Column("lines", Text, nullable=False),
+    Index("notes_by_session", "session_id", "game_number"),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column(
+        "game_number", _NUMBER, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True, autoincrement=False
+    ),
+    Column("session_id", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("copy", Text, nullable=False),  # empty for a game of a collection, so that two imports cannot both add it
+    Column("batch", Text),  # the request that brought that collection
+    Index("imports_by_fingerprint", "session_id", "fingerprint", "copy", unique=True),
 )
 
 ratings = Table(
