@@ -9,10 +9,23 @@ COUNT_ANIMATED = """nodes => nodes.filter(node => getComputedStyle(node).animati
 ADD_INLINE_SCRIPT = """() => {
   document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
 }"""
+IS_UNDER_A_REQUEST = """part => {
+  const one = part.getBoundingClientRect(), other = document.querySelector(".slot").getBoundingClientRect();
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}"""
 STICKS_OUT = """text => {
   const inner = text.getBoundingClientRect(), outer = text.closest("button").getBoundingClientRect();
   return inner.left < outer.left || inner.right > outer.right || inner.top < outer.top || inner.bottom > outer.bottom;
 }"""
+
+
+def tab_to(visitor, control):
+    expect(control).to_be_visible()
+    for _ in range(40):
+        visitor.page.keyboard.press("Tab")
+        if control.evaluate("node => node === document.activeElement"):
+            return
+    pytest.fail("Tab never reaches it")
 
 
 def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
@@ -21,10 +34,7 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
             you.page.keyboard.press(name)
 
     you.open()
-    expect(you.button("Start game")).to_be_visible()
-    expect(you.page.get_by_role("link", name="Today’s puzzle")).to_be_visible()
-    keys(*["Tab"] * 9)  # past the masthead, the puzzle and the games
-    expect(you.page.get_by_role("radio", name="A bot")).to_be_focused()
+    tab_to(you, you.page.get_by_role("radio", name="A bot"))
     keys(*["ArrowRight"] * 3, "Enter")  # to "Same screen"
     for steps, row, column, mark in [
         ([], 2, 2, "X"),
@@ -43,7 +53,10 @@ def test_a_game_can_be_set_up_and_won_by_keyboard_alone(you):
     you.sees("X wins")
     keys("u")
     you.sees("X to move")
-    keys("Tab", "Tab", "Tab", "Enter")  # the board is one stop, and so are the moves; then Undo, Redo
+    keys("Tab")
+    expect(you.page.get_by_role("grid").locator(":focus")).to_have_count(0)  # the board is one stop
+    tab_to(you, you.button("Redo"))
+    keys("Enter")
     you.sees("X wins")
     expect(you.cell(3, 3, "X")).to_be_focused()  # since Redo has gone
 
@@ -127,17 +140,28 @@ def test_the_page_asks_for_nothing_outside_a_path_prefix(new_visitor, site):
 
 
 @pytest.mark.parametrize("screen", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
-def test_a_phone_shows_the_whole_board_and_a_request_s_buttons(new_visitor, bo, screen):
+@pytest.mark.parametrize("size", [3, 15])
+def test_on_a_phone_two_requests_together_cover_neither_the_board_nor_the_clocks(new_visitor, bo, screen, size):
     you = new_visitor(**screen)
-    for size in (3, 15):
-        game = you.start_against(bo, size=size)
-        you.call(f"/{game['id']}/moves", cell=0)
-        bo.call(f"/{game['id']}/moves", cell=1)
-        you.show(game)
-        expect(you.page.get_by_role("grid")).to_be_in_viewport(ratio=1)
-        bo.call(f"/{game['id']}/undo")
-        expect(you.button("Accept")).to_be_in_viewport(ratio=1)
-        expect(you.button("Decline")).to_be_in_viewport(ratio=1)
+    game = you.start_against(bo, size=size, clock={"seconds": 600})
+    you.call(f"/{game['id']}/moves", cell=0)
+    bo.call(f"/{game['id']}/moves", cell=1)
+    you.show(game)
+    for request in ("undo", "draw"):
+        bo.call(f"/{game['id']}/{request}")
+    for name in ("Accept", "Decline", "Accept draw", "Play on"):
+        expect(you.button(name)).to_be_in_viewport(ratio=1)
+    for part in (you.page.get_by_role("grid"), *you.page.get_by_role("timer").all()):
+        expect(part).to_be_in_viewport(ratio=1)
+        assert not part.evaluate(IS_UNDER_A_REQUEST)
+
+
+def test_on_a_phone_a_role_gives_way_to_the_name(new_visitor, bo):
+    you = new_visitor(**PHONE)
+    you.sign_in("Augusta Ada King")
+    you.show(you.start_against(bo, clock={"seconds": 600}))
+    name = you.page.get_by_role("list", name="Players").get_by_text("Augusta Ada King")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 def test_marks_that_begin_alike_differ_by_more_than_colour(you):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, TWO_HUMANS
@@ -86,3 +87,42 @@ def test_a_game_that_has_its_rematch_cannot_be_undone_out_of_its_series(you):
     you.follow("Open the rematch")
     expect(you.page.get_by_title("Points over the rematches")).to_have_text(["Points: 0", "Points: 1"])
     assert you.call(f"/{first['id']}/undo")["status"] == "playing"
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_a_win_throws_confetti_once_unless_motion_is_reduced(new_visitor, motion, flies):
+    you = new_visitor(reduced_motion=motion)
+    you.open_game(players=[{}, {"level": 3}], moves=[4, 1, 0, 2])
+    you.page.evaluate("addEventListener('animationstart', ({ animationName }) => (window[animationName] = true))")
+    you.play(3, 3)
+    you.sees("You won")
+    if flies:
+        you.page.wait_for_function("() => window.toss")
+        expect(you.page.locator(".confetti i")).to_have_count(0)
+    else:
+        expect(you.page.locator(".confetti i").first).to_have_css("opacity", "0")
+        assert you.page.evaluate("document.getAnimations().length") == 0
+    you.page.reload()
+    you.sees("You won")
+    assert you.page.locator(".confetti i").count() == 0
+
+
+def test_each_level_has_a_face_of_its_own(you):
+    you.open()
+    faces = set()
+    for level in range(1, 11):
+        you.select("Level").select_option(str(level))
+        faces.add(you.page.locator(".face").inner_html())
+    assert len(faces) == 10
+
+
+def test_a_bot_s_face_follows_the_game(you):
+    face = you.page.get_by_role("list", name="Players").locator(".face")
+    you.open_game(players=[{}, {"level": 10}], moves=[0, 4])
+    expect(face).to_have_attribute("data-mood", "calm")
+    release = you.hold("**/moves")
+    you.play(1, 2)
+    expect(face).to_have_attribute("data-mood", "thinking")
+    release()
+    you.play(3, 3)
+    expect(face).to_have_attribute("data-mood", "glad")

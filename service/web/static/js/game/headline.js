@@ -3,6 +3,7 @@
 import { colourOf, drawPiece } from "../board/pieces.js";
 import { lookOf } from "../board/look.js";
 import { element, redraw, setAttribute, setText } from "../dom.js";
+import { drawFace } from "../faces.js";
 import { demandOf, endingOf, ratingChangeOf, resultOf, turnInWords } from "../phrases.js";
 import {
   isCalledOff,
@@ -21,7 +22,7 @@ import { setTitle } from "../title.js";
 import { counted, moveInWords, nameOf, placeIn, sideOf } from "../words.js";
 import { mayHaveEnded } from "./position.js";
 
-const LONG_MESSAGE = 22;
+const LONG_MESSAGE = 17;
 const ICONS = { waiting: "hourglass", playing: "swap" };
 
 export function headline(parts, controller) {
@@ -34,14 +35,18 @@ export function headline(parts, controller) {
     setText(parts.ratingChange, position.live && position.settled ? ratingChangeOf(game) : "");
     setText(parts.lastMove, position.live && position.move ? `${lastMoveOf(game, position)}.` : "");
     parts.message.classList.toggle("long", message.length > LONG_MESSAGE);
-    setAttribute(parts.headline, "data-outcome", position.live && position.settled ? outcomeOf(game) : null);
+    const hasResult = position.live && position.status === "finished";
+    const outcome = hasResult ? (outcomeOf(game) ?? (mark ? "decided" : "level")) : null;
+    setAttribute(parts.headline, "data-outcome", outcome);
+    setAttribute(parts.headline, "data-colour", colourOf(game, mark));
     setTitle(live.demand ?? live.message);
     setText(parts.liveNews, liveNews(game, live));
 
     const icon = !position.live ? "history" : (ICONS[position.status] ?? "equals");
-    setAttribute(parts.token, "data-colour", colourOf(game, mark));
-    setAttribute(parts.token, "data-icon", mark ? null : icon);
-    redraw(parts.token, [mark, lookOf(game)], () => (mark ? [drawPiece(game, mark, { brief: true })] : []));
+    const victor = outcome && mark ? playerOf(game, mark) : null;
+    const draw = () => (victor?.kind === "bot" ? drawFace(victor.level, "glad") : drawPiece(game, mark, { brief: true }));
+    setAttribute(parts.token, "data-icon", outcome === "won" ? "cup" : mark ? null : icon);
+    redraw(parts.token, [mark, lookOf(game), outcome], () => (mark && outcome !== "won" ? [draw()] : []));
   };
 }
 

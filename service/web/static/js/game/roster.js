@@ -3,25 +3,34 @@
 import { lookOf } from "../board/look.js";
 import { colourOf, tokenOf } from "../board/pieces.js";
 import { element, redraw, setAttribute, setText } from "../dom.js";
+import { drawFace } from "../faces.js";
 import { ownSeats } from "../seats.js";
 import { botName, inHalves, nameOf, ratingInWords, sideOf, signed } from "../words.js";
 
 export function roster(parts, controller) {
   return function render(position) {
     const { game } = controller;
-    const facts = game.players.map((player) => [player.name, roleOf(game, player), player.rating]);
+    const facts = game.players.map((player) => [player.name, player.level, roleOf(game, player), player.rating]);
     const source = [lookOf(game), !game.opening_stage, facts];
     redraw(parts.players, source, () => game.players.map((player) => row(game, player)));
     const mover = position.ply > game.opening_moves ? position.move.mark : null;
     const current = position.live ? (controller.match.late ? game.to_act : position.toAct) : mover;
-    game.players.forEach(({ mark }, index) => {
+    game.players.forEach(({ mark, level }, index) => {
       const row = parts.players.children[index];
       const points = controller.series.pointsOf(mark);
       setAttribute(row, "aria-current", mark === current ? "true" : null);
+      const mood = moodOf(position, mark);
+      const portrait = row.querySelector(".portrait");
+      if (portrait) redraw(portrait, mood, () => [drawFace(level, mood)]);
       row.querySelector(".points").hidden = points === null;
       setText(row.querySelector(".points b"), inHalves(points ?? ""));
     });
   };
+}
+
+function moodOf({ live, toAct, winner }, mark) {
+  if (winner !== null) return winner === mark ? "glad" : "beaten";
+  return live && toAct === mark ? "thinking" : "calm";
 }
 
 function row(game, player) {
@@ -31,6 +40,7 @@ function row(game, player) {
   return element(
     "li",
     { "data-colour": colourOf(game, mark), class: player.joined ? null : "absent" },
+    ...(player.kind === "bot" ? [element("span", { class: "portrait" })] : []),
     game.opening_stage ? element("span", { class: "token", "data-icon": "swap" }) : tokenOf(game, mark),
     element(
       "p",

@@ -15,6 +15,7 @@ import { clocks } from "./clocks.js";
 import { competition } from "./competition.js";
 import { GameController } from "./controller.js";
 import { draw } from "./draw.js";
+import { finale } from "./finale.js";
 import { forbiddenNotes } from "./forbidden.js";
 import { headline } from "./headline.js";
 import { hint, hintNotes } from "./hint.js";
@@ -45,6 +46,7 @@ const PANELS = [
   onward,
   about,
   noises,
+  finale,
 ];
 const SHORTCUTS = { u: "undo", r: "redo", h: "hint" };
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };

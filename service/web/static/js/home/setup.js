@@ -1,6 +1,7 @@
 // The form that starts a game.
 
 import { element, mount, onSubmit, redraw, setEnabled, setText, setValue } from "../dom.js";
+import { drawFace } from "../faces.js";
 import { LEVELS, levels } from "../levels.js";
 import { keepDrawn } from "../model.js";
 import { clockInWords, ruleOf, titleOf } from "../phrases.js";
@@ -82,6 +83,8 @@ export function showSetup(view, route, signal) {
     const summary = challenging || aboutBot || OPPONENT_WORDS[opponent] || "Up to eight play, in any mix.";
     const stakes = isForStranger ? "The result changes your rating." : "A rated game has a clock, and no hints or undo.";
     setText(parts.summary, draft.isRated ? `${summary} ${stakes}` : summary);
+    parts.portrait.hidden = opponent !== "bot";
+    redraw(parts.portrait, lineup.level, () => [drawFace(lineup.level)]);
     setText(parts.start, isForStranger ? "Play a stranger" : "Start game");
   }
 
