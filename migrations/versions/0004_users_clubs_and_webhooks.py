@@ -29,6 +29,7 @@ def upgrade() -> None:
     extend_ratings()
     extend_games()
     rewrite_games()
+    add_clubs()
     add_study()
     make_games_searchable()
     add_webhook_events()
@@ -451,6 +452,34 @@ def make_games_searchable() -> None:
 def folded(name: str) -> str:
     whole = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return whole.encode()[:240].decode(errors="ignore")
+
+
+def add_clubs() -> None:
+    op.create_table(
+        "clubs",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text),
+        sa.Column("owner", sa.Text, sa.ForeignKey("sessions.id")),
+        sa.Column("invite", sa.Text),
+        sa.Column("version", sa.BigInteger, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("clubs_by_owner", "clubs", ["owner"])
+    op.create_table(
+        "club_members",
+        sa.Column("club_id", sa.Text, sa.ForeignKey("clubs.id"), primary_key=True),
+        sa.Column("session_id", sa.Text, sa.ForeignKey("sessions.id"), primary_key=True),
+        sa.Column("name", sa.Text),
+        sa.Column("joined_in", sa.BigInteger, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("club_members_by_session", "club_members", ["session_id"])
+    op.create_table(
+        "club_tournaments",
+        sa.Column("tournament_number", NUMBER, cascade("tournaments.number"), primary_key=True, autoincrement=False),
+        sa.Column("club_id", sa.Text, sa.ForeignKey("clubs.id"), nullable=False),
+    )
+    op.create_index("club_tournaments_by_club", "club_tournaments", ["club_id", "tournament_number"])
 
 
 def cascade(column: str) -> sa.ForeignKey:

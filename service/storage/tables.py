@@ -247,6 +247,36 @@ webhook_events = Table(
     Index("webhook_events_by_due", "due_at"),
 )
 
+# One that has ended keeps only its id and version, so that its pool stays closed.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("owner", Text, ForeignKey("sessions.id")),
+    Column("invite", Text),
+    Column("version", BigInteger, nullable=False),  # it grows with each new member, name and invite
+    Index("clubs_by_owner", "owner"),
+)
+
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("club_id", Text, ForeignKey("clubs.id"), primary_key=True),
+    Column("session_id", Text, ForeignKey("sessions.id"), primary_key=True),
+    Column("name", Text),
+    Column("joined_in", BigInteger, nullable=False),  # the club's version then, which orders its members
+    Index("club_members_by_session", "session_id"),
+)
+
+club_tournaments = Table(
+    "club_tournaments",
+    metadata,
+    Column("tournament_number", _NUMBER, ForeignKey("tournaments.number", ondelete="CASCADE"), primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id"), nullable=False),
+    Index("club_tournaments_by_club", "club_id", "tournament_number"),
+)
+
 heartbeat = Table(
     "heartbeat",
     metadata,
