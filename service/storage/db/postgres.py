@@ -44,7 +44,12 @@ _SESSION_SETTINGS = f"""
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
-_MAY_IDLE = "SET LOCAL idle_in_transaction_session_timeout = 0"
+# Limits that an operator sets are meant for requests. Only PostgreSQL 17 and later know the last.
+_UNHURRIED = """
+    SET LOCAL statement_timeout = 0;
+    SET LOCAL idle_in_transaction_session_timeout = 0;
+    SELECT set_config(name, '0', true) FROM pg_settings WHERE name = 'transaction_timeout'
+"""
 
 
 class Postgres(Database):
@@ -86,10 +91,11 @@ class Postgres(Database):
         connection.execute("BEGIN")
 
     def begin_alone(self, connection: Connection, tables: Sequence[str]) -> None:
-        connection.execute(f"BEGIN; {_MAY_IDLE}; LOCK TABLE {', '.join(tables)} IN EXCLUSIVE MODE")
+        connection.execute(f"BEGIN; {_UNHURRIED}")
+        connection.execute(f"LOCK TABLE {', '.join(tables)} IN EXCLUSIVE MODE")
 
     def begin_snapshot(self, connection: Connection) -> None:
-        connection.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; {_MAY_IDLE}")
+        connection.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; {_UNHURRIED}")
 
     def is_out_of_room(self, failure: BaseException) -> bool:
         return isinstance(failure, psycopg.errors.DiskFull)
@@ -104,10 +110,8 @@ class Postgres(Database):
 
     def begin_migration(self, connection: Connection) -> None:
         self._check_encoding(connection)
-        connection.execute(
-            f"BEGIN; {_MAY_IDLE}; SET LOCAL lock_timeout = '{MIGRATION_PATIENCE_SECONDS}s'; "
-            f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
-        )
+        connection.execute(f"BEGIN; {_UNHURRIED}; SET LOCAL lock_timeout = '{MIGRATION_PATIENCE_SECONDS}s'")
+        connection.execute(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
     def _check_encoding(self, connection: Connection) -> None:
         ((encoding, is_new),) = connection.execute(
