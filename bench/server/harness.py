@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -34,6 +35,12 @@ def fresh_database(kind: str) -> Iterator[str]:
 
 def service(database_url: str, **options: Any) -> Any:
     return Server(database_url, TICTACTOE_RATE_LIMIT=HIGH_RATE_LIMIT, **options)
+
+
+def other_service(checkout: Path, database_url: str) -> Any:
+    # Not `python -m`, which would import the service from the current folder.
+    folder = checkout.resolve()
+    return service(database_url, command=[str(folder / ".venv/bin/tictactoe")], PYTHONPATH=folder)
 
 
 def resident_mb(server: Any) -> float:

@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from bench.server.ceiling import GAME_VARIABLE
-from bench.server.harness import KINDS, Wire, fresh_database, service
+from bench.server.harness import KINDS, Wire, fresh_database, other_service, service
 from bench.server.wrk import Run, play_games
 from bench.tables import Targets, publish
 from harness.server import Server
@@ -39,9 +39,7 @@ def start_loads(stack: ExitStack, against: Path | None) -> dict[Load, Callable[[
     loads: dict[Load, Callable[[int, int], Run]] = {}
     for kind in KINDS:
         if against:
-            # Not `python -m`, which would import the service from the current folder.
-            command = [str(against.resolve() / ".venv/bin/tictactoe")]
-            other = stack.enter_context(service(stack.enter_context(fresh_database(kind)), command=command))
+            other = stack.enter_context(other_service(against, stack.enter_context(fresh_database(kind))))
             loads[Load(kind, other_checkout=True)] = partial(play_games, other.url)
         server = stack.enter_context(service(stack.enter_context(fresh_database(kind))))
         loads[Load(kind)] = partial(play_games, server.url)

@@ -1,0 +1,1 @@
+"""The benchmark of live games, with its Node.js client and its peer."""
