@@ -32,6 +32,7 @@ from service.play.director import Director
 from service.play.due_work import end_overdue_games, end_stalls, finish_erasures, rename_seats
 from service.play.erasure import Erasure
 from service.play.games import Games
+from service.play.imports import Imports
 from service.play.lists import Lists
 from service.play.matches import Matches
 from service.play.outbox import Outbox
@@ -40,6 +41,7 @@ from service.play.renaming import Renaming
 from service.play.repository import GameRepository
 from service.play.sessions import Sessions
 from service.play.sign_in import Access, SignIn
+from service.play.study import Study
 from service.play.tournament_work import advance_tournaments, play_bots
 from service.play.tournaments import Tournaments
 from service.play.uptime import BEAT_SECONDS, Uptime
@@ -134,8 +136,10 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         games=Games(store, attempts, repository, worker_pool),
         matches=Matches(store, attempts, repository),
         lists=Lists(store, worker_pool),
+        imports=Imports(store, attempts, worker_pool),
+        study=Study(store, attempts, worker_pool),
         watching=watching,
-        sessions=Sessions(store, worker_pool, renaming),
+        sessions=Sessions(store, renaming),
         sign_in=SignIn(store, access, renaming),
         blocks=Blocks(store, repository),
         erasure=erasure,

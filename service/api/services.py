@@ -10,11 +10,13 @@ from service.play.background_tasks import BackgroundTasks
 from service.play.blocks import Blocks
 from service.play.erasure import Erasure
 from service.play.games import Games
+from service.play.imports import Imports
 from service.play.lists import Lists
 from service.play.matches import Matches
 from service.play.puzzles import Puzzles
 from service.play.sessions import Sessions
 from service.play.sign_in import SignIn
+from service.play.study import Study
 from service.play.tournaments import Tournaments
 from service.play.watching import Watching
 from service.play.worker_pool import WorkerPool
@@ -26,6 +28,8 @@ class Services:
     games: Games
     matches: Matches
     lists: Lists
+    imports: Imports
+    study: Study
     watching: Watching
     sessions: Sessions
     sign_in: SignIn

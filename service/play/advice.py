@@ -41,5 +41,5 @@ class Advice:
             winner=winner,
             seed=ADVICE_SEED,
             think_ms=think_ms,
-            unjudged=game.opening_moves,
+            unjudged=max(game.opening_moves, game.setup_moves),
         )

@@ -20,8 +20,6 @@ from service.storage.write import NOTHING
 from tictactoe.errors import excerpt, quoted
 from tictactoe.rules.marks import checked_name
 from tictactoe.rules.moves import WantedMove, imported
-from tictactoe.rules.standing import Ending
-from tictactoe.rules.swap2 import Choices
 
 _Permit = Callable[[Game, str], None]
 
@@ -49,10 +47,7 @@ class Games:
         setup: Setup,
         wanted: Sequence[WantedPlayer],
         moves: Sequence[WantedMove],
-        ending: Ending | None = None,
-        choices: Choices = (),
     ) -> Answer:
-        """`ending` and `choices` are for a game that was played elsewhere."""
         challenged = [player.challenged for player in wanted if player.challenged is not None]
 
         async def plan(caller: Caller, _: Game | None) -> Plan:
@@ -66,7 +61,7 @@ class Games:
             check = partial(imported, setup.grid, [player.mark for player in players], moves)
             history = await self._worker_pool.run(check) if len(moves) > LONG_GAME_MOVES else check()
             players = seats.seated(players, caller.session, names)
-            game = Game(ids.new_id(), caller.session, setup, players, history, ending=ending, choices=choices)
+            game = Game(ids.new_id(), caller.session, setup, players, history)
             return Plan(
                 None, actions.begun(game), Effect.CREATED, sum((inbox.unchanged() for inbox in inboxes), NOTHING)
             )

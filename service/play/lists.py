@@ -38,7 +38,6 @@ class Lists:
 
     async def page(self, credential: Credential, wanted: Filter, before: int | None, limit: int) -> Page:
         caller, _ = await callers.identify(self._store, credential)
-        checked_label(wanted.tag, "tag")
         if caller is None:
             return Page(iter(()), None, None)
         rows, next_before = await memberships.page(self._store, caller.session, wanted, before, limit)

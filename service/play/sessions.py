@@ -1,16 +1,14 @@
 """A session as somebody: its name, its record, and its devices."""
 
-from collections.abc import AsyncIterator
 from typing import NamedTuple, TypedDict
 
 from service.competition.ratings import PlayerRating
-from service.game.game import Game, Millis
+from service.game.game import Millis
 from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
 from service.play.renaming import Renaming
-from service.play.worker_pool import WorkerPool
-from service.storage import codes, games, memberships, ratings, sessions, tokens
+from service.storage import codes, memberships, ratings, sessions, tokens
 from service.storage.store import Store
 from service.storage.write import NOTHING
 from tictactoe.errors import NotFound, quoted
@@ -18,8 +16,6 @@ from tictactoe.rules.marks import checked_name
 
 LINK_SECONDS = 600
 MOST_RATINGS_SHOWN = 100
-
-_GAMES_AT_ONCE = 200
 
 
 class Profile(NamedTuple):
@@ -45,10 +41,9 @@ class Device(NamedTuple):
 
 
 class Sessions:
-    def __init__(self, store: Store, worker_pool: WorkerPool, renaming: Renaming) -> None:
+    def __init__(self, store: Store, renaming: Renaming) -> None:
         self._renaming = renaming
         self._store = store
-        self._worker_pool = worker_pool
 
     async def profile(self, credential: Credential) -> Profile:
         return await self._profile(await callers.known_caller(self._store, credential))
@@ -64,15 +59,6 @@ class Sessions:
             await self._store.write(write)
             await self._renaming.begin(caller.session)
         return await self._profile(caller)
-
-    async def all_games(self, session: str) -> AsyncIterator[Game]:
-        """Each once, those that it has left too."""
-        given: set[str] = set()
-        async for game_ids in memberships.all_games(self._store, session, _GAMES_AT_ONCE):
-            for game_id in game_ids:
-                if game_id not in given and (build := await games.read(self._store, game_id)):
-                    given.add(game_id)
-                    yield await self._worker_pool.run(build)
 
     async def link(self, credential: Credential) -> tuple[str, Millis]:
         caller = await callers.known_caller(self._store, credential)

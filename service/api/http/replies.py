@@ -95,10 +95,10 @@ async def read_reply(
     return response
 
 
-def entry_reply(request: HttpRequest, answer: Answer) -> Response:
+def entry_reply(request: HttpRequest, answer: Answer, **more: object) -> Response:
     """For a caller who has just created or joined the game, and may have had no session before."""
     view: GameWithToken = {**game_view(answer.game, answer.reader), "token": answer.new_token}
-    return welcomed(request, answer, _reply_with(answer, view))
+    return welcomed(request, answer, _reply_with(answer, {**view, **more}))
 
 
 def welcomed(request: HttpRequest, answer: Answer, response: Response) -> Response:

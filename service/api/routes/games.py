@@ -13,10 +13,10 @@ from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.http.shares import WorkerDep, run_by_size
 from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, WITH_SESSION, examples, operation
+from service.api.routes.filters import FilterDep
 from service.api.routes.parameters import TargetDep
 from service.api.schemas.answers import Game, GameList, GameWithToken
 from service.api.schemas.board_requests import MoveRequest
-from service.api.schemas.fields import AnyCaseStatus
 from service.api.schemas.game_requests import ChoiceRequest, HistoryRequest, NewGameRequest, ResignRequest
 from service.api.views.games import summary_view
 from service.game.agreement import is_left_waiting
@@ -24,7 +24,6 @@ from service.game.game import Action
 from service.play import clock
 from service.play.attempts import Effect
 from service.play.worker_pool import LONG_GAME_MOVES
-from service.storage.memberships import Filter
 
 router = new_router("games", "/v1/games")
 
@@ -203,15 +202,13 @@ async def list_games(
     services: ServicesDep,
     worker: WorkerDep,
     credential: CredentialDep,
-    status: Annotated[AnyCaseStatus | None, Query(description="Only games with this status.")] = None,
-    needs_you: Annotated[bool | None, Query(description="Only games that wait for you, or that do not.")] = None,
-    tag: Annotated[str | None, Query(description="Only games that you created with this tag.")] = None,
+    wanted: FilterDep,
     limit: Annotated[int, Query(ge=1, le=LARGEST_PAGE, description="Games on a page.")] = 20,
     cursor: Annotated[str | None, Query(description="The `next_cursor` of the page before.")] = None,
 ) -> Response:
     """The games that this session created, joined or is challenged to, last created first. Without one, none."""
     before = None if cursor is None else number_in(cursor)
-    page = await services.lists.page(credential, Filter(status, needs_you, tag), before, limit)
+    page = await services.lists.page(credential, wanted, before, limit)
     next_cursor = None if page.next_before is None else cursor_of(page.next_before)
     views = (summary_view(game, page.reader) for game in page.games)
     return await worker.run(lambda: json_reply(GameList(games=list(views), next_cursor=next_cursor)))

@@ -1,6 +1,6 @@
 """A session's say over its own data, and over whom it meets."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from functools import partial
 from typing import Annotated
 
@@ -17,6 +17,7 @@ from service.api.schemas.sessions import Block, BlockList
 from service.api.views.games import game_view
 from service.api.views.sessions import me_view
 from service.game.game import Game
+from service.storage.notes import Notes
 
 router = new_router("sessions", "/v1/me")
 
@@ -55,20 +56,22 @@ async def unblock_session(services: ServicesDep, credential: CredentialDep, sess
     "/export", **operation("Download your data", {200: ("JSON Lines.", bytes)}, (*SIGNED_IN, "busy"), _JSON_LINES)
 )
 async def export_me(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
-    """The first line is what `GET /v1/me` gives. Each further line is one of your games, those that you left too."""
+    """The first line is what `GET /v1/me` gives. Each further line is a game with your `notes`: yours, those that you
+    left, and any that you have notes on."""
     profile = await services.sessions.profile(credential)
 
     async def lines() -> AsyncIterator[bytes]:
         yield orjson.dumps(me_view(profile)) + b"\n"
-        async for game in services.sessions.all_games(profile.session):
-            yield await worker.run(partial(_line, game, profile.session))
+        async for games in services.study.everything(profile.session):
+            for game, notes in games:
+                yield await worker.run(partial(_line, game, notes, profile.session))
 
     headers = {"Content-Disposition": 'attachment; filename="tictactoe-export.jsonl"'}
     return private(StreamingResponse(lines(), headers=headers, media_type=_JSON_LINES))
 
 
-def _line(game: Game, session: str) -> bytes:
-    return orjson.dumps(game_view(game, session)) + b"\n"
+def _line(game: Callable[[], Game], notes: Notes, session: str) -> bytes:
+    return orjson.dumps({**game_view(game(), session), "notes": {"lines": orjson.Fragment(notes.json)}}) + b"\n"
 
 
 @router.delete("", **operation("Erase your session", {204: ("It is gone.", None)}, _CHANGING))

@@ -1,10 +1,9 @@
 """Puzzles. They need no session."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import Body, Depends, Path, Query
-from pydantic import BeforeValidator
 from starlette.responses import Response
 
 from service.api.http.dependencies import EngineKeyCheckDep, ServicesDep
@@ -13,6 +12,7 @@ from service.api.http.replies import json_reply
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.openapi import ANY, WITH_BODY, examples, operation
+from service.api.schemas import fields
 from service.api.schemas import puzzles as schemas
 from service.api.schemas.board_requests import wanted_moves
 from service.play.puzzles import MARKS
@@ -38,11 +38,7 @@ Variant = Annotated[
     str | None, Query(description="Default `freestyle`.", json_schema_extra={"enum": list(shipped.GRIDS)})
 ]
 WinsIn = Annotated[int | None, Query(ge=MIN_WINS_IN, le=MAX_WINS_IN, description="Default: any.")]
-Day = Annotated[
-    date | None,
-    BeforeValidator(date.fromisoformat),  # pydantic would take a number for a time stamp
-    Query(alias="date", description="Such as 2025-01-31. Default: today in UTC."),
-]
+Day = Annotated[fields.Day | None, Query(alias="date", description="Such as 2025-01-31. Default: today in UTC.")]
 Attempted = Annotated[
     schemas.PuzzleMovesRequest, Body(openapi_examples=examples(first=("A first move", {"moves": ["g1"]})))
 ]

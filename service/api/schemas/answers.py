@@ -150,6 +150,9 @@ class GameFacts(Standing):
     proposal: Proposal | None
     draw_offer: DrawOffer | None
     rematch_id: str | None
+    played_on: Annotated[str | None, Field(description="The date in an imported game's record.")]
+    event: Annotated[str | None, Field(description="Likewise.")]
+    setup_moves: Annotated[int, Field(description="How many first moves are a record's stones, in a made-up order.")]
     created_at: Moment
     updated_at: Moment
 
@@ -238,3 +241,4 @@ class Problem(TypedDict):
     code: Annotated[str, Field(description="The cause, for programs to match on.")]
     errors: NotRequired[list[FieldError]]
     games: NotRequired[Annotated[list[GameInFile], Field(description="The first 200 of a file that has several.")]]
+    game_count: NotRequired[int]

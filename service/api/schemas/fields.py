@@ -1,5 +1,6 @@
 """The kinds of field that several requests share."""
 
+from datetime import date
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -40,6 +41,7 @@ AnyCaseRule = Annotated[Rule, ANY_CASE]
 AnyCaseStatus = Annotated[Status, ANY_CASE]
 AnyCaseSide = Annotated[Side, BeforeValidator(_upper_case)]
 
+Day = Annotated[date, BeforeValidator(date.fromisoformat)]  # pydantic would take a number for a time stamp
 Length = Annotated[StrictInt, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 ThinkMs = Annotated[StrictInt, Field(ge=MIN_THINK_MS, le=MAX_THINK_MS)]
 Seed = Annotated[StrictInt, Field(ge=0, le=MAX_SEED)]

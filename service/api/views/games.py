@@ -161,6 +161,9 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         },
         "draw_offer": offer and {"by": marks[offer.by], "accepted": [marks[seat] for seat in offer.accepted]},
         "rematch_id": game.rematch_id,
+        "played_on": game.day.isoformat() if game.origin and game.origin.played_on else None,
+        "event": game.origin and game.origin.event,
+        "setup_moves": game.setup_moves,
         "created_at": moment_view(game.created_at),
         "updated_at": moment_view(game.updated_at),
     }

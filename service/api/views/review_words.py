@@ -23,7 +23,7 @@ def summary(game: Game, review: Review) -> str:
     ]
     if passed_over:
         story += f" A short win was passed over at {_moves_in_words(passed_over)}."
-    if review.unjudged > game.opening_moves:
+    if review.unjudged > max(game.opening_moves, game.setup_moves):
         return f"{story} The game is too long for the time given, so the review starts at move {review.unjudged + 1}."
     return story
 
@@ -48,7 +48,7 @@ def _wins_later(move: MoveReview) -> bool:
 
 
 def _no_story(game: Game, review: Review) -> str:
-    if not review.moves:
+    if len(review.moves) == game.setup_moves:
         return "There are no moves to review."
     winner = game.standing.winner
     if winner is None:
@@ -61,7 +61,8 @@ def _no_story(game: Game, review: Review) -> str:
     ]
     if losers_moves and all(move.score_before == -1 for move in losers_moves):
         when = "in the opening" if game.setup.opening else "from the start"
-        if review.unjudged > game.opening_moves:
+        when = "in the position as given" if game.setup_moves else when
+        if review.unjudged > max(game.opening_moves, game.setup_moves):
             when = f"by move {review.unjudged}"
         return f"The game was lost {when}: with best play, {mark} wins whatever is tried."
     return f"No turning point was found: {mark} won, but no move by an opponent looks like a serious mistake."
