@@ -1,7 +1,9 @@
 """Following one game, or all of a session's, for as long as the caller's token is good."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from enum import Enum, auto
 from typing import NamedTuple
 
 from service.game.errors import StorageUnavailable
@@ -15,14 +17,18 @@ from service.storage.store import Store
 from service.storage.topics import Update, Watcher
 
 TOKEN_CHECK_SECONDS = 5.0
+QUIET_SECONDS = 15
 
 
-class Ready:
-    """Marks the end of the games that a session's stream starts with."""
+class Mark(Enum):
+    READY = auto()
+    """The end of the games that a session's stream starts with."""
+    QUIET = auto()
+    """Nothing has happened for a while."""
 
 
 class Feed(NamedTuple):
-    updates: AsyncIterator[Update | Ready]
+    updates: AsyncIterator[Update | Mark]
     reader: str | None
     end: Callable[[], None]
 
@@ -71,7 +77,7 @@ class Watching:
         finally:
             self._callers.pop(watcher, None)
 
-    async def _of_session(self, watcher: Watcher, session: str, open_games: list[str]) -> AsyncIterator[Update | Ready]:
+    async def _of_session(self, watcher: Watcher, session: str, open_games: list[str]) -> AsyncIterator[Update | Mark]:
         # The stream ends short of being ready if the database goes away, and its reader comes back.
         with suppress(StorageUnavailable):
             for game_id in open_games:
@@ -80,16 +86,23 @@ class Watching:
                 while update := watcher.take():
                     yield _as_member(update, session)
             if not watcher.is_closed:
-                yield Ready()
-            while update := await watcher.next():
-                yield _as_member(update, session)
+                yield Mark.READY
+            while news := await _next(watcher):
+                yield news if isinstance(news, Mark) else _as_member(news, session)
 
 
-async def _until_deleted(watcher: Watcher) -> AsyncIterator[Update]:
-    while update := await watcher.next():
-        yield update
-        if update.game is None:
+async def _until_deleted(watcher: Watcher) -> AsyncIterator[Update | Mark]:
+    while news := await _next(watcher):
+        yield news
+        if isinstance(news, Update) and news.game is None:
             return
+
+
+async def _next(watcher: Watcher) -> Update | Mark | None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(QUIET_SECONDS):
+            return await watcher.next()
+    return Mark.QUIET
 
 
 def _as_member(update: Update, session: str) -> Update:

@@ -1,42 +1,48 @@
-"""Streams of server-sent events: a game's, and a session's."""
+"""Streams of server-sent events: a game's, and a session's.
+
+The routes return FastAPI's response, and do not yield their events to it: its three tasks and two queues for each
+stream would take a tenth more processor time in a live game.
+"""
 
 from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, ExitStack
-from functools import lru_cache, partial
+from functools import partial
 from typing import Annotated
 
 import orjson
 from fastapi import Depends
-from fastapi.sse import EventSourceResponse, ServerSentEvent
+from fastapi.sse import EventSourceResponse, format_sse_event
 from starlette.responses import Response
 
-from service.api.http.dependencies import CredentialDep, ServicesDep
+from service.api.http.dependencies import ServicesDep
 from service.api.http.hang_up import END_STREAM
+from service.api.http.identity import credential_of
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.http.shares import share_of
 from service.api.openapi import READING, SIGNED_IN, operation
 from service.api.routes.parameters import GameId
-from service.api.views.games import game_view
+from service.api.views.game_json import game_json
 from service.engine.scheduling.shares import REQUESTER
-from service.game.game import Game
-from service.play.watching import Feed, Ready
+from service.play.watching import Feed, Mark
 from service.storage.topics import Update
 
 router = new_router("together", "/v1")
 
 _RETRY_MS = 1000
-_READY = ServerSentEvent(event="ready", raw_data="{}", retry=_RETRY_MS)
+_MARKS = {
+    Mark.READY: format_sse_event(event="ready", data_str="{}", retry=_RETRY_MS),
+    Mark.QUIET: format_sse_event(comment="ping"),
+}
+_HEADERS = {"Cache-Control": "private, no-cache, no-transform", "X-Accel-Buffering": "no"}
 _STREAM = {200: ("An endless stream.", str)}
 _MEDIA_TYPE = "text/event-stream"
 
 
 # As dependencies, these last as long as the response does, however that ends.
-async def _game_feed(
-    request: HttpRequest, response: Response, credential: CredentialDep, game_id: GameId
-) -> AsyncIterator[Feed]:
-    async with request.services.watching.game(credential, game_id) as feed:
-        with _streaming(request, response, feed):
+async def _game_feed(request: HttpRequest, game_id: GameId) -> AsyncIterator[Feed]:
+    async with request.services.watching.game(credential_of(request), game_id) as feed:
+        with _streaming(request, feed):
             yield feed
 
 
@@ -50,67 +56,59 @@ async def _starting_share(request: HttpRequest) -> AsyncIterator[ExitStack]:
 StartingShare = Annotated[ExitStack, Depends(_starting_share)]
 
 
-async def _session_feed(
-    request: HttpRequest, response: Response, credential: CredentialDep, _: StartingShare
-) -> AsyncIterator[Feed]:
-    async with request.services.watching.session(credential) as feed:
-        with _streaming(request, response, feed):
+async def _session_feed(request: HttpRequest, _: StartingShare) -> AsyncIterator[Feed]:
+    async with request.services.watching.session(credential_of(request)) as feed:
+        with _streaming(request, feed):
             yield feed
 
 
-def _streaming(request: HttpRequest, response: Response, feed: Feed) -> AbstractContextManager[None]:
-    response.headers["Cache-Control"] = "private, no-transform"
+def _streaming(request: HttpRequest, feed: Feed) -> AbstractContextManager[None]:
     request.scope[END_STREAM] = feed.end
     return request.services.streams.opened(REQUESTER.get())
 
 
 @router.get(
     "/games/{id}/events",
-    response_class=EventSourceResponse,
     **operation("Watch a game", _STREAM, (*READING, "busy"), _MEDIA_TYPE),
 )
-async def watch_game(feed: Annotated[Feed, Depends(_game_feed)]) -> AsyncIterator[ServerSentEvent]:
+async def watch_game(feed: Annotated[Feed, Depends(_game_feed)]) -> Response:
     """Server-sent events: first the game as it stands, then the game again after each change.
 
     Each has `event: game`, the version as its `id`, and the game as its `data`. A slow reader may miss versions, but
-    never the newest. `event: deleted` ends the stream. The playground cannot show a stream: use `curl -N`.
+    never the newest. `event: deleted` ends the stream.
     """
-    async for update in feed.updates:
-        yield _event(update, feed.reader)
+    return EventSourceResponse((_event(update, feed.reader) async for update in feed.updates), headers=_HEADERS)
 
 
 @router.get(
     "/me/events",
-    response_class=EventSourceResponse,
     **operation("Watch all your games", _STREAM, (*SIGNED_IN, "busy"), _MEDIA_TYPE),
 )
 async def watch_me(
     services: ServicesDep, feed: Annotated[Feed, Depends(_session_feed)], share: StartingShare
-) -> AsyncIterator[ServerSentEvent]:
+) -> Response:
     """One stream for all your games, new ones too, with the events of a game's stream.
 
     It starts with every unfinished game that has another session in it and every game that needs you, then sends
     `event: ready`. A game that is deleted, or that you leave, gets `event: deleted`, and the stream goes on.
     """
-    is_starting = True
-    async for update in feed.updates:
-        event = partial(_event, update, feed.reader)
-        yield await services.worker_pool.run(event) if is_starting else event()
-        if isinstance(update, Ready):
-            is_starting = False
-            share.close()
+
+    async def events() -> AsyncIterator[bytes]:
+        is_starting = True
+        async for update in feed.updates:
+            event = partial(_event, update, feed.reader)
+            yield await services.worker_pool.run(event) if is_starting else event()
+            if update is Mark.READY:
+                is_starting = False
+                share.close()
+
+    return EventSourceResponse(events(), headers=_HEADERS)
 
 
-def _event(update: Update | Ready, reader: str | None) -> ServerSentEvent:
-    if isinstance(update, Ready):
-        return _READY
-    if update.game is None:
-        return ServerSentEvent(event="deleted", data={"id": update.game_id})
-    return _game_event(update.game, reader if reader in update.game.sessions else None)
-
-
-@lru_cache(maxsize=16)
-def _game_event(game: Game, member: str | None) -> ServerSentEvent:
-    """Cached, since all of a game's spectators get the same."""
-    data = orjson.dumps(game_view(game, member)).decode()
-    return ServerSentEvent(event="game", id=str(game.version), raw_data=data, retry=_RETRY_MS)
+def _event(update: Update | Mark, reader: str | None) -> bytes:
+    if isinstance(update, Mark):
+        return _MARKS[update]
+    if (game := update.game) is None:
+        return format_sse_event(event="deleted", data_str=orjson.dumps({"id": update.game_id}).decode())
+    data = game_json(game, reader).decode()
+    return format_sse_event(event="game", id=str(game.version), data_str=data, retry=_RETRY_MS)
