@@ -19,6 +19,7 @@ import { pulse } from "./session/pulse.js";
 import { seek } from "./session/seek.js";
 import { showStranger } from "./session/stranger.js";
 import { wakeSound } from "./sounds.js";
+import { following } from "./tournament/following.js";
 import { showTournaments } from "./tournament/list.js";
 import { showTournamentSetup } from "./tournament/setup.js";
 import { showTournament } from "./tournament/view.js";
@@ -49,6 +50,7 @@ addEventListener("click", wakeSound, { capture: true });
 showConnection();
 account.connect();
 news.start();
+following.start();
 pulse.start();
 seek.resume();
 startRouter((route, signal) => {

@@ -31,7 +31,7 @@ const BY_CODE = {
   tournament_not_found: "The link may be incomplete, or the organiser may have deleted the tournament.",
   name_taken: "Somebody has entered under that name already. Choose another.",
   round_not_over: "This round still has games to play. Wait for them, or rule on them.",
-  too_few_entrants: "A tournament needs at least two entrants.",
+  too_few_entrants: "A tournament needs at least two entrants who are not paused.",
   choice_required: "A colour has to be chosen before the next move.",
   no_choice: "That choice has been made already.",
   no_proposal: "That request is no longer open.",

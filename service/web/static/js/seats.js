@@ -33,7 +33,7 @@ export function isEngineAllowed(game) {
 }
 
 export function runsBots(game) {
-  return game.created_by_you && game.players.every((player) => player.kind === "bot");
+  return game.created_by_you && !game.tournament_id && game.players.every((player) => player.kind === "bot");
 }
 
 /** Whether a person in another session has, or is to have, a seat. */

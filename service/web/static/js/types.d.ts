@@ -188,7 +188,8 @@ interface TournamentOverview {
   rounds: number;
   games_per_pairing: number;
   auto_advance: boolean;
-  game: Rules & { clock: Clock | null; join_seconds: number | null; rated: boolean; opening: string | null };
+  starts_at: string | null;
+  game: Rules & { clock: Clock | null; move_seconds: number | null; join_seconds: number | null; rated: boolean; opening: string | null };
   invite: string | null;
   entrant_count: number;
   created_by_you: boolean;
@@ -196,6 +197,7 @@ interface TournamentOverview {
 }
 
 interface Tournament extends TournamentOverview {
+  openings: number[][];
   pairings: Pairing[];
   standings: Entrant[];
 }
@@ -217,6 +219,9 @@ interface Entrant extends Tally {
   buchholz: number;
   sonneborn_berger: number;
   withdrawn: boolean;
+  paused: boolean;
+  struck: boolean;
+  level: number | null;
 }
 
 /** The board on show: the game as it stands, with moves that are still on their way, or after fewer moves. */
@@ -256,6 +261,10 @@ interface Call {
   id: string;
   what: string;
   who: string;
+  /** Of a tournament's game. Such a call stays on screen until it is answered. */
+  deadline?: string | null;
+  /** Of a call that is about a tournament, whose `id` it then has. */
+  address?: string;
 }
 
 /** What the address asks for, and how the reader got there. */

@@ -4,7 +4,9 @@
 import { onPress, setText } from "../dom.js";
 import { gameAddress, navigate } from "../router.js";
 import { account } from "../session/account.js";
+import { following } from "../tournament/following.js";
 import { LiveTournament } from "../tournament/live.js";
+import { situationOf } from "../tournament/situation.js";
 import { tournamentAddress } from "../tournament/words.js";
 
 /**
@@ -17,7 +19,8 @@ export function competition(parts, controller) {
   if (id === null) return () => {};
   const live = new LiveTournament(id, controller.signal);
   const nextGame = () => account.needing.find((game) => game.tournament_id === id && game.id !== controller.game.id);
-  let { status } = controller.game;
+  live.poll({ atRestOnly: true });
+  following.include(live);
   live.watch(() => controller.changed(), controller.signal);
   parts.tournament.href = parts.toTournament.href = tournamentAddress(id);
   parts.tournament.hidden = parts.toTournament.hidden = false;
@@ -25,8 +28,6 @@ export function competition(parts, controller) {
 
   return function render() {
     const { game } = controller;
-    if (game.status === "finished" && status !== "finished") live.read();
-    status = game.status;
     parts.nextInTournament.hidden = !nextGame();
     parts.toTournament.classList.toggle("primary", !nextGame());
     if (!live.isLoaded) return;
@@ -35,7 +36,8 @@ export function competition(parts, controller) {
     const index = pairing?.games.findIndex(({ id }) => id === game.id) ?? 0;
     const number = each > 1 ? `, game ${index + 1} of ${each}` : "";
     setText(parts.tournamentName, name);
-    setText(parts.tournamentRound, pairing ? `Round ${pairing.round} of ${rounds}${number}` : "");
+    const next = live.own && game.status === "finished" ? ` · ${situationOf(live, live.own).title}` : "";
+    setText(parts.tournamentRound, pairing ? `Round ${pairing.round} of ${rounds}${number}${next}` : "");
     setText(parts.toTournament, live.tournament.status === "finished" ? "Final standings" : "Back to the tournament");
   };
 }

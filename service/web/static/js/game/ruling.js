@@ -25,10 +25,11 @@ export function mayRule(game) {
 export function rulingsOn(game) {
   const overrule = game.status === "finished";
   const isPair = game.players.length === 2;
-  const forfeits = game.players.map(({ mark }, seat) => ({
+  const forfeits = game.players.map(({ mark, session_id: id }, seat) => ({
     label: `${nameOf(game, mark)} forfeits`,
     effect: isPair ? `${nameOf(game, game.players[1 - seat].mark)} wins.` : "The others draw.",
-    body: { forfeit: mark },
+    // In swap2, the marks may change hands before the ruling is confirmed.
+    body: id ? { forfeit_session: id } : { forfeit: mark },
     stands: isPair && game.winner === game.players[1 - seat].mark,
   }));
   const replaces = overrule ? ` That replaces “${standingOf(game)}” in the table, in records and in ratings.` : "";

@@ -18,14 +18,14 @@ export function notify(fresh, all) {
     open.delete(key);
   }
   if (!document.hidden || !preferences.chosen.notify || window.Notification?.permission !== "granted") return;
-  for (const { key, id, what, who } of fresh) {
+  for (const { key, id, what, who, address } of fresh) {
     try {
       // Without `renotify`, a second one for the same game replaces the first in silence.
       const options = { body: who, tag: id, renotify: true };
       const notification = new Notification(what, options);
       notification.addEventListener("click", () => {
         focus();
-        navigate(gameAddress(id));
+        navigate(address ?? gameAddress(id));
       });
       open.set(key, notification);
     } catch {

@@ -29,7 +29,7 @@ export class Boards extends Model {
     super();
     this.#signal = signal;
     const onGame = (/** @type {Game} */ game) => game.tournament_id === tournamentId && this.receive(game);
-    account.follow({ onGame, onRemoved: () => {}, onGap: () => {} }, signal);
+    account.follow({ onGame }, signal);
     const polling = setInterval(() => this.#read(RUNNING_PER_POLL), POLL_MS);
     signal.addEventListener("abort", () => clearInterval(polling));
     addEventListener("scroll", () => this.#read(0), { signal, passive: true });

@@ -82,7 +82,9 @@ function meetingsOf(live, byRound) {
     [first, second].forEach((id, side) => {
       const other = side ? first : second;
       const results = games.map((game) => ({ id: game.id, ...resultIn(game, side) }));
-      meetings.set(`${id} ${byRound ? round : other}`, { opponent: other && live.nameOf(other), games: results });
+      const key = `${id} ${byRound ? round : other}`;
+      if (id && other && (live.entrant(id).struck || live.entrant(other).struck)) return;
+      meetings.set(key, { opponent: other && live.nameOf(other), games: results });
     });
   }
   return meetings;

@@ -7,6 +7,7 @@ import { health } from "../net/health.js";
 import { send } from "../net/send.js";
 import { Errand } from "../screen.js";
 import { account } from "../session/account.js";
+import { nextGameOf } from "./situation.js";
 import { entrantName, tournamentPath } from "./words.js";
 
 export const POLL_MS = 2000;
@@ -35,16 +36,23 @@ export class LiveTournament extends Errand {
     this.read();
   }
 
-  /** Keeps it up to date while the tab is in view. */
-  poll() {
+  /**
+   * Keeps it up to date while the tab is in view.
+   * @param {{atRestOnly?: boolean}} [options] only for an entrant who has no game on, whose end would bring any news
+   */
+  poll({ atRestOnly = false } = {}) {
     const { signal } = this;
     const look = () => document.hidden || this.read();
-    const polling = setInterval(look, POLL_MS);
+    const polling = setInterval(() => (atRestOnly && !this.#isAtRest) || look(), POLL_MS);
     signal.addEventListener("abort", () => clearInterval(polling));
     document.addEventListener("visibilitychange", look, { signal });
     account.watch(() => account.me?.id !== this.#readFor && !this.#isReading && look(), signal);
     const onGame = (/** @type {Game} */ game) => game.tournament_id === this.id && game.status !== "playing" && look();
-    account.follow({ onGame, onRemoved: () => {}, onGap: () => {} }, signal);
+    account.follow({ onGame, onGap: look }, signal);
+  }
+
+  get #isAtRest() {
+    return !this.isLoaded || Boolean(this.own && this.tournament.status !== "finished" && !nextGameOf(this));
   }
 
   get isLoaded() {

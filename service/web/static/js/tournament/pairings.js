@@ -23,6 +23,7 @@ export function pairings(parts, live) {
   const boards = new Boards(live.id, signal);
   /** @type {number | null} null follows the present round */
   let chosen = null;
+  let present = live.tournament.round;
   const shownRound = () => chosen ?? live.tournament.round;
 
   /** @param {number} step */
@@ -43,6 +44,8 @@ export function pairings(parts, live) {
       (ruled) => boards.receive(ruled),
       showError,
     );
+    chosen = null;
+    render();
     live.read();
   }
 
@@ -100,6 +103,7 @@ export function pairings(parts, live) {
 
   function render() {
     const { tournament } = live;
+    if (tournament.round !== present) [chosen, present] = [null, tournament.round];
     const round = shownRound();
     const shown = tournament.pairings.filter((pairing) => pairing.round === round);
     parts.round.hidden = round === 0;

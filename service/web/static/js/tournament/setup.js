@@ -9,7 +9,7 @@ import { navigate } from "../router.js";
 import { Errand, openScreen } from "../screen.js";
 import { account } from "../session/account.js";
 import { suitsSwap2 } from "../swap2.js";
-import { tournamentAddress } from "./words.js";
+import { momentIn, tournamentAddress } from "./words.js";
 
 /**
  * @param {HTMLElement} view
@@ -23,21 +23,25 @@ export function showTournamentSetup(view, route, signal) {
   mount("presets", parts.presets);
   mount("opening", parts.opening);
   mount("clocks", fields.clock);
+  fields.clock.append(parts.perMove);
   fields.preset.value = "classic";
   fields.clock.value = USUAL_CLOCK;
 
   function body() {
-    const { system, rated } = fields;
+    const { system, rated, clock } = fields;
+    const openings = parts.openings.hidden ? [] : fields.openings.value.split("\n");
     return {
       name: fields.name.value.trim(),
       system: system.value,
       rounds: system.value === "swiss" ? Number(fields.rounds.value) : null,
       games_per_pairing: Number(fields.games_per_pairing.value),
       auto_advance: fields.auto_advance.checked,
+      starts_at: momentIn(fields.starts_at),
+      openings: openings.filter((/** @type {string} */ line) => line.trim()),
       game: {
         ...PRESETS[fields.preset.value],
         opening: (!parts.opening.hidden && fields.opening.value) || null,
-        clock: clockOf(fields.clock.value),
+        ...(clock.value.includes("+") ? { clock: clockOf(clock.value) } : { move_seconds: Number(clock.value) }),
         join_seconds: Number(fields.join_seconds.value),
         rated: rated.checked,
         pool: (rated.checked && fields.pool.value.trim()) || null,
@@ -58,6 +62,7 @@ export function showTournamentSetup(view, route, signal) {
     const isSwiss = fields.system.value === "swiss";
     parts.rounds.hidden = fields.rounds.disabled = !isSwiss;
     parts.opening.hidden = !suitsSwap2(PRESETS[fields.preset.value]);
+    parts.openings.hidden = fields.rated.checked || (!parts.opening.hidden && Boolean(fields.opening.value));
     parts.pool.hidden = !fields.rated.checked;
     setText(
       parts.systemNote,

@@ -5,7 +5,7 @@ import { element, onPress, redraw, setText } from "../dom.js";
 import { confirmed } from "../notices.js";
 import { drawRows } from "../rows.js";
 import { inHalves } from "../words.js";
-import { entrantName, isSwiss, takesEntries, tournamentPath } from "./words.js";
+import { entrantName, isSwiss, leavingInWords, takesEntries, tournamentPath } from "./words.js";
 
 /** @typedef {{short: string, long: string, kind?: string, of: (entrant: Entrant) => string}} Column */
 
@@ -28,7 +28,7 @@ const WINS = { short: "Wins", long: "", of: ({ won }) => String(won) };
 const TIE_BREAKS = {
   swiss:
     "Ties go by Buchholz (Bh), the sum of your opponents’ points, and then by Sonneborn-Berger (SB), in which each " +
-    "opponent’s points count as much as you scored against them.",
+    "opponent’s points count as much as you scored against them. Rounds not played count as FIDE’s rules say.",
   roundRobin:
     "Ties go by Sonneborn-Berger (SB), in which each opponent’s points count as much as you scored against them, and " +
     "then by wins.",
@@ -48,25 +48,28 @@ export function standings(parts, live) {
     const detail =
       live.tournament.status === "open"
         ? "They can enter again if they have the invite."
-        : "They lose their unfinished games of this round, and are not paired again. Their results stay.";
+        : `They ${leavingInWords(live.tournament)}`;
     if (!(await confirmed({ title: `Remove ${entrantName(entrant)}?`, detail, yes: "Yes, remove" }, live.signal)))
       return;
     await live.withdraw(entrant.session_id);
     parts.standingsTitle.focus({ preventScroll: true });
   }
 
-  /** @param {Entrant} entrant */
-  function control(entrant) {
-    const { withdrawn, session_id: id } = entrant;
-    const name = `${withdrawn ? "Bring back" : "Remove"} ${entrantName(entrant)}`;
+  /**
+   * @param {Entrant} entrant
+   * @param {boolean} bringsBack
+   */
+  function control(entrant, bringsBack) {
+    const id = entrant.session_id;
+    const name = `${bringsBack ? "Bring back" : "Remove"} ${entrantName(entrant)}`;
     const button = element("button", {
       class: "quiet",
-      "data-icon": withdrawn ? "plus" : "close",
+      "data-icon": bringsBack ? "plus" : "close",
       "aria-label": name,
       title: name,
     });
     const bringBack = () => live.run(() => live.send("POST", "/entrants", { session_id: id }));
-    onPress(button, () => (withdrawn ? bringBack() : remove(entrant)));
+    onPress(button, () => (bringsBack ? bringBack() : remove(entrant)));
     return button;
   }
 
@@ -87,18 +90,28 @@ export function standings(parts, live) {
       entrant,
       place: isOpen ? index + 1 : entrant.rank,
       isOwn: entrant === own,
-      hasControl: manages && (!entrant.withdrawn || takesEntries(tournament)),
+      controls: [
+        ...((entrant.withdrawn || entrant.paused) && takesEntries(tournament) ? [true] : []),
+        ...(entrant.withdrawn ? [] : [false]),
+      ],
       status,
     }));
-    drawRows(parts.standings, rows, ({ entrant, place, isOwn, hasControl }) => {
-      const remarks = [isOwn && "You", entrant.withdrawn && "Withdrawn"].filter(Boolean).join(", ");
+    drawRows(parts.standings, rows, ({ entrant, place, isOwn, controls }) => {
+      const remarks = [
+        isOwn && "You",
+        entrant.level && `Bot, level ${entrant.level}`,
+        entrant.withdrawn && (entrant.struck ? "Withdrawn, games not counted" : "Withdrawn"),
+        entrant.paused && status !== "finished" && "Paused",
+      ]
+        .filter(Boolean)
+        .join(", ");
       return element(
         "tr",
         { class: isOwn ? "own" : null, "data-medal": status === "finished" && place <= 3 ? place : null },
         element("td", { class: "place" }, element("span", {}, String(place))),
         element("th", { scope: "row" }, entrantName(entrant), ...(remarks ? [" ", element("small", {}, remarks)] : [])),
         ...columns.map(({ kind, of }) => element("td", { class: kind }, of(entrant))),
-        ...(manages ? [element("td", { class: "control" }, ...(hasControl ? [control(entrant)] : []))] : []),
+        ...(manages ? [element("td", { class: "control" }, ...controls.map((each) => control(entrant, each)))] : []),
       );
     });
   };

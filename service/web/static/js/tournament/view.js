@@ -9,13 +9,14 @@ import { openScreen, showDeadEnd } from "../screen.js";
 import { account } from "../session/account.js";
 import { crosstable } from "./crosstable.js";
 import { entryForm, ownCard } from "./entrant.js";
+import { following } from "./following.js";
 import { LiveTournament } from "./live.js";
-import { controls, invite } from "./organiser.js";
+import { arrangements, controls, invite } from "./organiser.js";
 import { pairings } from "./pairings.js";
 import { standings } from "./standings.js";
 import { progressOf, termsOf, tournamentAddress, winnersOf } from "./words.js";
 
-const PANELS = [heading, controls, invite, entryForm, ownCard, standings, pairings, crosstable];
+const PANELS = [heading, controls, invite, arrangements, entryForm, ownCard, standings, pairings, crosstable];
 
 /**
  * @param {HTMLElement} view
@@ -30,6 +31,8 @@ export function showTournament(view, route, routeSignal) {
   /** @type {(() => void) | null} */
   let renderScreen = null;
   live.poll();
+  following.include(live);
+  if (route.moved) following.read(live.id);
 
   function render() {
     if (live.isGone) {
@@ -73,7 +76,7 @@ function heading(parts, live) {
     setText(parts.progress, progressOf(tournament));
     setText(parts.error, live.error);
     redraw(parts.terms, terms, () => terms.map((term) => element("li", {}, term)));
-    parts.victory.hidden = tournament.status !== "finished";
+    parts.victory.hidden = tournament.status !== "finished" || !tournament.standings.some(({ points }) => points);
     if (!parts.victory.hidden) setText(parts.winners, winnersOf(tournament));
   };
 }

@@ -1,9 +1,10 @@
 // @ts-check
 // A tournament's addresses, and sentences about it.
 
+import { serverNow } from "../api.js";
 import { boardInWords, clockInWords } from "../phrases.js";
 import { addressOf } from "../router.js";
-import { counted, listOf, sessionName } from "../words.js";
+import { counted, duration, listOf, sessionName } from "../words.js";
 
 /**
  * @param {string} id
@@ -31,13 +32,15 @@ export function systemOf(tournament) {
   return isSwiss(tournament) ? `Swiss, ${counted(tournament.rounds, "round")}` : "Round robin";
 }
 
-/** @param {TournamentOverview} tournament */
+/** @param {Tournament} tournament */
 export function termsOf(tournament) {
   const { game } = tournament;
   return [
     systemOf(tournament),
     boardInWords(game),
     ...(game.clock ? [clockInWords(game.clock)] : []),
+    ...(game.move_seconds ? [`${duration(game.move_seconds)} a move`] : []),
+    ...(tournament.openings.length ? [counted(tournament.openings.length, "set opening")] : []),
     `${counted(tournament.games_per_pairing, "game")} a round`,
     game.rated ? "Rated" : "Casual",
   ];
@@ -56,14 +59,40 @@ export function stageOf({ status, round, rounds }) {
 export function progressOf(tournament) {
   const { status, round, rounds, entrant_count: entrants } = tournament;
   const stage = stageOf(tournament);
-  if (status === "open") return `${stage} · ${counted(entrants, "entrant")}`;
+  if (status === "open") return `${stage} · ${counted(entrants, "entrant")}${startInWords(tournament)}`;
   if (status === "finished") {
-    return `${stage} after ${counted(round, "round")}${round < rounds ? ", since no pairing was left" : ""}`;
+    return round < rounds ? `${stage} early, in round ${round} of ${rounds}` : `${stage} after ${counted(round, "round")}`;
   }
   const left = gamesLeft(tournament);
   const isPaused = !tournament.auto_advance && round < rounds;
   if (left) return `${stage} · ${counted(left, "game")} to finish${isPaused ? ", then a pause" : ""}`;
-  return `${stage} is over · ${isPaused ? "Paused" : "Pairing the next round…"}`;
+  if (isPaused) return `${stage} is over · Paused`;
+  const hasTwo = tournament.standings.filter(({ withdrawn, paused }) => !withdrawn && !paused).length > 1;
+  return `${stage} is over · ${hasTwo ? "Pairing the next round…" : "Waiting for those who are paused"}`;
+}
+
+/** @param {TournamentOverview} tournament */
+function startInWords({ starts_at: startsAt }) {
+  if (startsAt === null) return "";
+  if (Date.parse(startsAt) < serverNow()) return " · Starts once two have entered";
+  return ` · Starts ${new Date(startsAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
+}
+
+/**
+ * What becomes of those who leave once it has started. It follows "You" or "They".
+ * @param {TournamentOverview} tournament
+ */
+export function leavingInWords(tournament) {
+  if (isSwiss(tournament)) return "lose any unfinished games of this round, and are not paired again. Earlier results stay.";
+  return "forfeit the remaining games. If under half have been played, none of them counts for anybody.";
+}
+
+/**
+ * What a field for a local date and time holds, as the server takes it.
+ * @param {HTMLInputElement} field
+ */
+export function momentIn({ value }) {
+  return value ? new Date(value).toISOString() : null;
 }
 
 /**
