@@ -37,7 +37,7 @@ def stock(url: str, dump: Path, games: int) -> int:
 
 def totals(url: str) -> list[Any]:
     counts = [query(url, f"SELECT count(*) FROM {table}")[0][0] for table in ("games", "sessions", "memberships")]
-    return [*counts, *query(url, "SELECT sum(version), sum(length(moves)), sum(length(players)) FROM games")[0]]
+    return [*counts, *query(url, "SELECT sum(played), sum(length(moves)) FROM games")[0]]
 
 
 def megabytes(url: str) -> float:
@@ -81,7 +81,7 @@ def check_samples(wire: Wire, kept: Any, copies: int) -> None:
             assert [game["id"] for game in listed] == [id_of(game_id, copy) for game_id in ids]
         for was in kept["games"].values():
             game = wire.call("GET", f"/v1/games/{id_of(was['id'], copy)}", tokens[0]).json()
-            assert all(game[field] == was[field] for field in ("version", "board", "status", "can_undo", "can_redo"))
+            assert all(game[field] == was[field] for field in ("board", "status", "can_undo", "can_redo"))
 
 
 def measure(kind: str, games: int) -> list[object]:

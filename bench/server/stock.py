@@ -61,8 +61,8 @@ class _Pattern:
 
     def __init__(self, columns: list[str], row: Row, ids: list[str]) -> None:
         values = dict(zip(columns, row, strict=True))
-        if "hash" in values:
-            values["hash"] = values["session_id"]
+        if "token_hash" in values:
+            values["token_hash"] = values["session_id"]
         any_id = re.compile("|".join(map(re.escape, ids)))
         self._row = list(values.values())
         self._numbers = [place for place, column in enumerate(columns) if column.endswith("number")]

@@ -40,6 +40,7 @@ def rename_what_changes_meaning() -> None:
     op.execute("ALTER TABLE games RENAME COLUMN wish TO seek")
     op.drop_index("games_by_wish")
     op.create_index("games_by_seek", "games", ["seek"], unique=True, **where_set("seek"))
+    op.execute("ALTER TABLE tokens RENAME COLUMN hash TO token_hash")
     op.execute("ALTER TABLE heartbeat RENAME COLUMN id TO single")
     op.execute("ALTER TABLE ratings RENAME COLUMN lower_bound TO low_estimate")
 
@@ -68,7 +69,9 @@ def rewrite_games() -> None:
     """Each once, so that the service reads one format."""
     connection, last = op.get_bind(), 0
     read = sa.text("SELECT * FROM games WHERE number > :last ORDER BY number LIMIT 2000")
-    names_of = sa.text("SELECT id, name FROM sessions WHERE id IN :ids").bindparams(sa.bindparam("ids", expanding=True))
+    names_of = sa.text("SELECT id, name FROM sessions WHERE id IN :ids").bindparams(
+        sa.bindparam("ids", type_=sa.Text, expanding=True)
+    )
     written = ("setup", "players", "ending", "proposal", "state", "played_at", "counted")
     changes = ", ".join(f"{column} = :{column}" for column in written)
     write = sa.text(f"UPDATE games SET {changes}, turn_began_at = NULL WHERE number = :number")
@@ -203,33 +206,39 @@ def note_what_counted(game: Json) -> None:
 
 
 def first_results(game: Json) -> list[str | None]:
-    """What records have. A ruling may have overruled it, which shows only on the board or in the ratings."""
-    players, ending = game["players"], game["ending"] or {"seat": None, "detail": None}
-    _, reason, winner, _ = game["state"]["standing"]
-    loser, is_void = ending["seat"], reason == "void" or ending["detail"] == "no_show"
-    if ending["detail"] in ("ruling", "void"):
-        board = freestyle_standing(game, game["played"])
-        if board[0] == "finished" and game["setup"]["variant"] != "exact":
-            winner, loser, is_void = board[2], None, False
-        elif was_rateable(game):
-            (value, _, gain), (other_value, _, _) = (player["rating"] for player in players)
-            if gain is None:
-                is_void = True
-            elif winner is None or gain * (1 - 2 * winner) < 0:  # unless the ruling's winner is the one who gained
-                could_be_draw = gain * (other_value - value) > 0 or gain == 0
-                winner, loser, is_void = (
-                    None if could_be_draw and (reason == "draw" or not gain) else int(gain < 0),
-                    None,
-                    False,
-                )
-    sessions = [player["session"] for player in players]
-    is_void = is_void or any(player["kind"] != "bot" and not player["session"] for player in players)
+    """What the records of its players have."""
+    sessions, ending = [player["session"] for player in game["players"]], first_ending(game)
+    if ending is None or any(player["kind"] != "bot" and not player["session"] for player in game["players"]):
+        return [None] * len(sessions)
+    winner, loser = ending
+    results = ["drawn" if winner is None and seat != loser else "lost" for seat in range(len(sessions))]
+    if winner is not None:
+        results[winner] = "won"
     return [
-        None
-        if is_void or not session or sessions.count(session) > 1
-        else ("won" if seat == winner else "drawn" if winner is None and seat != loser else "lost")
-        for seat, session in enumerate(sessions)
+        results[seat] if session and sessions.count(session) == 1 else None for seat, session in enumerate(sessions)
     ]
+
+
+def first_ending(game: Json) -> tuple[int | None, int | None] | None:
+    """Who won and who forfeited, if it counted. An overruling shows only on the board or in the ratings."""
+    if not (ending := game["ending"]):
+        return game["state"]["standing"][2], None
+    stated = None if ending["reason"] == "void" or ending["detail"] == "no_show" else (ending["winner"], ending["seat"])
+    if ending["detail"] not in ("ruling", "void"):
+        return stated
+    status, _, winner, _ = freestyle_standing(game, game["played"])
+    if status == "finished" and game["setup"]["variant"] != "exact":
+        return winner, None
+    if not was_rateable(game):
+        return stated
+    (value, _, gain), (other_value, _, _) = (player["rating"] for player in game["players"])
+    if gain is None:
+        return None
+    if (gain == 0 and abs(other_value - value) < 100) or (
+        ending["reason"] == "draw" and gain * (other_value - value) > 0
+    ):
+        return None, None
+    return int(gain < 0 if gain else value < other_value), None
 
 
 def starting_ratings(game: Json, results: list[str | None]) -> list[list[float]]:

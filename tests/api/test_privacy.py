@@ -8,7 +8,7 @@ import pytest
 
 from harness.client import answer, at_once, eventually, path, refused
 from harness.databases import contents, query
-from harness.server import command_with
+from harness.server import command_after, command_with
 
 GUEST = {"kind": "guest"}
 
@@ -157,6 +157,25 @@ def test_erasure_leaves_no_trace_and_the_others_keep_their_games(somebody, bo, y
 
     erase(bo)
     refused(you.get(path(running)), 404, "game_not_found")
+
+
+@pytest.mark.parametrize("failure", ["Busy", "StorageUnavailable"])
+def test_an_erasure_that_has_revoked_the_token_succeeds_whatever_comes_next(serve, sqlite_url, client_of, failure):
+    fails_twice = f"""
+from service.game.errors import {failure}
+from service.storage import tournaments
+failures, real = [{failure}("Not now.")] * 2, tournaments.of_session
+async def of_session(*arguments):
+    if failures:
+        raise failures.pop()
+    return await real(*arguments)
+tournaments.of_session = of_session"""
+    server = serve(sqlite_url, command=command_after(fails_twice))
+    you = client_of(server)
+    you.create(players=[{}, {}])
+    erase(you)
+    eventually(lambda: not query(sqlite_url, "SELECT id FROM sessions"))
+    assert "Traceback" not in server.log
 
 
 def test_an_erasure_that_a_crash_cut_short_is_finished_by_any_server(ada, bo, server):

@@ -74,7 +74,7 @@ def test_the_copy_is_of_one_moment(database_url, tmp_path):
     def write_meanwhile(table, *_):
         if table == "sessions":
             query(database_url, "INSERT INTO sessions (id, created_at) VALUES ('late', 0)")
-            query(database_url, "INSERT INTO tokens (hash, session_id, created_at) VALUES ('late', 'late', 0)")
+            query(database_url, "INSERT INTO tokens (token_hash, session_id, created_at) VALUES ('late', 'late', 0)")
 
     counts = transfer.copy(database_at(fill(database_url)), database_at(target), write_meanwhile)
     assert (counts["sessions"], counts["tokens"]) == (3, 0)

@@ -1,10 +1,12 @@
 """What a release stored opens whole in every later one. scripts/keep_database.py adds to these databases."""
 
 import json
+import sqlite3
 import subprocess
 import sys
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from harness.client import cells, keyed, refused
@@ -14,6 +16,7 @@ from service.storage.db.urls import database_at
 
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
 FIRST_RELEASE = [dump for dump in DUMPS if dump.stem.startswith("0001-every-kind")]
+THIRD_RELEASE = [dump for dump in DUMPS if dump.stem.startswith("0003")]
 KILLED_MIGRATION = """
 import os, sys
 from alembic import op
@@ -178,3 +181,38 @@ def test_the_first_release_s_sessions_become_somebody_even_after_a_killed_migrat
         "people": {"won": 1, "drawn": 0, "lost": 0},
         "bots": {"won": 0, "drawn": 0, "lost": 1},
     }
+
+
+@pytest.mark.parametrize("dump", THIRD_RELEASE[-1:])
+@pytest.mark.parametrize(
+    "ending",
+    [
+        {"reason": "resignation", "seat": 1, "winner": 0, "detail": None},
+        # That release's overruling left records and ratings as the first ending had made them.
+        {"reason": "resignation", "seat": 0, "winner": 1, "detail": "ruling"},
+        {"reason": "draw", "seat": None, "winner": None, "detail": "ruling"},
+        {"reason": "draw", "seat": None, "winner": None, "detail": "void"},
+    ],
+)
+def test_overruling_a_kept_game_takes_back_what_it_did(dump, ending, request, serve, client_of):
+    kept, url = answers_of(dump), restored(dump, request)
+    game, organised = kept["games"]["rated"], f"creator = '{kept['selves'][2]['id']}'"
+    query(url, f"UPDATE games SET {organised}, ending = '{json.dumps(ending)}' WHERE id = '{game['id']}'")
+    server = serve(url)
+    winner, _, organiser = (client_of(server, token) for token in kept["tokens"])
+    record = kept["selves"][0]["record"]["people"]
+
+    organiser.do(game, "ruling", {"forfeit": "X", "overrule": True})
+    assert [(each["rating"], each["deviation"], each["games"]) for each in winner.me()["ratings"]] == [(1338, 290, 1)]
+    assert winner.me()["record"]["people"] == record | {"won": record["won"] - 1, "lost": record["lost"] + 1}
+
+
+@pytest.mark.parametrize(
+    "needed", ["wish FROM games", "hash FROM tokens", "id FROM heartbeat", "lower_bound FROM ratings"]
+)
+def test_a_server_of_the_last_release_finds_a_column_missing_wherever_it_would_write(database_url, needed):
+    migrate(database_at(database_url), "0003")
+    query(database_url, f"SELECT {needed}")
+    migrate(database_at(database_url))
+    with pytest.raises((sqlite3.OperationalError, psycopg.errors.UndefinedColumn)):
+        query(database_url, f"SELECT {needed}")
