@@ -28,6 +28,7 @@ from service.play.advice import Advice
 from service.play.attempts import Attempts
 from service.play.background_tasks import BackgroundTask, BackgroundTasks, every
 from service.play.blocks import Blocks
+from service.play.clubs import Clubs
 from service.play.director import Director
 from service.play.due_work import end_overdue_games, end_stalls, finish_erasures, rename_seats
 from service.play.erasure import Erasure
@@ -142,6 +143,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         sessions=Sessions(store, renaming),
         sign_in=SignIn(store, access, renaming),
         blocks=Blocks(store, repository),
+        clubs=Clubs(store, repository),
         erasure=erasure,
         tournaments=Tournaments(store, director),
         advice=Advice(engine),

@@ -49,6 +49,7 @@ _TAGS = {
     "games": "All that one session can do with a game.",
     "together": "Invites, challenges, matches, consent, competitions and live events, for games between sessions.",
     "tournaments": "Swiss and round-robin tournaments, which the server pairs and scores.",
+    "clubs": "Pools that have an owner and members, so that their ratings can be believed.",
     "insight": "Replays, pictures, hints and reviews of a game.",
     "engine": "The engine without a game. It needs no session and stores nothing.",
     "puzzles": "Positions with a short forced win. They need no session, and nothing is stored.",

@@ -8,6 +8,7 @@ from service.engine import Engine
 from service.play.advice import Advice
 from service.play.background_tasks import BackgroundTasks
 from service.play.blocks import Blocks
+from service.play.clubs import Clubs
 from service.play.erasure import Erasure
 from service.play.games import Games
 from service.play.imports import Imports
@@ -34,6 +35,7 @@ class Services:
     sessions: Sessions
     sign_in: SignIn
     blocks: Blocks
+    clubs: Clubs
     erasure: Erasure
     tournaments: Tournaments
     advice: Advice

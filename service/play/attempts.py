@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from service.game import errors
 from service.game.game import Game
-from service.play import callers, clock, idempotency, ids
+from service.play import callers, clock, club_gate, idempotency, ids
 from service.play.callers import Caller, Credential
 from service.play.idempotency import IdempotencyKey
 from service.play.repository import GameRepository
@@ -95,6 +95,7 @@ class Attempts:
         async def attempt(caller: Caller, game: Game | None) -> Answer | None:
             before, after, effect, also = await planner(caller, game)
             rematch_id = after.rematch_id if effect is Effect.CREATED else None
+            also += await club_gate.for_game(self._store, caller.session, before, after)
             also += receipt(asker, caller, rematch_id or after.id, effect)
             if not (stored := await self._repository.change(before, after, also)):
                 return None

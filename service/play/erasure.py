@@ -15,7 +15,7 @@ from service.play import callers, ids
 from service.play.callers import Credential
 from service.play.director import Director
 from service.play.repository import GameRepository
-from service.storage import memberships, sessions, tokens, tournaments, webhooks
+from service.storage import clubs, memberships, sessions, tokens, tournaments, webhooks
 from service.storage.store import Store
 
 _GAMES_AT_ONCE = 10
@@ -55,6 +55,10 @@ class Erasure:
     async def finish(self, session: str) -> None:
         """A request that was under way may yet give it a game. Then it cannot be removed, and this goes round again."""
         while alias := await sessions.alias_of(self._store, session):
+            for club in await clubs.of_session(self._store, session):
+                await self._store.write(
+                    clubs.end(club.id) if club.owner == session else clubs.remove_member(club.id, session)
+                )
             tournament_ids = await tournaments.of_session(self._store, session)
             for tournament_id in tournament_ids:
                 await self._withdraw(tournament_id, session)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from service.competition.ratings import Category
 from service.game.game import Summary
 from service.game.results import Entrant, Table
-from service.play import callers, clock
+from service.play import callers, clock, club_gate
 from service.play.callers import Credential
 from service.play.worker_pool import WorkerPool
 from service.storage import games, memberships, ratings, sessions
@@ -58,11 +58,12 @@ class Lists:
     ) -> tuple[list[Ranked], Ranked | None]:
         """The best, and the caller's own place."""
         caller, _ = await callers.identify(self._store, credential)
-        best = await ratings.best(self._store, category, limit, now := clock.now())
+        club = await club_gate.club_for(self._store, category.pool, caller and caller.session)
+        best = await ratings.best(self._store, category, club, limit, now := clock.now())
         if caller is None:
             return best, None
         own = next((each for each in best if each.rated.session == caller.session), None)
-        return best, own or await ratings.place_of(self._store, caller.session, category, now)
+        return best, own or await ratings.place_of(self._store, caller.session, category, club, now)
 
 
 def _name(entrant: Entrant, own_name: str | None) -> str | None:

@@ -11,9 +11,9 @@ from service.competition.ratings import Category
 from service.game import errors, seats, timing
 from service.game.game import Game, Millis
 from service.game.setup import Kind, Setup, WantedPlayer, checked_players
-from service.play import clock, ids
+from service.play import callers, clock, club_gate, ids
 from service.play.attempts import Answer, Asker, Attempts, Effect, Plan
-from service.play.callers import Caller
+from service.play.callers import Caller, Credential
 from service.play.locks import KeyedLocks
 from service.play.repository import GameRepository
 from service.storage import blocks, games, ratings
@@ -69,8 +69,10 @@ class Matches:
         async with self._seeks.at(seek):
             return await self._attempts.carry_out(asker, None, plan, admit=True)
 
-    async def waiting(self, pool: str | None) -> list[tuple[Setup, int]]:
+    async def waiting(self, credential: Credential, pool: str | None) -> list[tuple[Setup, int]]:
         """Each set of terms with how many wait on it, the most wanted first."""
+        caller, _ = await callers.identify(self._store, credential)
+        await club_gate.club_for(self._store, pool, caller and caller.session)
         return await games.seeks(self._store, _prefix_of(pool), _SEEK_LENGTH, clock.now(), MOST_TERMS_LISTED)
 
     async def _waiting_for(self, seek: str) -> list[Game]:

@@ -10,6 +10,7 @@ from service.game.erasure import is_alias
 from service.game.game import Counted, Game
 from service.game.results import POINTS, Opponents, Result
 from service.game.setup import SeatRating
+from service.play import clock
 from service.storage import ratings, sessions, tournaments
 from service.storage.store import Store
 from service.storage.write import NOTHING, Write
@@ -41,6 +42,23 @@ def of_deletion(game: Game, now: int) -> Write:
     if game.setup.tournament_id is None or game.status is Status.FINISHED:
         return NOTHING
     return tournaments.set_result(game.setup.tournament_id, game.id, outcomes_of(game), now)
+
+
+async def refunded(store: Store, game: Game, cheat: str) -> tuple[Game, Write]:
+    """Gives the cheat's opponent back what this game took. The game then says that it took nothing, so a second refund
+    or a ruling does not give it back again.
+    """
+    for seat, player in enumerate(game.players):
+        session, shown = player.session, player.rating
+        if session and session != cheat and not is_alias(session) and shown and shown.change and shown.change < 0:
+            players, counted, lost = list(game.players), list(game.counted), float(-shown.change)
+            players[seat] = player._replace(rating=shown._replace(change=0))
+            if counted:
+                lost, counted[seat] = -(counted[seat].change or 0), counted[seat]._replace(change=0.0)
+            rated = await ratings.load(store, session, Category(game.setup.grid, game.setup.pool), clock.now())
+            restored = rated._replace(rating=rated.rating._replace(value=rated.rating.value + lost))
+            return replace(game, players=tuple(players), counted=tuple(counted)), ratings.save(restored)
+    return game, NOTHING
 
 
 async def _present_ratings(store: Store, game: Game) -> dict[str | None, PlayerRating]:

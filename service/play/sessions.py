@@ -8,7 +8,8 @@ from service.game.results import Tally
 from service.play import callers, clock, ids
 from service.play.callers import Caller, Credential
 from service.play.renaming import Renaming
-from service.storage import codes, memberships, ratings, sessions, tokens
+from service.storage import clubs, codes, memberships, ratings, sessions, tokens
+from service.storage.clubs import OwnClub
 from service.storage.store import Store
 from service.storage.write import NOTHING
 from tictactoe.errors import NotFound, quoted
@@ -26,6 +27,7 @@ class Profile(NamedTuple):
     needs_you: int
     takes_challenges: bool
     ratings: list[PlayerRating]
+    clubs: list[OwnClub]
 
 
 class ProfileChanges(TypedDict, total=False):
@@ -51,7 +53,9 @@ class Sessions:
     async def change(self, credential: Credential, changes: ProfileChanges) -> Profile:
         caller, write = await callers.known_caller(self._store, credential), NOTHING
         if "name" in changes:
-            caller = caller._replace(name=checked_name(changes["name"], "name"))
+            old_name, caller = caller.name, caller._replace(name=checked_name(changes["name"], "name"))
+            if old_name and not caller.name:
+                write += clubs.remove_name(caller.session, old_name)
             write += sessions.rename(caller.session, caller.name)
         if "takes_challenges" in changes:
             write += sessions.take_challenges(caller.session, changes["takes_challenges"])
@@ -96,7 +100,10 @@ class Sessions:
         record, takes_challenges = await sessions.profile(self._store, caller.session)
         needed = await memberships.count_needed(self._store, caller.session)
         own_ratings = await ratings.of_session(self._store, caller.session, MOST_RATINGS_SHOWN, clock.now())
-        return Profile(caller.session, caller.name, caller.user, record, needed, takes_challenges, own_ratings)
+        own_clubs = await clubs.of_session(self._store, caller.session)
+        return Profile(
+            caller.session, caller.name, caller.user, record, needed, takes_challenges, own_ratings, own_clubs
+        )
 
 
 async def new_link(store: Store, session: str, token_hash: str | None) -> tuple[str, Millis] | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.competition import entries, rounds
 from service.competition.tournament import Overview, Stage, Terms, Tournament
 from service.game import errors
-from service.play import callers, challenges, clock, ids
+from service.play import callers, challenges, clock, club_gate, ids
 from service.play.attempts import Asker, at_most_once, receipt
 from service.play.callers import Caller, Credential
 from service.play.director import Director
@@ -172,7 +172,8 @@ class Tournaments:
 
         async def attempt(caller: Caller, before: Tournament | None) -> Answer | None:
             after = await plan(caller, before)
-            stored = await self._director.change(before, after, receipt(asker, caller, after.id))
+            gate = await club_gate.for_tournament(self._store, caller.session, before, after)
+            stored = await self._director.change(before, after, gate + receipt(asker, caller, after.id))
             return stored and Answer(stored, caller.session, caller.new_token)
 
         async def replay(caller: Caller, earlier: StoredRequest) -> Answer:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, func, insert, literal_column, select, tuple_, update
+from sqlalchemy import ColumnElement, and_, bindparam, func, insert, literal_column, select, tuple_, update
 
 from service.competition.glicko import Rating
 from service.competition.ratings import Category, PlayerRating
 from service.game.game import Millis
-from service.storage.statement import Statement, given, limited
+from service.storage.statement import Query, Statement, given, limited
 from service.storage.store import Store
-from service.storage.tables import ratings, sessions
+from service.storage.tables import club_members, ratings, sessions
 from service.storage.write import Step, Write
 from tictactoe.rules.grid import Grid
 
@@ -24,18 +24,11 @@ _this_one = and_(_of_session, _of_category)
 _unchanged = and_(_this_one, ratings.c.version == bindparam("seen"))
 _has_games = ratings.c.games > literal_column("0")  # its only game may have been made void
 _ranked = select().select_from(ratings.join(sessions)).where(_of_category, _has_games, sessions.c.alias.is_(None))
-_listed = _ranked.add_columns(*_COLUMNS, sessions.c.name)
+_in_club = and_(club_members.c.club_id == bindparam("club"), club_members.c.session_id == ratings.c.session_id)
 
 _LOAD = Statement(select(*_COLUMNS).where(_this_one))
 _OF_SESSION = Statement(
     limited(select(*_COLUMNS).where(_of_session, _has_games).order_by(ratings.c.games.desc(), ratings.c.category))
-)
-_BEST = Statement(limited(_listed.order_by(*(column.desc() for column in _RANK))))
-_OWN = Statement(_listed.where(_of_session))
-_COUNT_ABOVE = Statement(
-    _ranked.add_columns(func.count()).where(
-        ~_of_session, tuple_(*_RANK) > tuple_(bindparam("established"), bindparam("low_estimate"), bindparam("session"))
-    )
 )
 _IDLE = Statement(limited(select(*_COLUMNS).where(ratings.c.idle_at <= bindparam("now")).order_by(ratings.c.idle_at)))
 _ADD = Statement(
@@ -43,6 +36,21 @@ _ADD = Statement(
 )
 _CHANGE = Statement(update(ratings).where(_unchanged).values(given(*_CHANGING)), must_match=True)
 _AGE = Statement(update(ratings).where(_unchanged).values(given(*_CHANGING)))
+
+
+class _Leaderboard:
+    """The statements that read the `ranked` rows, under that `name`."""
+
+    def __init__(self, ranked: Query, name: ColumnElement[str]) -> None:
+        listed = ranked.add_columns(*_COLUMNS, name)
+        own_rank = tuple_(bindparam("established"), bindparam("low_estimate"), bindparam("session"))
+        self.best = Statement(limited(listed.order_by(*(column.desc() for column in _RANK))))
+        self.own = Statement(listed.where(_of_session))
+        self.count_above = Statement(ranked.add_columns(func.count()).where(~_of_session, tuple_(*_RANK) > own_rank))
+
+
+_OPEN = _Leaderboard(_ranked, sessions.c.name)
+_OF_CLUB = _Leaderboard(_ranked.join(club_members, _in_club), club_members.c.name)
 
 
 class Ranked(NamedTuple):
@@ -62,17 +70,19 @@ async def of_session(store: Store, session: str, limit: int, now: Millis) -> lis
     return [_rating(row, now) for row in await store.fetch(_OF_SESSION, session=session, limit=limit)]
 
 
-async def best(store: Store, category: Category, limit: int, now: Millis) -> list[Ranked]:
+async def best(store: Store, category: Category, club: str | None, limit: int, now: Millis) -> list[Ranked]:
     """Sorted again, since a week may have ended since `age_idle` last ran."""
-    found = [(_rating(row, now), row[-1]) for row in await store.scan(_BEST, key=_key(category), limit=limit)]
+    rows = await store.scan((_OF_CLUB if club else _OPEN).best, key=_key(category), club=club, limit=limit)
+    found = [(_rating(row, now), row[-1]) for row in rows]
     found.sort(key=lambda each: each[0].rank_key, reverse=True)
     return [Ranked(rank, *each) for rank, each in enumerate(found, start=1)]
 
 
-async def place_of(store: Store, session: str, category: Category, now: Millis) -> Ranked | None:
-    for row in await store.fetch(_OWN, session=session, key=_key(category)):
+async def place_of(store: Store, session: str, category: Category, club: str | None, now: Millis) -> Ranked | None:
+    board = _OF_CLUB if club else _OPEN
+    for row in await store.fetch(board.own, session=session, key=_key(category), club=club):
         rated = _rating(row, now)
-        ((above,),) = await store.scan(_COUNT_ABOVE, **_values(rated))
+        ((above,),) = await store.scan(board.count_above, club=club, **_values(rated))
         return Ranked(above + 1, rated, row[-1])
     return None
 

@@ -23,7 +23,7 @@ from service.game.game import Millis
 from service.game.results import Opponents, Result, Tally
 from service.storage.statement import Statement, among, given
 from service.storage.store import Store
-from service.storage.tables import blocks, notices, recovery_codes, sessions
+from service.storage.tables import blocks, club_members, notices, recovery_codes, sessions
 from service.storage.write import Step, Write
 
 _COUNTERS = {
@@ -156,13 +156,14 @@ def _counted(opponents: Opponents, more: Result | None, fewer: Result | None) ->
 
 
 def is_blank() -> ColumnElement[bool]:
-    """With nothing to lose but its games and tournaments: no name, record, block, setting or way back in."""
+    """With nothing to lose but its games and tournaments: no name, record, club, block, setting or way back in."""
     return and_(
         sessions.c.name.is_(None),
         sessions.c.challenges.is_(None),
         sessions.c.user.is_(None),
         sessions.c.admitted_at.is_(None),
         ~exists().where(recovery_codes.c.session_id == sessions.c.id),
+        ~exists().where(club_members.c.session_id == sessions.c.id),
         ~exists().where(blocks.c.session_id == sessions.c.id),
         *(counter == 0 for counter in _COUNTERS.values()),
     )

@@ -10,8 +10,8 @@ from service.competition.tournament import Outcome, Overview, Stage, Tournament
 from service.game.erasure import is_made_up
 from service.game.game import Millis
 from service.storage.statement import Statement, given, limited, unless_locked
-from service.storage.store import Store
-from service.storage.tables import participations, results, rounds, tournaments
+from service.storage.store import Rows, Store
+from service.storage.tables import club_tournaments, participations, results, rounds, tournaments
 from service.storage.tournament_rows import overview_from, pairings_json, row_of, tournament_from
 from service.storage.write import Claim, Step, Write
 
@@ -50,6 +50,15 @@ _PAGE = Statement(
         .where(participations.c.session_id == bindparam("session"))
         .where(participations.c.tournament_number < bindparam("before"))
         .order_by(participations.c.tournament_number.desc())
+    )
+)
+_CLUB_PAGE = Statement(
+    limited(
+        select(*_OVERVIEW, tournaments.c.number)
+        .join_from(club_tournaments, tournaments)
+        .where(club_tournaments.c.club_id == bindparam("club"))
+        .where(club_tournaments.c.tournament_number < bindparam("before"))
+        .order_by(club_tournaments.c.tournament_number.desc())
     )
 )
 _of_session = (
@@ -136,7 +145,14 @@ async def count_unfinished(store: Store, session: str) -> int:
 
 async def page(store: Store, session: str, before: int, limit: int) -> tuple[list[Overview], int | None]:
     """Newest first, and where the next page starts."""
-    rows = await store.scan(_PAGE, session=session, before=before, limit=limit + 1)
+    return _paged(await store.scan(_PAGE, session=session, before=before, limit=limit + 1), limit)
+
+
+async def club_page(store: Store, club_id: str, before: int, limit: int) -> tuple[list[Overview], int | None]:
+    return _paged(await store.scan(_CLUB_PAGE, club=club_id, before=before, limit=limit + 1), limit)
+
+
+def _paged(rows: Rows, limit: int) -> tuple[list[Overview], int | None]:
     return [overview_from(row) for row in rows[:limit]], rows[limit - 1][-1] if len(rows) > limit else None
 
 

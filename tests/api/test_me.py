@@ -34,6 +34,7 @@ def test_a_new_session_has_an_id_a_name_and_an_empty_record(you, new_client):
         "user": None,
         "record": record,
         "ratings": [],
+        "clubs": [],
         "needs_you": 0,
         "challenges": "anyone",
     }

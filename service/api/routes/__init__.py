@@ -5,6 +5,7 @@ from fastapi import APIRouter, Depends, FastAPI
 from service.api.http.guards import require_understood, require_welcome
 from service.api.routes import (
     analysis,
+    clubs,
     code_flow,
     competitions,
     engine,
@@ -26,6 +27,7 @@ _MODULES = (
     shared_games,
     competitions,
     tournaments,
+    clubs,
     events,
     analysis,
     pictures,

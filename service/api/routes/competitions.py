@@ -47,7 +47,7 @@ Length = Annotated[int | None, Query(ge=MIN_SIDE, le=MAX_SIDE, description="As i
             201: ("A new game, which waits for the next who asks for the same.", GameWithToken),
             200: ("A game that you have joined, or the one in which you wait.", GameWithToken),
         },
-        (*WITH_SESSION, *WITH_BODY, *RETRYING, "conflict", "busy"),
+        (*WITH_SESSION, *WITH_BODY, *RETRYING, "not_a_member", "conflict", "busy"),
     ),
 )
 async def find_match(
@@ -69,12 +69,16 @@ async def find_match(
 @router.get(
     "/matches",
     **operation(
-        "See who waits", {200: ("The 100 most wanted sets of terms.", WaitingMatches)}, (*WITH_SESSION, "busy")
+        "See who waits",
+        {200: ("The 100 most wanted sets of terms.", WaitingMatches)},
+        (*WITH_SESSION, "not_a_member", "busy"),
     ),
 )
-async def list_matches(services: ServicesDep, worker: WorkerDep, pool: Pool = None) -> Response:
+async def list_matches(
+    services: ServicesDep, worker: WorkerDep, credential: CredentialDep, pool: Pool = None
+) -> Response:
     """How many wait for which game. It names nobody. Post the `terms` to play one of them."""
-    waiting = await services.matches.waiting(checked_label(pool, "pool"))
+    waiting = await services.matches.waiting(credential, checked_label(pool, "pool"))
     return await worker.run(lambda: json_reply(waiting_view(waiting)))
 
 
@@ -123,7 +127,7 @@ async def get_standings(
     **operation(
         "Read a leaderboard",
         {200: ("Best first.", Leaderboard)},
-        (*WITH_SESSION, "busy"),
+        (*WITH_SESSION, "not_a_member", "busy"),
     ),
 )
 async def get_leaderboard(

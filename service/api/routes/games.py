@@ -31,7 +31,7 @@ LARGEST_PAGE = 100
 
 _SETTING_UP = (
     *("invalid_player_count", "duplicate_mark", "invalid_strategy", "invalid_position"),
-    *("blocked", "too_many_challenges", "engine_locked", "busy", *RETRYING),
+    *("blocked", "too_many_challenges", "engine_locked", "not_a_member", "not_the_owner", "busy", *RETRYING),
 )
 _ACTING = (*CHANGING, *RETRYING, "not_a_player")
 _PLAYING = (*_ACTING, "game_not_started", "game_over")
@@ -174,6 +174,7 @@ async def resign_game(
         {201: ("The new game.", Game), 200: ("The rematch that already exists.", Game)} | _PROPOSED,
         (
             *_ACTING,
+            "not_a_member",
             "game_not_started",
             "game_not_over",
             "game_over",

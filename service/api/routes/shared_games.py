@@ -27,7 +27,7 @@ _JOINS = examples(last=("In the playground: the invite you last saw", {"invite":
     **operation(
         "Join a game",
         {200: ("The game, with your seat in it.", GameWithToken)},
-        (*READING, *WITH_BODY, *RETRYING, *_JOINING),
+        (*READING, *WITH_BODY, *RETRYING, *_JOINING, "not_a_member"),
     ),
 )
 async def join_game(
@@ -59,7 +59,11 @@ async def leave_game(services: ServicesDep, target: TargetDep) -> Response:
 
 @router.post(
     "/{id}/proposals/{proposal_id}/accept",
-    **operation("Accept a proposal", {200: ("This game.", Game)}, (*_ANSWERING, *RETRYING, "undo_disabled", "busy")),
+    **operation(
+        "Accept a proposal",
+        {200: ("This game.", Game)},
+        (*_ANSWERING, *RETRYING, "undo_disabled", "not_a_member", "busy"),
+    ),
 )
 async def accept_proposal(services: ServicesDep, target: TargetDep, proposal_id: ProposalId) -> Response:
     """It is carried out once every other seated session has accepted. After a rematch, see `rematch_id`."""

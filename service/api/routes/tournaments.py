@@ -49,7 +49,15 @@ TargetDep = Annotated[Target, Depends(_target)]
     **operation(
         "Create a tournament",
         {201: ("The new tournament.", TournamentWithToken)},
-        (*_READING, *WITH_BODY, "idempotency_key_reused", "invalid_position", "conflict"),
+        (
+            *_READING,
+            *WITH_BODY,
+            "idempotency_key_reused",
+            "invalid_position",
+            "not_a_member",
+            "not_the_owner",
+            "conflict",
+        ),
     ),
 )
 async def create_tournament(
@@ -108,6 +116,7 @@ async def list_tournaments(
             *_CHANGING,
             "idempotency_key_reused",
             "invalid_invite",
+            "not_a_member",
             "blocked",
             "too_many_challenges",
             "engine_locked",

@@ -57,12 +57,20 @@ class Leaderboard(TypedDict):
     you: Annotated[RankedPlayer | None, Field(description="The caller's own row, however far down.")]
 
 
+class OwnClub(TypedDict):
+    id: str
+    name: str
+    pool: str
+    your_name: str | None
+
+
 class Me(TypedDict):
     id: SessionId
     name: str | None
     user: Annotated[str | None, Field(description="Its `X-User`, or `oidc:` and a `sub`. Nobody else sees it.")]
     record: Record
     ratings: Annotated[list[OwnRating], Field(description="The 100 that you have played most.")]
+    clubs: list[OwnClub]
     needs_you: Annotated[int, Field(description="How many games have `needs_you`.")]
     challenges: Annotated[str, one_of("Challengers", ["anyone", "nobody"]), Field(description="Who may challenge you.")]
 

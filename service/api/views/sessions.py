@@ -1,6 +1,7 @@
 """A session as it sees itself, and its ratings."""
 
 from service.api.schemas.sessions import Me, OwnRating, RatingFigures, Results
+from service.competition.club import pool_of
 from service.competition.ratings import PlayerRating
 from service.game.results import Opponents, Result
 from service.play.sessions import Profile
@@ -17,6 +18,10 @@ def me_view(profile: Profile) -> Me:
         "user": profile.user,
         "record": {"people": results(Opponents.PEOPLE), "bots": results(Opponents.BOTS)},
         "ratings": [_own_rating(each) for each in profile.ratings],
+        "clubs": [
+            {"id": club.id, "name": club.name, "pool": pool_of(club.id), "your_name": club.member_name}
+            for club in profile.clubs
+        ],
         "needs_you": profile.needs_you,
         "challenges": "anyone" if profile.takes_challenges else "nobody",
     }
