@@ -50,6 +50,16 @@ class Tour:
         assert [listed.id for listed in you.list_games(status=models.Status.PLAYING).games] == [game.id]
         you.delete_game(game.id, expect=204)
 
+    def use_a_club(self):
+        you, friend, models = self.you, self.friend, self.models
+        club = you.create_club(body=models.NewClubRequest(name="Class 7b"), expect=201)
+        invite = you.replace_club_invite(club.id).invite
+        member = friend.join_club(club.id, body=models.MemberRequest(invite=invite, name="Bo")).members[1]
+        assert friend.list_clubs().clubs == [friend.get_club(club.id)]
+        assert friend.list_club_tournaments(club.id).tournaments == []
+        you.remove_member(club.id, member.session_id, refund=True, expect=204)
+        you.end_club(club.id, expect=204)
+
     def use_bots_and_keys(self):
         game = self.create(players=[{"level": 1}, {"difficulty": "hard"}])
         assert [len(self.you.step_game(game.id, idempotency_key=key).moves) for key in "aab"] == [1, 1, 2]
