@@ -11,6 +11,8 @@ from bench.tables import publish_machine
 # Each benchmark, with the flags of its long run.
 BENCHMARKS = {
     "throughput": "--rounds 15 --seconds 3",
+    "live": "--rounds 15",
+    "users": "--moves 5000",
     "floods": "--databases sqlite postgres --seconds 5",
     "fairness": "--searches 20",
     "streams": "--streams 5000",
@@ -30,7 +32,7 @@ def main(only: list[str], long: bool, against: str | None) -> None:
     failed = []
     for name in only:
         flags = BENCHMARKS[name].split() if long else []
-        if name == "throughput" and against:
+        if name in ("throughput", "live") and against:
             flags += ["--against", against]
         print(f"\n{name}", flush=True)
         started = time.monotonic()
@@ -45,5 +47,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=BENCHMARKS, nargs="+", default=list(BENCHMARKS))
     parser.add_argument("--long", action="store_true", help="larger sizes and more rounds")
-    parser.add_argument("--against", metavar="CHECKOUT", help="another checkout, with a .venv, for `throughput`")
+    parser.add_argument(
+        "--against", metavar="CHECKOUT", help="another checkout, with a .venv, for `throughput` and `live`"
+    )
     main(**vars(parser.parse_args()))

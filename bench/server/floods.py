@@ -15,7 +15,7 @@ import psutil
 
 from bench.server.flooder import flood_reading, flood_unread, request_for, sleep_until
 from bench.server.harness import KINDS, Wire, allow_many_files, fresh_database, service
-from bench.tables import Targets, publish
+from bench.tables import Targets, publish, show
 
 MOST_TIMES_IDLE = 10
 WORST_MS = 1000
@@ -166,6 +166,13 @@ class Result(NamedTuple):
     outcomes: Counter[str]
 
 
+WORST: dict[str, Callable[[Result], float]] = {
+    "median": lambda result: median(result.times) / result.idle_ms,
+    "slowest move": lambda result: max(result.times),
+    "growth": lambda result: result.growth_mb,
+}
+
+
 def measure(url: str, flood: Flood, seconds: float) -> Result:
     """In a new server, since one that has grown before would use that memory again."""
     with service(url) as server, closing(Wire(server.port)) as wire:
@@ -196,7 +203,7 @@ def row_of(name: str, result: Result, targets: Targets) -> list[str]:
 
 def main(databases: list[str], only: list[str], requests: int, seconds: float, rate: int) -> None:
     allow_many_files()
-    targets, rows = Targets(), []
+    targets, rows, results = Targets(), [], []
     manners: dict[str, Flood] = {"unread": flood_unread, "read": partial(flood_reading, per_second=rate)}
     for kind in databases:
         with fresh_database(kind) as url:
@@ -204,8 +211,14 @@ def main(databases: list[str], only: list[str], requests: int, seconds: float, r
                 for manner, flood in manners.items():
                     result = measure(url, partial(flood, request=request, count=requests), seconds)
                     rows.append([kind, *row_of(f"{name}, {manner}", result, targets)])
+                    results.append(result)
     header = ("database", "flood", "idle move", "median ÷ idle", "slowest", "growth", "sent", "answered", "busy")
-    publish("floods", header, rows)
+    show(header, rows)
+    row_by_result = list(zip(results, rows, strict=True))
+    worst = [
+        [what, *max(row_by_result, key=lambda pair: measure_of(pair[0]))[1][:6]] for what, measure_of in WORST.items()
+    ]
+    publish("floods", (f"worst of {len(rows)} floods by", *header[:6]), worst)
     targets.exit_if_missed()
 
 

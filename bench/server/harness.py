@@ -77,11 +77,18 @@ class Wire:
         self._replies = self._socket.makefile("rb")
 
     def call(
-        self, method: str, path: str, token: str | None = None, body: object = None, until: bytes | None = None
+        self,
+        method: str,
+        path: str,
+        token: str | None = None,
+        body: object = None,
+        until: bytes | None = None,
+        user: str | None = None,
     ) -> Reply:
         """A stream is read `until` those bytes have come."""
         content = b"" if body is None else orjson.dumps(body)
         authorization = f"Authorization: Bearer {token}\r\n" if token else ""
+        authorization += f"X-User: {user}\r\n" if user else ""
         head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{authorization}Content-Type: application/json\r\n"
         request = f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content
         started = time.perf_counter()
