@@ -1,5 +1,6 @@
 """Bounds how many of something are open at once, and keeps one address or one session from taking them all."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,6 +8,9 @@ from contextlib import contextmanager
 from service.api.logs import ThrottledWarning
 from service.engine.scheduling.shares import Requester
 from service.game.errors import Busy
+
+_FEW = 4
+_PAUSES_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6, 3.2)
 
 
 class FairLimit:
@@ -32,13 +36,23 @@ class FairLimit:
         finally:
             self._count(requester, -1)
 
-    def _require_room(self, requester: Requester) -> None:
+    async def wait_for_room(self, requester: Requester) -> None:
+        """For a while, and only for one who holds few: when many come at once, the crowd is not of its making."""
+        for pause in _PAUSES_SECONDS:
+            if self._has_room(requester) or self._held[requester] >= _FEW:
+                return
+            await asyncio.sleep(pause)
+
+    def _has_room(self, requester: Requester) -> bool:
         free, ratio = self._size - self._open, self._held_per_free
         free_for_address = (ratio * free - self._held[requester.address]) / (ratio + 1)
-        if self._held[requester] < ratio * free_for_address:
+        return self._held[requester] < ratio * free_for_address
+
+    def _require_room(self, requester: Requester) -> None:
+        if self._has_room(requester):
             return
         self._warning.log(open=self._open, most=self._size, client=requester.address)
-        if free:
+        if self._open < self._size:
             raise Busy(f"You have your share of this server's {self._what}: finish or close one, and try again.")
         raise Busy(f"This server has all the {self._what} that it can hold: try again soon.")
 

@@ -43,7 +43,7 @@ class _Reply(Response):
 
 class _LargeReply(_Reply):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with share_of(HttpRequest(scope, receive)):
+        async with share_of(HttpRequest(scope, receive)):
             await super().__call__({**scope, HOLDS_SHARE: True}, receive, send)
 
 

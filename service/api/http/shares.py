@@ -1,7 +1,7 @@
 """Work that grows with a game or a list. It runs on the worker thread, and counts against its caller's share."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractContextManager
+from contextlib import asynccontextmanager
 from typing import Annotated, TypeVar
 
 from fastapi import Depends
@@ -15,13 +15,17 @@ Result = TypeVar("Result")
 HOLDS_SHARE = "tictactoe.holds_share"
 
 
-def share_of(request: HttpRequest) -> AbstractContextManager[None]:
+@asynccontextmanager
+async def share_of(request: HttpRequest) -> AsyncIterator[None]:
     """Counts the request among its caller's costly ones, or raises `Busy`."""
-    return request.services.costly_requests.opened(REQUESTER.get())
+    limit, requester = request.services.costly_requests, REQUESTER.get()
+    await limit.wait_for_room(requester)
+    with limit.opened(requester):
+        yield
 
 
 async def _worker(request: HttpRequest) -> AsyncIterator[WorkerPool]:
-    with share_of(request):
+    async with share_of(request):
         request.scope[HOLDS_SHARE] = True
         yield request.services.worker_pool
 
@@ -34,5 +38,5 @@ async def run_by_size(request: HttpRequest, work: Callable[[], Result], *, is_la
     """For a route whose work is mostly quicker than the trip to a thread."""
     if not is_large:
         return work()
-    with share_of(request):
+    async with share_of(request):
         return await request.services.worker_pool.run(work)

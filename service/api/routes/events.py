@@ -5,7 +5,7 @@ stream would take a tenth more processor time in a live game.
 """
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, AsyncExitStack
 from functools import partial
 from typing import Annotated
 
@@ -46,14 +46,14 @@ async def _game_feed(request: HttpRequest, game_id: GameId) -> AsyncIterator[Fee
             yield feed
 
 
-async def _starting_share(request: HttpRequest) -> AsyncIterator[ExitStack]:
+async def _starting_share(request: HttpRequest) -> AsyncIterator[AsyncExitStack]:
     """Only the games that a session's stream starts with are many, so it closes this once it has sent those."""
-    with ExitStack() as share:
-        share.enter_context(share_of(request))
+    async with AsyncExitStack() as share:
+        await share.enter_async_context(share_of(request))
         yield share
 
 
-StartingShare = Annotated[ExitStack, Depends(_starting_share)]
+StartingShare = Annotated[AsyncExitStack, Depends(_starting_share)]
 
 
 async def _session_feed(request: HttpRequest, _: StartingShare) -> AsyncIterator[Feed]:
@@ -100,7 +100,7 @@ async def watch_me(
             yield await services.worker_pool.run(event) if is_starting else event()
             if update is Mark.READY:
                 is_starting = False
-                share.close()
+                await share.aclose()
 
     return EventSourceResponse(events(), headers=_HEADERS)
 
