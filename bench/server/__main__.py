@@ -21,6 +21,8 @@ BENCHMARKS = {
     "soak": "--seconds 300",
     "matches": "--pairs 1000",
     "competition": "",
+    "tournaments": "--databases sqlite postgres",
+    "classroom": "",
     "kills": "--rounds 200",
     "migration": "--games 1000000",
 }

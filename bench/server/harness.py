@@ -84,12 +84,13 @@ class Wire:
         body: object = None,
         until: bytes | None = None,
         user: str | None = None,
+        headers: str = "",
     ) -> Reply:
         """A stream is read `until` those bytes have come."""
         content = b"" if body is None else orjson.dumps(body)
         authorization = f"Authorization: Bearer {token}\r\n" if token else ""
         authorization += f"X-User: {user}\r\n" if user else ""
-        head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{authorization}Content-Type: application/json\r\n"
+        head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{authorization}{headers}Content-Type: application/json\r\n"
         request = f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content
         started = time.perf_counter()
         self._socket.sendall(request)
@@ -97,9 +98,9 @@ class Wire:
         while (line := self._replies.readline()) != b"\r\n":
             if line.startswith(b"content-length:"):
                 length = int(line.split()[1])
-        answer = self._replies.read(length) if length or status == 204 else self.read_chunks(until)
+        answer = self._replies.read(length) if length or status in (204, 304) else self.read_chunks(until)
         reply = Reply((time.perf_counter() - started) * 1000, status, answer)
-        if status >= 300:
+        if status >= 400:
             raise Refused(f"{method} {path}: {answer.decode()}")
         return reply
 
