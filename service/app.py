@@ -30,7 +30,14 @@ from service.play.background_tasks import BackgroundTask, BackgroundTasks, every
 from service.play.blocks import Blocks
 from service.play.clubs import Clubs
 from service.play.director import Director
-from service.play.due_work import end_overdue_games, end_stalls, finish_erasures, rename_seats
+from service.play.due_work import (
+    advance_tournaments,
+    end_overdue_games,
+    end_stalls,
+    finish_erasures,
+    play_bots,
+    rename_seats,
+)
 from service.play.erasure import Erasure
 from service.play.games import Games
 from service.play.imports import Imports
@@ -43,7 +50,6 @@ from service.play.repository import GameRepository
 from service.play.sessions import Sessions
 from service.play.sign_in import Access, SignIn
 from service.play.study import Study
-from service.play.tournament_work import advance_tournaments, play_bots
 from service.play.tournaments import Tournaments
 from service.play.uptime import BEAT_SECONDS, Uptime
 from service.play.watching import TOKEN_CHECK_SECONDS, Watching
@@ -72,7 +78,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
     attempts = Attempts(store, repository, uptime)
     director = Director(store, repository, worker_pool)
     erasure = Erasure(store, repository, director)
-    renaming = Renaming(store, worker_pool)
+    renaming = Renaming(store, director, worker_pool)
     watching = Watching(store, attempts, worker_pool)
     access = _access_of(settings)
     background_tasks = BackgroundTasks(

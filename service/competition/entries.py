@@ -89,15 +89,15 @@ def _entered(
     tournament: Tournament, session: str, name: str | None, own_name: str | None, level: Level | None = None
 ) -> Tournament:
     if not (old := tournament.entrant(session)):
-        new = Entrant(session, None, entered_after=tournament.round, level=level, has_own_name=not (name or level))
-        new = new._replace(name=_free_name(tournament, name or own_name, session))
+        name, has_own_name = _free_name(tournament, name or own_name, session), not level and name in (None, own_name)
+        new = Entrant(session, name, entered_after=tournament.round, level=level, has_own_name=has_own_name)
         return _with_entrants(tournament, *tournament.entrants, new)
     new = old
     if old.withdrawn or tournament.is_paused(old):
         _require_open_to(tournament, session)
         new = new._replace(withdrawn=False, entered_after=tournament.round)
     if name and name != old.name:
-        new = new._replace(name=_free_name(tournament, name, session), has_own_name=False)
+        new = new._replace(name=_free_name(tournament, name, session), has_own_name=name == own_name)
     return tournament if new is old else _with_entrant(tournament, session, new)
 
 

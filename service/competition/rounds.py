@@ -147,4 +147,6 @@ def _next_game(tournament: Tournament, pairing: Pairing, game_id: str, seed: int
 def _player(mark: str, entrant: Entrant) -> Player:
     """A bot's seat stays `challenged`, which says whose result it is."""
     kind = Kind.BOT if entrant.level else Kind.GUEST
-    return Player(mark, kind, entrant.name, level=entrant.level, challenged=entrant.session)
+    return Player(
+        mark, kind, entrant.name, level=entrant.level, challenged=entrant.session, name_follows=entrant.has_own_name
+    )

@@ -38,7 +38,14 @@ async def end_stalls(uptime: Uptime) -> None:
 
 
 async def advance_tournaments(store: Store, director: Director) -> None:
-    await _attend_to_each(lambda: tournaments.due(store), director.advance, _PAUSE_SECONDS)
+    await _attend_to_each(lambda: tournaments.due(store, clock.now()), director.attend_to, _PAUSE_SECONDS / 2)
+
+
+async def play_bots(director: Director) -> None:
+    async def waiting() -> list[str]:
+        return list(director.with_games_of_bots)
+
+    await _attend_to_each(waiting, director.play_bots, _PAUSE_SECONDS)
 
 
 async def rename_seats(store: Store, renaming: Renaming) -> None:

@@ -101,6 +101,15 @@ def test_entering_again_mends_a_name(event, stranger):
     )
 
 
+def test_a_name_that_came_from_the_session_follows_it_and_one_typed_for_the_event_stays(event, bo):
+    cup = event(["Typed"])
+    answer(cup.organiser.post(f"{cup.path}/entrants", json=bo.as_guest()))
+    cup.start_round()
+    cup.clients["Typed"].patch("/v1/me", json={"name": "Other"}), bo.patch("/v1/me", json={"name": None})
+    (game,) = cup.open_games()
+    eventually(lambda: (cup.table(), cup.players_of(game)) == ([("Typed",), (None,)], ["Typed", None]))
+
+
 def test_bots_play_each_other_with_nobody_asking_and_are_never_rated(event):
     cup = event("", games_per_pairing=2, game={"rated": True, "move_seconds": 1}, **ROUND_ROBIN)
     enter_bot(cup, level=10), enter_bot(cup, level=10), enter_bot(cup, level=1, name="Tiny")

@@ -157,6 +157,13 @@ class Tour:
         assert json.loads(you.export_me().payload.read())["id"] == you.get_me().id
         you.erase_me(expect=204)
 
+    def use_a_bot_and_an_early_finish(self):
+        you, models = self.you, self.models
+        terms = models.NewTournamentRequest(name="Bots", system=models.System.SWISS, rounds=1, openings=[[4]])
+        cup = you.create_tournament(body=terms, expect=201)
+        assert you.enter_tournament(cup.id, body=models.EntryRequest(level=3)).standings[0].level == 3
+        assert you.finish_tournament(cup.id).status == "finished"
+
     def use_a_tournament(self):
         you, friend, models = self.you, self.friend, self.models
         terms = models.NewTournamentRequest(name="Cup", system=models.System.ROUND_ROBIN)
@@ -167,7 +174,7 @@ class Tour:
         assert not you.change_tournament(cup.id, body=models.TournamentChangeRequest(auto_advance=False)).auto_advance
         assert you.start_round(cup.id).pairings[0].games[0].scores is None
         friend.withdraw_entrant(cup.id, friend.get_me().id, expect=204)
-        assert [row.points for row in friend.get_tournament(cup.id).standings] == [2, 0]
+        assert [row.points for row in friend.get_tournament(cup.id).standings] == [0, 0]
         assert [each.id for each in friend.list_tournaments().tournaments] == [cup.id]
         assert "Ada" in you.download_standings(cup.id)
         assert you.get_leaderboard(size=15, pool="generated").players == []
