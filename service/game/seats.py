@@ -55,14 +55,25 @@ def seated(players: Sequence[Player], creator: str, names: Mapping[str, str | No
     for seat, session in enumerate(challenged):
         field = f"players[{seat}].session_id"
         if session == creator:
-            raise InvalidRequest("That session is your own: take a seat of the kind human.", field)
+            raise InvalidRequest(
+                "That session is your own: take a seat of the kind human.", field, reason="own_session"
+            )
         if session is not None and session not in names:
-            raise InvalidRequest(f"There is no session {quoted(session)}: check its id.", field)
+            raise InvalidRequest(
+                f"There is no session {quoted(session)}: check its id.", field, reason="unknown_session"
+            )
         if session is not None and session in challenged[:seat]:
             raise InvalidRequest("That session is challenged for another seat already.", field)
     own_name = names[creator] if sum(player.kind is Kind.HUMAN for player in players) == 1 else None
+
+    def seat_of_creator(player: Player) -> Player:
+        # Of several seats, the creator's own is the one that they gave their name.
+        if player.name == names[creator]:
+            return _named(player._replace(session=creator, name=None), player.name)
+        return _named(player._replace(session=creator), own_name)
+
     return tuple(
-        _named(player._replace(session=creator), own_name)
+        seat_of_creator(player)
         if player.kind is Kind.HUMAN
         else _named(player, names[player.challenged] if player.challenged else None)
         for player in players
@@ -101,7 +112,9 @@ def join(game: Game, seat: int, session: str, name: str | None, default_name: st
         raise GameOver("You have declined this game, which counts as a loss: wait for your next one.")
     if name and player.challenged and not game.has_organiser:  # a rival must not choose what somebody is called
         player = player._replace(name=None)
-    player = _named(player._replace(session=session, challenged=None), name or default_name, follows=not name)
+    player = _named(
+        player._replace(session=session, challenged=None), name or default_name, follows=name in (None, default_name)
+    )
     return _ended_if_declined(replace(_with_player(game, seat, player), seek=None, rating_gap=None))
 
 

@@ -86,3 +86,12 @@ def test_a_guess_is_never_said_to_have_lost_the_game(anyone):
     assert not review["certain"]
     assert "looks like the deciding mistake: X played " in review["summary"]
     assert not any("lost the game" in (move["explanation"] or "") for move in review["moves"])
+
+
+def test_a_review_s_words_call_the_players_what_the_reader_does(anyone):
+    game = anyone.create(players=[{}, {}], moves=[4, 0, 1, 2, 7])
+    review = anyone.read(game, "review", sides="Black, White")
+    assert "White played c3, which left Black free to win at b1" in review["summary"]
+    assert review["moves"][3]["mark"] == "O"
+    for sides in ("Black", "Black,", "A,B,C", "A,B\n\x1b"):
+        assert anyone.get(f"/v1/games/{game['id']}/review", params={"sides": sides}).status_code == 422

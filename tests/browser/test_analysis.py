@@ -117,7 +117,7 @@ def test_the_evaluation_follows_each_step_says_whose_it_is_and_plays_its_line(yo
 def test_on_a_phone_a_review_draws_the_threat_beside_its_sentence_and_offers_an_open_position(new_visitor):
     you = new_visitor(**{**PHONE, "viewport": {"width": 360, "height": 720}})
     lost = you.open_game(size=15, players=[{}, {"level": 6}], moves=IGNORED_THREE, think_ms=10)
-    with you.page.expect_response("**/review") as answer:
+    with you.page.expect_response("**/review?*") as answer:
         you.button("Review").tap()
     review = answer.value.json()
     you.sees(f"Move {review['turning_point']} of 12")
@@ -134,7 +134,7 @@ def test_on_a_phone_a_review_draws_the_threat_beside_its_sentence_and_offers_an_
     you.button("Show why").tap()
     expect(noted(you, "Winning line")).to_have_count(5)
 
-    you.page.route("**/review", lambda route: route.abort())  # the first result is kept
+    you.page.route("**/review?*", lambda route: route.abort())  # the first result is kept
     you.page.reload()
     you.reads("White begins: j11")
     you.button("Back to move 9").tap()

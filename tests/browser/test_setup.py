@@ -59,11 +59,11 @@ def test_a_refused_setup_is_explained_and_can_be_mended(you):
     you.page.get_by_text("More options").click()
     you.field("Win length").fill("4")
     you.press("Start game")
-    you.is_told("Renju is five in a row, not 4: set the win length to 5.")
+    you.is_told("That rule is 5 in a row: set the win length to 5.")
     you.field("Win length").fill("5")
     you.press("Add player")
     you.press("Start game")
-    you.is_told("Renju is for two players, not 3: choose another rule.")
+    you.is_told("That rule is for 2 players: remove the others, or choose another rule.")
 
 
 def test_enter_in_a_name_starts_nothing_and_back_finds_the_form_as_it_was(you):

@@ -69,8 +69,8 @@ def read_board(
     return reachable_position(rules.grid(len(lines), len(lines[0]), win_length), b"".join(lines), marks, turn)
 
 
-def _refusal(reason: str) -> InvalidPosition:
-    return InvalidPosition(reason, "board")
+def _refusal(message: str, **extra: str) -> InvalidPosition:
+    return InvalidPosition(message, "board", **extra)
 
 
 class _Reader:
@@ -161,7 +161,10 @@ class _Reader:
                 except InvalidPosition as refusal:
                     refusals.append(refusal)
             if len(boards) > 1:
-                raise _refusal(f"The board could be {' or '.join(boards)}: give its size, or its rows and columns.")
+                raise _refusal(
+                    f"The board could be {' or '.join(boards)}: give its size, or its rows and columns.",
+                    reason="unclear_size",
+                )
             if boards:
                 return boards.popitem()[1]
         raise refusals[0]
@@ -195,7 +198,10 @@ class _Reader:
         if width * height != count:
             if rows or columns:
                 raise _refusal(f"The board has {count} cells, which does not fit the size given.")
-            raise _refusal(f"The board has {count} cells, which is no square: give rows and columns, or split it.")
+            raise _refusal(
+                f"The board has {count} cells, which is no square: give rows and columns, or split it.",
+                reason="unclear_size",
+            )
         return height, width
 
     def _owners_of(self, signs: Sequence[str]) -> bytes:

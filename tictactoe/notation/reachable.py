@@ -14,7 +14,7 @@ def reachable_position(grid: Grid, cells: bytes, marks: Sequence[str], wanted_tu
     if not isinstance(variant, InARow):
         if any(cells):
             message = f"Under {variant.name}, the order of the moves matters, and a board does not show it: send moves."
-            raise InvalidPosition(message, "board")
+            raise InvalidPosition(message, "board", reason="needs_moves")
         return Position.empty(grid, len(marks))._replace(turn=wanted_turn or 0)
 
     turn = _turn_by_counts(cells, marks)
@@ -27,7 +27,7 @@ def reachable_position(grid: Grid, cells: bytes, marks: Sequence[str], wanted_tu
         message = (
             "The board is upside down: its marks hang from the top. Send the top row first, and the bottom row last."
         )
-        raise InvalidPosition(message, "board")
+        raise InvalidPosition(message, "board", reason="upside_down")
     taken = ((cell, owner - 1) for cell, owner in enumerate(cells) if owner != EMPTY)
     lines = {cell: line for cell, seat in taken if (line := variant.winning_cells(grid, cells, cell, seat))}
     if not lines:

@@ -75,7 +75,9 @@ def _games_in(file: bytes, options: ImportOptions) -> tuple[_Reader, Sequence[An
     reader = _reader_of(text)
     games = reader.games_in(text)
     if len(games) > MOST_GAMES:
-        raise InvalidRecord(f"The file has over {MOST_GAMES:,} games: send fewer.")
+        raise InvalidRecord(
+            f"The file has over {MOST_GAMES:,} games: send fewer.", reason="too_many_games", expected=MOST_GAMES
+        )
     return reader, games
 
 

@@ -75,7 +75,7 @@ def moves_in(text: str, grid: Grid) -> list[WantedMove]:
         raise InvalidRecord(f"It has over {_LONGEST_BARE_LIST} characters, which no game needs.")
     text = "\n".join(text.removeprefix("\ufeff").splitlines())
     if len(games := games_in(text)) > 1:
-        raise InvalidRecord(f"It has {len(games)} positions, each with its score: send one.")
+        raise InvalidRecord(f"It has {len(games)} positions, each with its score: send one.", reason="several_games")
     entries, _ = moves_and_result(list(_uncommented(games[0])), grid)
     return [entry.wanted for entry in entries]
 
@@ -145,7 +145,9 @@ def _entries(lines: Lines, grid: Grid) -> Iterator[Entry]:
         for token in _TOKEN.finditer(line):
             where = f"Line {number}: {quoted(token[0])}"
             if token["result"]:
-                raise InvalidRecord(f"{where} is a result, but more follows it: send one game at a time.")
+                raise InvalidRecord(
+                    f"{where} is a result, but more follows it: send one game at a time.", reason="several_games"
+                )
             if token["stray"]:
                 raise InvalidRecord(f"{where} is no move. Move {played + 1} should be a cell such as h8.")
             if count := token["count"] or (has_names and token["digits"]):
@@ -170,7 +172,9 @@ def _columns(digits: str, grid: Grid, where: str) -> list[str]:
     columns = list(digits[: MAX_CELLS + 2]) if grid.columns <= 9 else [digits]
     if not VARIANTS[grid.variant].marks_drop:
         raise InvalidRecord(
-            f"{where} is no cell such as h8. For columns alone, the variant must be gravity.", "variant"
+            f"{where} is no cell such as h8. For columns alone, the variant must be gravity.",
+            "variant",
+            reason="columns_alone",
         )
     if not set(columns).issubset(allowed):
         apart = "" if grid.columns <= 9 else ", set apart by spaces"

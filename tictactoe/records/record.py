@@ -225,7 +225,7 @@ def _with_checked_moves(transcript: Transcript, options: ImportOptions) -> GameR
         move = f"Move {number} ({source})"
         if position.is_over:
             message = f"{move} comes after the end of the game under {grid.variant}: check the variant."
-            raise InvalidRecord(message, "variant")
+            raise InvalidRecord(message, "variant", reason="ends_early", move=len(cells))
         try:
             cell = wanted.cell_on(position)
             position = position.play(cell, Grid.name_of)
@@ -247,5 +247,7 @@ def _with_checked_moves(transcript: Transcript, options: ImportOptions) -> GameR
         raise InvalidRecord(
             f"Move {len(cells)} {shown} under {grid.variant}, but the record's result is another: give the variant.",
             "variant",
+            reason="other_result",
+            move=len(cells),
         )
     return GameRecord(grid, tuple(cells), None, players)

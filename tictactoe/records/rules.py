@@ -46,4 +46,4 @@ def says_nothing_of_lines(words: str) -> bool:
 
 def unknown_rule(words: str, where: str) -> InvalidRecord:
     message = f"{where} is {quoted(words)}, which is no rule played here: give a variant to read the game under."
-    return InvalidRecord(message, "variant")
+    return InvalidRecord(message, "variant", reason="unknown_rule")

@@ -80,7 +80,11 @@ def games_in(text: str) -> list[Span]:
             if bracket[1] == "(":
                 depth, branches = depth + 1, branches + 1
                 if branches > MOST_GAMES:
-                    raise InvalidRecord(f"The file has over {MOST_GAMES:,} games and variations: send fewer.")
+                    raise InvalidRecord(
+                        f"The file has over {MOST_GAMES:,} games and variations: send fewer.",
+                        reason="too_many_games",
+                        expected=MOST_GAMES,
+                    )
             elif bracket[1] == ")":
                 span = span if span.depth else span._replace(end_of_main_line=bracket.start(1), depth=depth)
                 if not (depth := depth - 1):

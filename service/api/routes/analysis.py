@@ -26,6 +26,8 @@ from service.game.game import Game
 from service.game.replay import frame_at, frames
 from service.play.advice import DEFAULT_REVIEW_MS
 from service.play.games import Target
+from tictactoe.errors import InvalidRequest
+from tictactoe.rules.marks import checked_name
 from tictactoe.rules.strategy import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
 
 router = new_router("insight", "/v1/games")
@@ -72,7 +74,11 @@ async def analyse_game(
 
 @router.get("/{id}/review", **operation("Review a game", {200: ("The review.", Review)}, _SEARCHING))
 async def review_game(
-    request: HttpRequest, services: ServicesDep, target: TargetDep, think_ms: ThinkMs = DEFAULT_REVIEW_MS
+    request: HttpRequest,
+    services: ServicesDep,
+    target: TargetDep,
+    think_ms: ThinkMs = DEFAULT_REVIEW_MS,
+    sides: Annotated[str | None, Query(description="What its words call the marks, such as `Black,White`.")] = None,
 ) -> Response:
     """Where the game was lost, and what each move cost.
 
@@ -80,7 +86,11 @@ async def review_game(
     rest on a guess. `think_ms` covers the whole game.
     """
     game = await _open_to_advice(services, target)
-    return json_reply(review_view(game, await until_hang_up(request, services.advice.review(game, think_ms))))
+    called = [side.strip() for side in sides.split(",")] if sides else game.marks
+    if len(called) != len(game.marks) or not all(checked_name(side, "sides") for side in called):
+        raise InvalidRequest(f"'sides' must name each of the game's {len(game.marks)} players.", "sides")
+    review = await until_hang_up(request, services.advice.review(game, think_ms))
+    return json_reply(review_view(game, review, called))
 
 
 async def _open_to_advice(services: Services, target: Target) -> Game:

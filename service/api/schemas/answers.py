@@ -239,6 +239,9 @@ class Problem(TypedDict):
     status: int
     detail: Annotated[str, Field(description="What is wrong in this request, and how to mend it.")]
     code: Annotated[str, Field(description="The cause, for programs to match on.")]
+    reason: NotRequired[Annotated[str, Field(description="A finer cause, with its `expected` or `move`.")]]
+    expected: NotRequired[int]
+    move: NotRequired[int]
     errors: NotRequired[list[FieldError]]
     games: NotRequired[Annotated[list[GameInFile], Field(description="The first 200 of a file that has several.")]]
     game_count: NotRequired[int]

@@ -1,6 +1,7 @@
 """The engine's opinions as answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from service.api.schemas import analysis as schemas
 from service.api.views.games import board_view, standing_view
@@ -42,7 +43,9 @@ def analysis_view(
     }
 
 
-def review_view(game: Game, review: Review) -> schemas.Review:
+def review_view(game: Game, review: Review, sides: Sequence[str]) -> schemas.Review:
+    """Its words call each player by their entry in `sides`."""
+    worded = replace(game, players=tuple(p._replace(mark=side) for p, side in zip(game.players, sides, strict=True)))
     grid, cells = game.setup.grid, tuple(move.cell for move in game.history.played)
     return {
         "moves": [
@@ -58,7 +61,7 @@ def review_view(game: Game, review: Review) -> schemas.Review:
                 "score_after": found.score_after,
                 "judgement": found.judgement,
                 "certain": found.is_certain,
-                "explanation": explanation(game, review, ply),
+                "explanation": explanation(worded, review, ply),
                 "refutation": found.refutation,
                 "puzzle_id": Puzzle(grid, cells[: ply - 1], found.missed_win_in).id if found.missed_win_in else None,
             }
@@ -67,5 +70,5 @@ def review_view(game: Game, review: Review) -> schemas.Review:
         "turning_point": review.turning_point,
         "certain": review.is_certain,
         "plain_mistake": review.plain_mistake,
-        "summary": summary(game, review),
+        "summary": summary(worded, review),
     }

@@ -33,7 +33,8 @@ class Renju(InARow):
     def grid(self, rows: int | None = None, columns: int | None = None, win_length: int | None = None) -> Grid:
         rows, columns = rows or _SIDE, columns or _SIDE
         if win_length not in (None, _FIVE):
-            raise InvalidRequest(f"Renju is five in a row, not {win_length}: leave win_length out.", "win_length")
+            message = f"Renju is five in a row, not {win_length}: leave win_length out."
+            raise InvalidRequest(message, "win_length", reason="fixed_win_length", expected=_FIVE)
         if max(rows, columns) < _FIVE:
             raise InvalidRequest(f"Renju is five in a row, for which a {rows}×{columns} board is too small.", "variant")
         return super().grid(rows, columns, _FIVE)

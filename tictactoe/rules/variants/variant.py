@@ -52,16 +52,17 @@ class Variant(ABC):
             return Grid.checked(rows or MIN_SIDE, columns or MIN_SIDE, win_length, self.name)
         if {rows, columns} - {None, side}:
             asked = f"{rows or side}×{columns or side}"
-            raise InvalidRequest(f"The board of {self.name} is {side}×{side}, not {asked}: leave its size out.", "size")
+            message = f"The board of {self.name} is {side}×{side}, not {asked}: leave its size out."
+            raise InvalidRequest(message, "size", reason="fixed_size", expected=side)
         if win_length not in (None, MIN_SIDE):
             message = f"A line in {self.name} is three in a row, not {win_length}: leave win_length out."
-            raise InvalidRequest(message, "win_length")
+            raise InvalidRequest(message, "win_length", reason="fixed_win_length", expected=MIN_SIDE)
         return Grid(side, side, MIN_SIDE, self.name)
 
     def require_players(self, count: int, field: str) -> None:
         if self.is_for_two and count != 2:
             message = f"{self.name.capitalize()} is for two players, not {count}: choose another variant."
-            raise InvalidPlayerCount(message, field)
+            raise InvalidPlayerCount(message, field, reason="fixed_player_count", expected=2)
 
     # The moves. A game is over when it has a winner, or no legal cell.
 

@@ -9,8 +9,9 @@ export const QUICKLY = { timeout: 8000 };
 const CREDIBLE_SKEW_MS = 2500;
 
 export class ApiError extends Error {
-  constructor(status, { code, detail, errors = [], games = [] }) {
-    super(refusalInWords(status, code, detail));
+  constructor(status, problem) {
+    const { code, errors = [], games = [] } = problem;
+    super(refusalInWords(status, problem));
     this.status = status;
     this.code = code;
     this.errors = errors;

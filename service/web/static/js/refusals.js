@@ -11,7 +11,7 @@ const BY_CODE = {
   seat_taken: "Someone else has already used this invite. You can still watch.",
   already_seated: "You already have a seat in this game. The invite is for somebody else.",
   no_cookies: "Playing needs cookies, and this browser does not keep them for this site.",
-  session_required: "This device has been signed out. To get your games back, open a link from another of your devices.",
+  session_required: "This device has been signed out. To get your games back, sign in again: with a recovery code, or a link from another device.",
   not_a_player: "You have no seat in this game.",
   not_your_turn: "It is not your turn.",
   cell_taken: "That cell is taken.",
@@ -26,7 +26,7 @@ const BY_CODE = {
   too_many_challenges: "This player has too many challenges to answer already. Send them an invite link instead.",
   blocked: "That player takes no challenges or requests from you.",
   draw_unavailable: "Your last offer was declined. You can offer again after your next move.",
-  abort_unavailable: "You have moved, so it is too late to abort. You can offer a draw, or resign.",
+  abort_unavailable: "It is too late to abort. You can offer a draw, or resign.",
   not_the_organiser: "Only the organiser can do that, and not in a game of their own.",
   tournament_not_found: "The link may be incomplete, or the organiser may have deleted the tournament.",
   name_taken: "Somebody has entered under that name already. Choose another.",
@@ -40,32 +40,38 @@ const BY_CODE = {
   storage_unavailable: "The server cannot reach its database. Try again in a moment.",
 };
 
+const CHOOSE_RULE = "Choose its rule under “If the record does not say”.";
+
 /**
- * The other refusals say what is wrong with a set-up or a record. Their fields get the names that the forms show.
- * @type {[RegExp, string][]}
+ * For those whose `detail` speaks of the API's fields. The rest can be shown as they are.
+ * @type {Record<string, (problem: Problem) => string>}
  */
-const REWORDINGS = [
-  [/leave win_length out/, "set the win length to 5"],
-  [/: give a variant to read the game under/, ""],
-  [/: give the variant/, ": choose its rule under “If the record does not say”"],
-  [/: send (one|fewer)/, ": open $1"],
-  [/: give (its size, or its )?rows and columns.*/, ". Check that the right game is chosen."],
-  [/Send the top row/, "Put the top row"],
-  [/\bunder (freestyle|exact|renju|gravity)\b/, "under the $1 rule"],
-  [/^That session is your own.*/, "You cannot challenge yourself."],
-  [/^There is no session .*/, "That player is no longer on this server."],
-  // What stands in quotes is the reader's own text.
-  [/\bvariant\b(?=[^']*$)/g, "rule"],
-  [/([a-z])_(?=[a-z][^']*$)/g, "$1 "],
-];
+const BY_REASON = {
+  fixed_size: ({ expected }) => `That rule is played on ${expected}×${expected}: set the rows and columns to ${expected}.`,
+  fixed_win_length: ({ expected }) => `That rule is ${expected} in a row: set the win length to ${expected}.`,
+  fixed_player_count: ({ expected }) => `That rule is for ${expected} players: remove the others, or choose another rule.`,
+  own_session: () => "You cannot challenge yourself.",
+  unknown_session: () => "That player is no longer on this server.",
+  ends_early: ({ move }) => `Under this rule the game ends with move ${move}, but the record goes on. ${CHOOSE_RULE}`,
+  other_result: ({ move }) => `Under this rule, move ${move} gives another result than the record’s. ${CHOOSE_RULE}`,
+  unknown_rule: () => "The record names a rule that is not played here.",
+  columns_alone: () => "The moves are no cells such as h8. If they are columns, choose Connect Four.",
+  several_games: () => "That is more than one game: open one at a time.",
+  too_many_games: ({ expected }) => `The file has over ${expected} games or variations: split it.`,
+  unclear_size: () => "The size of that board is not clear. Put each row on a line, and check that the right game is chosen.",
+  upside_down: () => "The board is upside down: its discs hang from the top. Put the top row first.",
+  needs_moves: () => "In this game the order of the moves matters, and a board does not show it: paste the moves.",
+};
+
+/** @typedef {{code?: string, detail?: string | null, reason?: string, expected?: number, move?: number}} Problem */
 
 /**
  * @param {number} status
- * @param {string | undefined} code
- * @param {string | null | undefined} detail
+ * @param {Problem} problem
  */
-export function refusalInWords(status, code, detail) {
-  if (code && Object.hasOwn(BY_CODE, code)) return BY_CODE[code];
-  if (!detail) return `The server answered with an error (${status}). Try again in a moment.`;
-  return REWORDINGS.reduce((words, [theirs, ours]) => words.replace(theirs, ours), detail);
+export function refusalInWords(status, problem) {
+  const { code = "", reason = "", detail } = problem;
+  if (Object.hasOwn(BY_REASON, reason)) return BY_REASON[reason](problem);
+  if (Object.hasOwn(BY_CODE, code)) return BY_CODE[code];
+  return detail || `The server answered with an error (${status}). Try again in a moment.`;
 }

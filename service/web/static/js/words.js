@@ -1,6 +1,6 @@
 // How the page names things.
 
-import { columnLetter, isPlainPair, lookOf, plainColourOf } from "./board/look.js";
+import { columnLetter, lookOf, plainColourOf } from "./board/look.js";
 import { playerOf } from "./seats.js";
 
 /** As the board's edges, the pictures and the records name it: a1 is at the bottom left. */
@@ -11,13 +11,6 @@ export function cellName({ rows, columns }, cell) {
 /** Where a move goes. A disc needs only its column. */
 export function placeIn(game, cell) {
   return lookOf(game) === "discs" ? `column ${columnLetter(cell % game.columns)}` : cellName(game, cell);
-}
-
-/** The server's sentences name players by their marks, which a board of stones or discs does not show. */
-export function inTermsOf(game, text) {
-  const column = (_, word, number) => `${word} ${columnLetter(number - 1)}`;
-  const lettered = text.replace(/\b(column) (\d+)/gi, column);
-  return isPlainPair(game) ? lettered.replace(/\b[XO]\b/g, (mark) => sideOf(game, mark)) : lettered;
 }
 
 /** Such as "Ada-vs-Bo-2026-03-01", which is how the server names a record too. */

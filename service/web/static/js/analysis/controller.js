@@ -2,6 +2,7 @@
 // Owns what the analysis board shows: a tree of moves, a place in it, and what the engine has said of them.
 
 import { gamePath } from "../api.js";
+import { isPlainPair } from "../board/look.js";
 import { Lookup } from "../game/lookup.js";
 import { startsWith } from "../game/position.js";
 import { Model } from "../model.js";
@@ -9,6 +10,7 @@ import { showError } from "../notices.js";
 import { rewriteAddress } from "../router.js";
 import { isEngineAllowed, ownSeats } from "../seats.js";
 import { sound } from "../sounds.js";
+import { sideOf } from "../words.js";
 import { analysisAddress, boardFields, cellsIn, namesOf } from "./address.js";
 import { Evaluations } from "./evaluation.js";
 import { save, saved } from "./saved.js";
@@ -220,7 +222,7 @@ export class AnalysisController extends Model {
       Object.assign(this.#review, earlier);
       open(earlier.answer);
     } else {
-      this.#review.ask(key, gamePath(id, "/review"), (/** @type {Review} */ answer) => {
+      this.#review.ask(key, gamePath(id, `/review?sides=${this.#sides}`), (/** @type {Review} */ answer) => {
         save("reviews", id, { key, answer });
         open(answer);
       });
@@ -248,8 +250,13 @@ export class AnalysisController extends Model {
     this.tree.setPlayed(game.moves.map((move) => move.cell));
   }
 
+  /** What the review's words are to call the players, where the board does not show their marks. */
+  get #sides() {
+    return isPlainPair(this.setup) ? String(this.setup.players.map(({ mark }) => sideOf(this.setup, mark))) : "";
+  }
+
   get #gameKey() {
-    return JSON.stringify([this.tree.main.at(-1)?.cells, this.game?.winner]);
+    return JSON.stringify([this.tree.main.at(-1)?.cells, this.game?.winner, this.#sides]);
   }
 
   #stop() {

@@ -5,7 +5,7 @@ import { lookOf } from "../board/look.js";
 import { tokenOf } from "../board/pieces.js";
 import { element, onPress, redraw, setAttribute, setEnabled, setText } from "../dom.js";
 import { puzzleAddress } from "../puzzles/source.js";
-import { capitalised, counted, inTermsOf, nameOf, placeIn, sideOf } from "../words.js";
+import { capitalised, counted, nameOf, placeIn, sideOf } from "../words.js";
 import { drawGraph } from "./graph.js";
 import { threatIn } from "./threats.js";
 
@@ -109,10 +109,9 @@ function isGuess({ verdict, score_after: score }) {
 function storyOf(game, { summary, turning_point: turningPoint }, move) {
   const wasLost = move?.score_before === -1;
   if (!move?.explanation || move.ply === turningPoint) {
-    return `${wasLost ? `${sideOf(game, move.mark)} was already lost here. ` : ""}${inTermsOf(game, summary)}`;
+    return `${wasLost ? `${sideOf(game, move.mark)} was already lost here. ` : ""}${summary}`;
   }
-  const isSaid = /already/i.test(move.explanation);
-  return `${inTermsOf(game, move.explanation)}${wasLost && !isSaid ? " The game was already lost by then." : ""}`;
+  return move.explanation;
 }
 
 /**
