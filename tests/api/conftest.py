@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -23,6 +24,14 @@ def server(new_database):
 @pytest.fixture(scope="session")
 def contract():
     return schemathesis.openapi.from_dict(create_app(Settings(database_url="sqlite://")).openapi())
+
+
+@pytest.fixture(scope="session")
+def api_routes(contract):
+    """The method and an address of every operation under /v1."""
+    paths = {path: methods for path, methods in contract.raw_schema["paths"].items() if path.startswith("/v1/")}
+    assert len(paths) > 40
+    return [(method, re.sub("{.*?}", "x", path)) for path, methods in paths.items() for method in methods]
 
 
 def hold_to_contract(contract, response):

@@ -1,21 +1,14 @@
 """A closed server, a back end that acts for its users, and the ways back into a session."""
 
 import json
-import re
 
 import pytest
 
 from harness.client import answer, at_once, keyed, path, refused
 from harness.server import LAZY_COMMAND, Server, failure_of, run
-from tests.promises.generating import DOCUMENT, operations_in
 
 KEY, CODE = "the key of the operator", "open sesame"
 CLOSED = {"TICTACTOE_ACCESS": "members", "TICTACTOE_JOIN_CODE": CODE, "TICTACTOE_OPERATOR_KEY": KEY}
-ROUTES = [
-    (method, re.sub("{.*?}", "x", route))
-    for method, route in operations_in(json.loads(DOCUMENT.read_bytes()))
-    if route.startswith("/v1/") and route != "/v1/sessions"
-]
 
 
 @pytest.fixture(scope="module")
@@ -23,6 +16,11 @@ def server(new_database):
     with Server(new_database(), command=LAZY_COMMAND, wait_for="/healthz", forked=True, **CLOSED) as server:
         yield server
         assert [text for text in ("Traceback", KEY, CODE, "@chat") if text in server.log] == []
+
+
+@pytest.fixture
+def inner_routes(api_routes):
+    return [(method, route) for method, route in api_routes if route != "/v1/sessions"]
 
 
 @pytest.fixture
@@ -40,13 +38,12 @@ def enter(new_client):
     return lambda **way: new_client(answer(new_client().post("/v1/sessions", json=way), 201)["token"])
 
 
-def test_no_route_of_a_closed_server_answers_an_outsider(server, serve, client_of, new_client, enter):
+def test_no_route_of_a_closed_server_answers_an_outsider(server, serve, client_of, new_client, enter, inner_routes):
     earlier = client_of(serve(server.database_url)).create()
     erased = enter(join_code=CODE)
     assert erased.delete("/v1/me").status_code == 204
-    assert len(ROUTES) > 55
     for outsider in (new_client(), new_client(earlier["token"]), erased):
-        for method, route in ROUTES:
+        for method, route in inner_routes:
             refused(outsider.request(method, route), 401, "session_required")
         assert outsider.head(path(earlier)).status_code == 401
         refused(outsider.post("/v1/sessions"), 401, "session_required")
@@ -103,9 +100,9 @@ def test_a_user_who_is_erased_loses_their_streams_and_begins_anew(acting_for):
     assert user.me()["id"] != before
 
 
-def test_the_key_and_the_user_are_good_only_together(new_client, enter):
+def test_the_key_and_the_user_are_good_only_together(new_client, enter, inner_routes):
     member = enter(join_code=CODE)
-    for method, route in ROUTES:
+    for method, route in inner_routes:
         refused(new_client(KEY).request(method, route), 401, "invalid_token")
         refused(member.request(method, route, headers={"X-User": "ada"}), 401, "invalid_token")
     refused(new_client().post("/v1/sessions", headers={"X-User": "ada"}), 401, "invalid_token")

@@ -1,17 +1,12 @@
 """Nothing in a query is passed over in silence."""
 
-import json
-import re
-
 from harness.client import answer, refused
-from tests.promises.generating import DOCUMENT, operations_in
 
 
-def test_every_route_refuses_a_parameter_that_it_does_not_know(anyone):
-    for method, path in operations_in(json.loads(DOCUMENT.read_bytes())):
-        if path.startswith("/v1/"):
-            response = anyone.request(method, re.sub("{.*?}", "x", path), params={"poool": "x"})
-            assert refused(response, 422, "invalid_request")["errors"][0]["field"] == "poool", path
+def test_every_route_refuses_a_parameter_that_it_does_not_know(anyone, api_routes):
+    for method, route in api_routes:
+        response = anyone.request(method, route, params={"poool": "x"})
+        assert refused(response, 422, "invalid_request")["errors"][0]["field"] == "poool", route
 
 
 def test_the_refusal_says_what_would_do(anyone):
