@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DOUBLE_THREE, TWO_HUMANS, centre_of
+from tictactoe.rules.position import Position
 from tictactoe.rules.variants import VARIANTS
 
 FIND_FOULS = """async boards => {
@@ -87,7 +88,7 @@ def test_the_page_finds_lines_at_fault_exactly_where_the_rules_forbid_a_point(yo
     found = you.page.evaluate(FIND_FOULS, [list(board) for board in boards])
     reasons = set()
     for board, fouls in zip(boards, found, strict=True):
-        forbidden = VARIANTS["renju"].forbidden_cells(grid, board, 0)
+        forbidden = Position(grid, 2, board).forbidden_cells()
         reasons |= set(forbidden.values())
         sizes = {int(cell): min(6, *map(len, lines)) for cell, lines in fouls.items()}
         assert sizes == {cell: STONES_IN_A_LINE[reason] for cell, reason in forbidden.items()}

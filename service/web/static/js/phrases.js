@@ -4,6 +4,7 @@
 import { awaitsDrawAnswer, awaitsReader, isCalledOff, isChallenged, isInCompetition, isOwnMark, outcomeOf } from "./seats.js";
 import { isChoice, STAGES } from "./swap2.js";
 import { moveCountOf } from "./time.js";
+import { VARIANTS } from "./variants.js";
 import { botName, capitalised, counted, duration, listOf, nameOf, rivalName, signed } from "./words.js";
 
 export const WISHES = { undo: "to take back a move", redo: "to put back a move", rematch: "for a rematch" };
@@ -17,6 +18,7 @@ function lengthOf({ win_length: length }) {
 /** @param {Rules} rules */
 export function titleOf(rules) {
   const { variant, win_length: length } = rules;
+  if (VARIANTS[variant]) return VARIANTS[variant].title;
   if (variant === "renju") return "Renju";
   if (variant === "gravity" && length === 4) return "Connect Four";
   if (variant === "exact") return `Exactly ${lengthOf(rules)} in a row`;
@@ -27,6 +29,7 @@ export function titleOf(rules) {
 /** @param {Rules} rules */
 export function ruleOf(rules) {
   const length = lengthOf(rules);
+  if (VARIANTS[rules.variant]) return VARIANTS[rules.variant].rule(length);
   const sentences = new Map([
     ["exact", `Exactly ${length} in a row wins, and a longer line does nothing.`],
     ["renju", "Five in a row wins, but the first player may not make two threes, two fours or a line of six."],
@@ -121,7 +124,9 @@ export function endingOf(game) {
   const length = `after ${counted(moveCountOf(game), "move")}`;
   if (game.end_detail === "ruling") return `By a ruling, ${length}`;
   if (game.end_detail === "agreement") return `By agreement, ${length}`;
-  if (game.end_reason === "draw") return "No move is left";
+  if (game.end_reason === "draw") return VARIANTS[game.variant]?.draw ?? "No move is left";
+  if (game.end_reason === "majority") return `More small boards ${length}`;
+  if (game.end_reason === "line" && VARIANTS[game.variant]?.line) return `${VARIANTS[game.variant].line} ${length}`;
   if (game.end_reason === "line") return `${capitalised(lengthOf(game))} in a row ${length}`;
   const deed = game.end_reason === "timeout" ? "ran out of time" : "resigned";
   if (game.winner === null && isInCompetition(game)) {

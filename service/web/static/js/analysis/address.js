@@ -3,10 +3,10 @@
 
 import { addressOf } from "../router.js";
 import { rulesOf } from "../session/starting.js";
+import { isVariant, USUAL_RULES } from "../variants.js";
 import { cellName } from "../words.js";
 import { plainSetup, startOf } from "./rules.js";
 
-const VARIANTS = ["freestyle", "exact", "renju", "gravity"];
 const GOMOKU = { rows: 15, columns: 15, win_length: 5, variant: "freestyle" };
 const [SHORTEST_SIDE, LONGEST_SIDE] = [3, 20];
 
@@ -36,12 +36,13 @@ export function boardFields(rules, start) {
  * @returns {{setup: Setup, start: Position} | null} null if the address names no board that can be
  */
 export function boardIn(query) {
-  const measure = (/** @type {"rows" | "columns" | "win_length"} */ name) => Number(query.get(name) ?? GOMOKU[name]);
-  const [rows, columns, length] = [measure("rows"), measure("columns"), measure("win_length")];
   const variant = query.get("variant") ?? GOMOKU.variant;
+  const usual = USUAL_RULES[variant] ?? GOMOKU;
+  const measure = (/** @type {"rows" | "columns" | "win_length"} */ name) => Number(query.get(name) ?? usual[name]);
+  const [rows, columns, length] = [measure("rows"), measure("columns"), measure("win_length")];
   const board = query.get("board");
   const isSide = (/** @type {number} */ side) => Number.isInteger(side) && side >= SHORTEST_SIDE && side <= LONGEST_SIDE;
-  if (![rows, columns, length].every(isSide) || length > Math.max(rows, columns) || !VARIANTS.includes(variant)) return null;
+  if (![rows, columns, length].every(isSide) || length > Math.max(rows, columns) || !isVariant(variant)) return null;
   if (board !== null && !new RegExp(`^[XO.]{${rows * columns}}$`).test(board)) return null;
   const setup = plainSetup({ rows, columns, win_length: length, variant });
   const cells = board === null ? undefined : [...board].map((mark) => (mark === "." ? null : mark));

@@ -3,13 +3,14 @@
 
 import { ApiError } from "../api.js";
 import { element, onSubmit, setEnabled, setText } from "../dom.js";
-import { PRESETS } from "../home/draft.js";
+import { GAMES } from "../home/draft.js";
 import { keepDrawn } from "../model.js";
 import { send } from "../net/send.js";
 import { boardInWords } from "../phrases.js";
 import { navigate } from "../router.js";
 import { Errand } from "../screen.js";
 import { rulesOf } from "../session/starting.js";
+import { needsReferee } from "../variants.js";
 import { analysisAddress, boardFields, cellsIn, namesOf } from "./address.js";
 import { after, isLegal, plainSetup, startOf } from "./rules.js";
 
@@ -24,7 +25,7 @@ const FIRST_MARKS = ["X", "R", "🔴", "❌", "⚫", "●", "B"];
 export function paste(parts, { setup, game, signal }) {
   const errand = new Errand();
   const own = JSON.stringify(rulesOf(setup));
-  const boards = new Set([...Object.values(PRESETS).map((rules) => JSON.stringify(rulesOf(rules))), own]);
+  const boards = new Set([...Object.values(GAMES).map((rules) => JSON.stringify(rulesOf(rules))), own]);
   parts.rules.append(...[...boards].map((value) => element("option", { value }, boardInWords(JSON.parse(value)))));
   parts.rules.value = own;
   parts.another.open = game === null && !new URLSearchParams(location.search).has("rows");
@@ -74,6 +75,7 @@ async function positionIn(rules, text) {
  */
 function orderOf(setup, text, cells) {
   const named = cellsIn(setup, text);
+  if (needsReferee(setup)) return cells.every((mark, cell) => !mark || named.includes(cell)) ? named : null;
   const wanted = named.length ? named : (text.match(/\d/g) ?? []).map((digit) => Number(digit) - 1);
   let position = startOf(setup);
   for (const move of wanted.slice(0, cells.filter(Boolean).length)) {

@@ -1,9 +1,12 @@
 // @ts-check
-// Moves on a board that no game on the server stands behind: a side line, or a puzzle.
+// Moves on a board that no game on the server stands behind: a side line, or a puzzle. In a game that needs the
+// referee, a position is only foreseen until `settle` has completed it.
 
 import { forbiddenNotes, objectionTo } from "../game/forbidden.js";
 import { linesAtFault } from "../game/fouls.js";
 import { targetsOf } from "../game/position.js";
+import { foreseen, referee } from "../referee.js";
+import { needsReferee } from "../variants.js";
 
 const DIRECTIONS = [[0, 1], [1, 0], [1, 1], [1, -1]];
 /** @type {Record<number, string>} by the number of stones in a line at fault */
@@ -27,6 +30,7 @@ export function plainSetup({ rows, columns, win_length, variant }) {
 export function startOf(setup, cells = Array(setup.rows * setup.columns).fill(null), turn = setup.players[0].mark) {
   const unplayed = { moves: [], move: undefined, ply: 0, live: false, settled: false };
   const start = { ...unplayed, cells, turn, status: "playing", winner: null, winningCells: [] };
+  if (needsReferee(setup)) return cells.some(Boolean) ? { ...start, start: { board: cells, turn } } : start;
   return judged(setup, start, [...cells.keys()].filter((cell) => cells[cell] !== null));
 }
 
@@ -38,9 +42,18 @@ export function startOf(setup, cells = Array(setup.rows * setup.columns).fill(nu
  */
 export function after(setup, position, cell) {
   const move = { mark: String(position.turn), cell };
-  const cells = position.cells.with(cell, move.mark);
-  const turn = markAfter(setup, move.mark);
-  return judged(setup, { ...position, moves: [...position.moves, move], move, ply: position.ply + 1, cells, turn }, [cell]);
+  const next = { ...position, moves: [...position.moves, move], move, ply: position.ply + 1, turn: markAfter(setup, move.mark) };
+  if (needsReferee(setup)) return { ...next, ...foreseen(position, move) };
+  return judged(setup, { ...next, cells: position.cells.with(cell, move.mark) }, [cell]);
+}
+
+/**
+ * Completes a foreseen position in place, or else has the referee ask about it.
+ * @param {Setup} setup
+ * @param {Position} position
+ */
+export function settle(setup, position) {
+  if (needsReferee(setup) && !position.legal) Object.assign(position, referee.factsAfter(setup, position));
 }
 
 /**
@@ -109,10 +122,11 @@ function isRestricted({ variant, players }, mark) {
 
 /**
  * @param {Setup} setup
- * @param {Pick<Position, "cells" | "turn">} position
+ * @param {Pick<Position, "cells" | "turn" | "legal">} position
  * @param {number} cell
  */
-export function isLegal(setup, { cells, turn }, cell) {
+export function isLegal(setup, { cells, turn, legal }, cell) {
+  if (needsReferee(setup)) return legal?.includes(cell) ?? cell in cells;
   if (turn === null || cells[cell] !== null) return false;
   if (setup.variant === "gravity") return cells[cell + setup.columns] !== null;
   return !isRestricted(setup, turn) || linesAtFault(setup, cells, cell, turn).length === 0;

@@ -3,6 +3,7 @@
 
 import { lookOf } from "../board/look.js";
 import { PlayableBoard } from "../board/playable.js";
+import { needsReferee } from "../variants.js";
 import { placeIn } from "../words.js";
 import { choicesIn, markAfter } from "./rules.js";
 
@@ -17,7 +18,7 @@ import { choicesIn, markAfter } from "./rules.js";
 export class Stage {
   /** @type {PlayableBoard | null} */
   #board = null;
-  /** @type {{setup: Setup, position: Position, isLocked: boolean} & ReturnType<typeof choicesIn> | null} */
+  /** @type {{setup: Setup, position: Position, legal?: number[], isLocked: boolean} & ReturnType<typeof choicesIn> | null} */
   #shown = null;
   /** @type {number | null} */
   #aimed = null;
@@ -60,14 +61,15 @@ export class Stage {
       this.#board = new PlayableBoard({ ...setup, moves: position.moves }, this.#press.bind(this));
       this.#place.replaceChildren(this.#board.element);
     }
-    if (this.#shown?.position !== position) {
-      this.#shown = { setup, position, isLocked, ...choicesIn(setup, position) };
+    if (this.#shown?.position !== position || this.#shown.legal !== position.legal) {
+      this.#shown = { setup, position, legal: position.legal, isLocked, ...choicesIn(setup, position) };
       this.#aimed = this.#objection = null;
     }
     this.#shown.isLocked = isLocked;
     let mark = position.turn;
     const ghosts = new Map();
-    for (const cell of order.filter((cell) => position.cells[cell] === null)) {
+    const [played, ahead] = needsReferee(setup) ? splitAt(position, order) : [null, order];
+    for (const cell of ahead.filter((cell) => position.cells[cell] === null)) {
       ghosts.set(cell, mark);
       mark = markAfter(setup, mark);
     }
@@ -75,7 +77,7 @@ export class Stage {
       ...position,
       lastCell: position.move?.cell ?? position.winningCells[0],
       notes: new Map([...this.#shown.notes.filter(([cell]) => !ghosts.has(cell)), ...notes]),
-      order,
+      order: played ? [...played, ...ahead] : order,
       ghosts,
       targets: isLocked ? new Map() : this.#shown.targets,
       aimed: this.#aimed,
@@ -97,4 +99,18 @@ export class Stage {
     if (plays) this.#listeners.onPlay(target);
     else this.#listeners.onChange();
   }
+}
+
+/**
+ * The moves of a line that are played, and as many of the rest as fit on the board, where a cell may be used again.
+ * @param {Position} position
+ * @param {number[]} line
+ */
+function splitAt({ moves, cells }, line) {
+  const endsWith = (/** @type {number} */ count) =>
+    line.slice(0, count).every((cell, index) => moves.at(index - count)?.cell === cell);
+  const count = [...line.keys(), line.length].findLast(endsWith) ?? 0;
+  const ahead = line.slice(count);
+  const clash = ahead.findIndex((cell, index) => cells[cell] !== null || ahead.indexOf(cell) < index);
+  return [line.slice(0, count), clash < 0 ? ahead : ahead.slice(0, clash)];
 }

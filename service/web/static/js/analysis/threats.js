@@ -1,6 +1,7 @@
 // @ts-check
 // Finds the threat that a mistake left, so that it can be drawn rather than named.
 
+import { needsReferee } from "../variants.js";
 import { listOf, placeIn, sideOf } from "../words.js";
 import { after, isLegal, linesMadeBy } from "./rules.js";
 
@@ -12,7 +13,7 @@ import { after, isLegal, linesMadeBy } from "./rules.js";
  */
 export function threatIn(setup, position, refutation) {
   const { cells, turn } = position;
-  if (turn === null || refutation.length === 0) return null;
+  if (turn === null || refutation.length === 0 || needsReferee(setup)) return null;
   const side = sideOf(setup, turn);
   const places = (/** @type {{cell: number}[]} */ wins) => wins.map(({ cell }) => placeIn(setup, cell));
 

@@ -5,6 +5,7 @@ import { ApiError, gamePath, QUICKLY, request } from "../api.js";
 import { mount } from "../dom.js";
 import { Feed } from "../net/feed.js";
 import { preferences } from "../preferences.js";
+import { referee } from "../referee.js";
 import { showDeadEnd } from "../screen.js";
 import { about } from "./about.js";
 import { boardIn } from "./address.js";
@@ -16,7 +17,7 @@ import { moves } from "./moves.js";
 import { paste } from "./paste.js";
 import { retry } from "./retry.js";
 import { lessonOf, review } from "./review.js";
-import { startOf } from "./rules.js";
+import { settle, startOf } from "./rules.js";
 import { Stage } from "./stage.js";
 
 /**
@@ -75,6 +76,8 @@ function build(view, route, controller) {
   function render() {
     const focused = document.activeElement;
     const { setup, node, showsEvaluation, evaluations } = controller;
+    // The end of the line comes first, so that one request answers for all its moves.
+    for (const { position } of [...controller.line.slice(-1), node]) settle(setup, position);
     const lesson = lessonOf(controller);
     stage.show(setup, node.position, {
       notes: [...adviceNotes(setup, showsEvaluation ? evaluations.answers.get(node) : null), ...(lesson.notes ?? [])],
@@ -88,7 +91,7 @@ function build(view, route, controller) {
     if (!focused?.isConnected || focused.closest("[hidden]")) parts.message.focus({ preventScroll: true });
   }
 
-  for (const model of [controller, preferences]) model.watch(render, controller.signal);
+  for (const model of [controller, preferences, referee]) model.watch(render, controller.signal);
   controller.changed();
   if (route.moved) parts.message.focus({ preventScroll: true });
 }

@@ -3,6 +3,7 @@
 import { element, redraw, setAttribute, svgElement } from "../dom.js";
 import { lookOf } from "./look.js";
 import { colourOf, drawLines, drawPiece } from "./pieces.js";
+import { largeStrikes, SmallBoards } from "./small-boards.js";
 import { strikes, strokeThrough } from "./strike.js";
 
 const ROOMY_SIDE = 5;
@@ -11,6 +12,8 @@ const DENSE_SIDE = 10;
 export class Board {
   #strike;
   #brief;
+  /** Made when a position first has any. */
+  smallBoards = null;
 
   /** `setup` has a game's `rows`, `columns`, `win_length`, `variant` and `players`. */
   constructor(setup) {
@@ -46,14 +49,17 @@ export class Board {
    * `cells` holds a mark or null for each cell. `notes` maps cells to what a hint or a review says of them:
    * `{kind, label, strength, best, words}`. The cells in `order` are numbered in that order. `faults` are lines
    * of cells that forbid a move, and the last move is `unsent` while the server has not had it. `ghosts` maps empty
-   * cells to the marks that a line would put there.
+   * cells to the marks that a line would put there. The mark on `fading` vanishes next.
    */
-  show({ cells, lastCell, winningCells, notes = new Map(), order = [], faults = [], unsent = false, ghosts }) {
+  show(position) {
+    const { cells, lastCell, winningCells, notes = new Map(), order = [], faults = [], unsent = false, ghosts } = position;
+    if (position.smallBoards && !this.smallBoards) this.#divide();
+    this.smallBoards?.show(position);
     const numbers = new Map(order.map((cell, index) => [cell, index + 1]));
     const colours = new Map(this.setup.players.map(({ mark }) => [mark, colourOf(this.setup, mark)]));
     this.faces.forEach((face, cell) => {
       const mark = cells[cell] ?? ghosts?.get(cell) ?? null;
-      const number = numbers.get(cell);
+      const number = mark !== null && numbers.get(cell);
       const isGhost = mark !== cells[cell];
       redraw(face, [mark, number, isGhost], () => [
         ...(mark === null ? [] : [this.drawPiece(mark)]),
@@ -61,6 +67,7 @@ export class Board {
       ]);
       setAttribute(face, "data-colour", colours.get(mark));
       face.classList.toggle("ghost", isGhost);
+      face.classList.toggle("fading", cell === position.fading);
       face.classList.toggle("last", cell === lastCell);
       face.classList.toggle("unsent", unsent && cell === lastCell);
       face.classList.toggle("winning", winningCells.includes(cell));
@@ -70,9 +77,17 @@ export class Board {
     this.element.classList.toggle("won", won);
     setAttribute(this.#strike, "data-colour", won ? colours.get(cells[lastCell]) : null);
     this.#strike.classList.toggle("faults", faults.length > 0);
-    redraw(this.#strike, [winningCells, faults], () =>
-      won ? strikes(this.setup, winningCells, lastCell) : faults.map((line) => strokeThrough(this.setup, line)),
-    );
+    redraw(this.#strike, [winningCells, faults], () => {
+      if (!won) return faults.map((line) => strokeThrough(this.setup, line));
+      return this.smallBoards ? largeStrikes(winningCells, lastCell) : strikes(this.setup, winningCells, lastCell);
+    });
+  }
+
+  #divide() {
+    this.smallBoards = new SmallBoards(this.setup, this.faces);
+    this.grid.after(this.smallBoards.element);
+    this.element.classList.add("nested");
+    this.#strike.setAttribute("viewBox", "0 0 3 3");
   }
 }
 

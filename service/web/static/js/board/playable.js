@@ -7,6 +7,7 @@ import { cellName, sideOf } from "../words.js";
 import { Board } from "./board.js";
 import { columnLetter } from "./look.js";
 import { colourOf } from "./pieces.js";
+import { smallBoardWords } from "./small-boards.js";
 
 const FINGER_PX = 34;
 
@@ -25,7 +26,9 @@ export class PlayableBoard extends Board {
     this.element.append(this.#sight, ...rulers(game));
     this.plots.forEach((plot, cell) => {
       plot.addEventListener("click", (event) => {
-        onPress(cell, { aimFirst: isByTouch(event) && plot.offsetWidth < FINGER_PX, isRepeat: isRepeat(event) });
+        // A finger cannot hover, so its first tap is what shows where the move would send the opponent.
+        const needsAim = plot.offsetWidth < FINGER_PX || this.smallBoards !== null;
+        onPress(cell, { aimFirst: isByTouch(event) && needsAim, isRepeat: isRepeat(event) });
       });
       plot.addEventListener("pointerenter", (event) => this.#pointAt(event.pointerType === "touch" ? null : cell));
       plot.addEventListener("focusin", (event) => {
@@ -49,12 +52,14 @@ export class PlayableBoard extends Board {
     super.show(position);
     const { cells, lastCell, winningCells, notes, targets, order } = position;
     const { columns } = this.setup;
+    const lineWords = position.winner === cells[lastCell] || !position.winner ? "Winning line" : "Losing line";
     this.#position = position;
     this.#showSight();
     this.faces.forEach((face, cell) => {
-      const remarks = [cell === lastCell && "Last move", winningCells.includes(cell) && "Winning line"];
+      const remarks = [cell === lastCell && "Last move", winningCells.includes(cell) && lineWords];
+      remarks.push(cell === position.fading && "Vanishes next", smallBoardWords(this.setup, position, cell));
       const point = cellName(this.setup, cell);
-      const number = order.indexOf(cell) + 1;
+      const number = order.lastIndexOf(cell) + 1;
       const content = cells[cell] === null ? "empty" : sideOf(this.setup, cells[cell]);
       const description = [point, number > 0 && `Move ${number}`, ...remarks, notes.get(cell)?.words]
         .filter(Boolean)
@@ -80,6 +85,7 @@ export class PlayableBoard extends Board {
     const { targets, aimed, turn } = this.#position;
     const cell = aimed ?? targets.get(this.#pointedAt);
     const sight = this.#sight;
+    this.smallBoards?.aim(this.#position, cell);
     sight.hidden = cell === undefined;
     if (sight.hidden) return;
     sight.classList.toggle("aiming", aimed !== null);

@@ -5,6 +5,7 @@ import { ApiError, gamePath } from "../api.js";
 import { Model } from "../model.js";
 import { Feed } from "../net/feed.js";
 import { clearNotice, explain, showError, showTrouble } from "../notices.js";
+import { referee } from "../referee.js";
 import { gameAddress, navigate } from "../router.js";
 import { isOwnMark, isSeated, runsBots } from "../seats.js";
 import { account } from "../session/account.js";
@@ -66,6 +67,7 @@ export class GameController extends Model {
       },
       signal,
     );
+    referee.watch(() => this.changed(), signal);
     account.watch(() => this.#followSession(), signal);
     this.#feed.connect();
   }

@@ -1,6 +1,7 @@
 // @ts-check
 // The cells that cannot be played although it is the reader's turn, and why.
 
+import { smallBoardObjection } from "../board/small-boards.js";
 import { capitalised, listOf, placeIn, sideOf } from "../words.js";
 import { linesAtFault } from "./fouls.js";
 
@@ -17,8 +18,13 @@ const FOULS = {
  * @param {number} cell
  * @returns {{text: string, lines: number[][]} | null} null if there is nothing to explain
  */
-export function objectionTo(game, { cells, turn, settled }, cell) {
+export function objectionTo(game, position, cell) {
+  const { cells, turn, settled, legal, fading, smallBoards } = position;
   if (turn === null) return null;
+  if (cell === fading) return { text: "That mark vanishes only after this move. Choose an empty cell.", lines: [] };
+  if (smallBoards && cells[cell] === null && legal?.length && !legal.includes(cell)) {
+    return { text: smallBoardObjection(game, position, cell), lines: [] };
+  }
   if (game.variant === "gravity") {
     const isFull = cells[cell % game.columns] !== null;
     return isFull ? { text: `${capitalised(placeIn(game, cell))} is full. Choose another.`, lines: [] } : null;

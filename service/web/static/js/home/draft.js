@@ -12,6 +12,7 @@ import { account } from "../session/account.js";
 import { seek } from "../session/seek.js";
 import { rulesOf, startGame } from "../session/starting.js";
 import { suitsSwap2 } from "../swap2.js";
+import { USUAL_RULES } from "../variants.js";
 import { sessionName } from "../words.js";
 import { Lineup } from "./lineup.js";
 
@@ -23,6 +24,8 @@ export const PRESETS = {
   gomoku: { rows: 15, columns: 15, win_length: 5, variant: "freestyle" },
   renju: { rows: 15, columns: 15, win_length: 5, variant: "renju" },
 };
+/** Those too that have no tile on the home screen. */
+export const GAMES = { ...PRESETS, ...USUAL_RULES };
 export const USUAL_CLOCK = "300+3";
 // With a clock, this is also the time for a first move, so nobody loses while they are away sending the link.
 const JOIN_SECONDS = 86_400;
@@ -186,8 +189,8 @@ export class Draft extends Errand {
       this.lineup.level = Number(value);
     } else if (field === "side") {
       this.lineup.side = Number(value);
-    } else if (field === "preset" || (field === "variant" && value === "renju")) {
-      const rules = Object.entries(PRESETS[String(value)]).map(([name, given]) => [name, String(given)]);
+    } else if (field === "preset" || (field === "variant" && String(value) in GAMES)) {
+      const rules = Object.entries(GAMES[String(value)]).map(([name, given]) => [name, String(given)]);
       Object.assign(this.fields, Object.fromEntries(rules));
     } else if (field === "name") {
       this.#name = String(value);

@@ -9,6 +9,7 @@ import { send } from "../net/send.js";
 import { navigate } from "../router.js";
 import { Errand, openScreen } from "../screen.js";
 import { account } from "../session/account.js";
+import { variantOptions } from "../variants.js";
 import { counted } from "../words.js";
 
 const LARGEST_FILE = 1024 * 1024;
@@ -26,6 +27,7 @@ const RESULTS = { "1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½" };
 export function showOpener(view, route, signal) {
   const parts = openScreen("opener", view, route, "Open a record");
   const errand = new Errand();
+  parts.variant.append(...variantOptions());
   /** @type {File | null} kept, so that it can be opened again with another size, rule or game */
   let file = null;
   /** @type {ListedGame[]} those of a record that has several */

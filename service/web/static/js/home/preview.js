@@ -1,8 +1,25 @@
 // A sample win on the board being set up, which shows the size, the win length and the marks at a glance.
 
 import { Board } from "../board/board.js";
+import { VARIANTS } from "../variants.js";
 
 export function drawPreview(setup) {
+  const board = new Board(setup);
+  const sample = VARIANTS[setup.variant]?.sample?.replaceAll(" ", "");
+  board.show(sample?.length === setup.rows * setup.columns ? samplePosition(setup, sample) : sampleWin(setup));
+  return board.element;
+}
+
+function samplePosition({ players }, sample) {
+  const [first, second] = players.map(({ mark }) => mark);
+  const cells = [...sample.toUpperCase()].map((sign) => ({ X: first, O: second })[sign] ?? null);
+  const position = { cells, turn: first, winningCells: [], fading: sample.indexOf("x") };
+  const holders = [second, null, null, null, first, null, null, null, null];
+  const smallBoards = holders.map((winner) => ({ winner, closed: winner !== null }));
+  return sample.length === 81 ? { ...position, smallBoards, sentTo: 5 } : position;
+}
+
+function sampleWin(setup) {
   const { rows, columns, win_length: length, players } = setup;
   const cells = Array(rows * columns).fill(null);
   const isRack = setup.variant === "gravity";
@@ -20,9 +37,7 @@ export function drawPreview(setup) {
       others[index % others.length].mark;
   });
 
-  const board = new Board(setup);
-  board.show({ cells, winningCells, lastCell: winningCells[0] });
-  return board.element;
+  return { cells, winningCells, lastCell: winningCells[0] };
 }
 
 function centredLine({ rows, columns, win_length: length }) {

@@ -8,6 +8,7 @@ import { clockInWords, ruleOf, titleOf } from "../phrases.js";
 import { showDailyCard } from "../puzzles/daily.js";
 import { openScreen } from "../screen.js";
 import { account } from "../session/account.js";
+import { variantOptions, VARIANTS } from "../variants.js";
 import { clockOf, Draft } from "./draft.js";
 import { drawPreview } from "./preview.js";
 import { seatEditor } from "./seat-editor.js";
@@ -34,6 +35,7 @@ export function showSetup(view, route, signal) {
   mount("presets", parts.presets);
   mount("opening", parts.opening);
   mount("clocks", fields.clock);
+  fields.variant.append(...variantOptions());
   const draft = new Draft(route.query);
   const renderSeats = seatEditor(parts, draft);
   levels.load();
@@ -93,6 +95,7 @@ export function showSetup(view, route, signal) {
     choose("preset", draft.preset);
     parts.opening.hidden = !draft.canSwap2;
     fields.win_length.max = Math.max(3, rules.rows || 0, rules.columns || 0);
+    for (const name of MEASURES) fields[name].disabled = Boolean(VARIANTS[rules.variant]?.isFixed);
     if (!MEASURES.every((name) => fields[name].validity.valid)) return;
     const marks = isForStranger ? ["X", "O"] : lineup.marks;
     const setup = { ...rules, players: marks.map((mark) => ({ mark })) };

@@ -40,7 +40,7 @@ export class Thumbnails {
     const picture = thumbnailOf(game, []);
     if ("moves" in game) this.#known.set(game.id, game);
     const known = this.#known.get(game.id);
-    if (known && known.version >= game.version) picture.append(...pieces(known));
+    if (known && known.version >= game.version) picture.append(...piecesOf(known));
     else if (moveCountOf(game) > 0) {
       this.#games.set(picture, game);
       this.#observer.observe(picture);
@@ -63,7 +63,7 @@ export class Thumbnails {
       try {
         const game = await request("GET", gamePath(this.#games.get(picture)?.id), QUICKLY);
         this.#known.set(game.id, game);
-        return picture.append(...pieces(game));
+        return picture.append(...piecesOf(game));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         if (!error.mayPass && error.status !== 429) return;
@@ -93,6 +93,25 @@ function emptyBoard(setup) {
     return svgElement("rect", { class: "tile", ...corner, width: 0.86, height: 0.86, rx });
   });
   return [tray, ...tiles];
+}
+
+/**
+ * The marks that stand, which may be fewer than the moves. A puzzle has only those.
+ * @param {Game} game
+ * @returns {Move[]}
+ */
+export function marksOn({ board, moves }) {
+  return board?.flat().flatMap((mark, cell) => (mark === null ? [] : [{ mark, cell }])) ?? moves;
+}
+
+/** @param {Game} game */
+function piecesOf(game) {
+  const smallBoards = (game.small_boards ?? []).map(({ winner }, number) => {
+    const corner = { x: (number % 3) * 3 + 0.1, y: Math.floor(number / 3) * 3 + 0.1 };
+    const look = winner === null ? { class: "tile" } : { class: "held", "data-colour": colourOf(game, winner) };
+    return svgElement("rect", { ...look, ...corner, width: 2.8, height: 2.8, rx: 0.3 });
+  });
+  return [...smallBoards, ...pieces({ ...game, moves: marksOn(game) })];
 }
 
 /** @param {Setup & {moves: Move[]}} game */

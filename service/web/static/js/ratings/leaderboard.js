@@ -2,7 +2,7 @@
 // The best-rated players of one game.
 
 import { element, onPress, redraw, setText } from "../dom.js";
-import { PRESETS } from "../home/draft.js";
+import { GAMES, PRESETS } from "../home/draft.js";
 import { keepDrawn } from "../model.js";
 import { send } from "../net/send.js";
 import { boardInWords, titleOf } from "../phrases.js";
@@ -45,7 +45,7 @@ export function showLeaderboard(view, route, signal) {
       ));
     });
 
-  for (const preset of Object.values(PRESETS)) {
+  for (const preset of Object.values(GAMES)) {
     const href = leaderboardAddress(preset, pool);
     const attributes = { class: "button", href, "data-route": "", "aria-current": href === here ? "page" : null };
     parts.tabs.append(element("a", attributes, titleOf(preset)));

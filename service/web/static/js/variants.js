@@ -1,0 +1,39 @@
+// @ts-check
+// The games of which the page knows only the words. The server says what their moves do: see referee.js.
+
+const KNOWN_BY_HEART = ["freestyle", "exact", "renju", "gravity"];
+
+/**
+ * @typedef {object} VariantWords
+ * @property {string} title
+ * @property {(length: string) => string} rule given the win length in words
+ * @property {Omit<Rules, "variant">} board its usual one
+ * @property {boolean} [isFixed] whether it has no other
+ * @property {string} [line] how a line ends it, if not as "Three in a row"
+ * @property {string} [draw] how it is drawn, if not for want of a move
+ * @property {string} [sample] the marks that the set-up shows, with the one that vanishes next in lower case
+ */
+
+/** @type {Record<string, VariantWords>} */
+export const VARIANTS = {
+};
+
+/** @param {Rules} rules */
+export function needsReferee({ variant }) {
+  return !KNOWN_BY_HEART.includes(variant);
+}
+
+/** @param {string} name */
+export function isVariant(name) {
+  return KNOWN_BY_HEART.includes(name) || Object.hasOwn(VARIANTS, name);
+}
+
+/** @type {Record<string, Rules>} each on its usual board */
+export const USUAL_RULES = Object.fromEntries(
+  Object.entries(VARIANTS).map(([variant, { board }]) => [variant, { ...board, variant }]),
+);
+
+/** Those for a choice of rule. */
+export function variantOptions() {
+  return Object.entries(VARIANTS).map(([name, { title }]) => new Option(title, name));
+}
