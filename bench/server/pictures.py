@@ -9,7 +9,11 @@ import psutil
 
 from bench.server.harness import Wire, fresh_database, service
 
-_BOARDS = {"3×3": {"size": 3}, "Connect Four": {"variant": "gravity"}, "15×15": {"size": 15}}
+_BOARDS: dict[str, dict[str, object]] = {
+    "3×3": {"size": 3},
+    "Connect Four": {"variant": "gravity"},
+    "15×15": {"size": 15},
+}
 _MOST_OF_THE_OTHER = 0.25
 
 
@@ -35,7 +39,7 @@ def measure(pictures: int, checkout: Path) -> dict[str, float]:
         process, spent = psutil.Process(server.process.pid), {}
         wire.call("GET", new_picture({}, pictures))  # starts the painter
         for name, board in _BOARDS.items():
-            paths = [new_picture(dict(board), number) for number in range(pictures)]
+            paths = [new_picture(board, number) for number in range(pictures)]
             before = seconds_used(process)
             for path in paths:
                 wire.call("GET", path)

@@ -21,7 +21,7 @@ class SessionClient(httpx.AsyncClient):
         server = sha256(str(address).rstrip("/").encode()).hexdigest()[:16]
         self._file = user_state_path("tictactoe", appauthor=False) / f"{remote.program}-{server}"
         self._jar = LWPCookieJar(self._file)
-        self._entry = remote.proof and {**remote.proof, "label": f"tictactoe {remote.program}", "cookie": True}
+        self._proof, self._device = remote.proof, {"label": f"tictactoe {remote.program}", "cookie": True}
         self._signing_in = asyncio.Lock()
         super().__init__(base_url=address, timeout=_TIMEOUT, cookies=self._jar, event_hooks={"response": [self._keep]})
 
@@ -31,11 +31,11 @@ class SessionClient(httpx.AsyncClient):
             with suppress(OSError):
                 self._jar.load()
         async with self._signing_in:
-            if self._entry:
-                answer = await super().request("POST", "/v1/sessions", json=self._entry)
+            if self._proof:
+                answer = await super().request("POST", "/v1/sessions", json=self._proof | self._device)
                 if not answer.is_success:
                     return answer
-                self._entry = {}
+                self._proof = {}
         return await super().request(*arguments, **options)
 
     async def _keep(self, response: httpx.Response) -> None:

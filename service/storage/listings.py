@@ -22,7 +22,7 @@ def all_games(database: Database) -> Iterator[Summary]:
 
 
 def all_tournaments(database: Database) -> Iterator[Overview]:
-    overviews = select(tournaments.c["id", "version", "overview"])
+    overviews = select(*tournaments.c["id", "version", "overview"])
     return map(overview_from, _newest_first(database, overviews, tournaments.c.number))
 
 

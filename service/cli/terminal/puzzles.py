@@ -52,8 +52,9 @@ class _Run:
 
     def begin(self, which: str) -> None:
         wins_in = self._wins_in or min(MIN_WINS_IN + self._streak // _SOLVED_FOR_A_LONGER_WIN, MAX_WINS_IN)
-        wanted = {"random": {"variant": self._variant, "wins_in": wins_in}, "daily": {"variant": self._variant}}
-        query = httpx.QueryParams({name: value for name, value in wanted.get(which, {}).items() if value})
+        query = httpx.QueryParams({"wins_in": wins_in} if which == "random" else {})
+        if self._variant and which in ("random", "daily"):
+            query = query.set("variant", self._variant)
         self._puzzle = puzzle = self._connection.call("GET", f"/v1/puzzles/{which}?{query}")
         if self._variant is None and puzzle["variant"] in GRIDS:
             self._variant = puzzle["variant"]
