@@ -87,7 +87,7 @@ class Wire:
         headers: str = "",
     ) -> Reply:
         """A stream is read `until` those bytes have come."""
-        content = b"" if body is None else orjson.dumps(body)
+        content = b"" if body is None else body if isinstance(body, bytes) else orjson.dumps(body)
         authorization = f"Authorization: Bearer {token}\r\n" if token else ""
         authorization += f"X-User: {user}\r\n" if user else ""
         head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{authorization}{headers}Content-Type: application/json\r\n"
