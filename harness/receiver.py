@@ -45,7 +45,9 @@ class Receiver:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self) -> None:
-                body, status = self.rfile.read(int(self.headers["content-length"])), receiver.status
+                length, status = int(self.headers.get("content-length", 1)), receiver.status
+                if len(body := self.rfile.read(length)) < length:  # its sender was killed
+                    return
                 event = Webhook(SECRET).verify(body, dict(self.headers))
                 receiver.deliveries.append(Delivery(self.headers["webhook-id"], event, status))
                 receiver.awake.wait()

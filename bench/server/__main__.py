@@ -23,6 +23,7 @@ BENCHMARKS = {
     "competition": "",
     "tournaments": "--databases sqlite postgres",
     "classroom": "",
+    "webhooks": "--rounds 500",
     "kills": "--rounds 200",
     "migration": "--games 1000000",
 }

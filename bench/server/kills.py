@@ -1,6 +1,6 @@
 """kill -9 under load, again and again, with clients that retry under their keys on either of two processes.
 
-No change may be lost or made twice, and every record must equal the games that were played.
+No change or webhook event may be lost, and no change made twice. Every record must equal the games that were played.
 """
 
 import argparse
@@ -17,10 +17,12 @@ from bench.server.retrying import Pair
 from bench.tables import Targets, publish
 from harness.client import eventually
 from harness.databases import contents, query
+from harness.receiver import Receiver
 from harness.server import LAZY_COMMAND, Server
 
 PAIRS = 8
 CLUBS = 2
+GAME_EVENTS = ("game.needs_you", "game.finished")
 
 
 def kill_under_load(pairs: list[Pair | Club], victims: list[Server], seconds: float) -> None:
@@ -45,7 +47,12 @@ def kill_under_load(pairs: list[Pair | Club], victims: list[Server], seconds: fl
 def measure(database: str, rounds: int, seed: int, targets: Targets) -> list[object]:
     chance = random.Random(seed)
     forked = partial(service, forked=True, command=LAZY_COMMAND, wait_for="/healthz", TICTACTOE_LOG_LEVEL="error")
-    with fresh_database(database) as url, forked(url) as first, forked(url) as second:
+    with (
+        Receiver() as receiver,
+        fresh_database(database) as url,
+        forked(url, **receiver.settings) as first,
+        forked(url, **receiver.settings) as second,
+    ):
         clubs = [Club([first.url, second.url], chance.getrandbits(32)) for _ in range(CLUBS)]
         pairs = [Pair([first.url, second.url], chance.getrandbits(32)) for _ in range(PAIRS)]
         for number in range(rounds):
@@ -54,6 +61,9 @@ def measure(database: str, rounds: int, seed: int, targets: Targets) -> list[obj
         sessions = [session for pair in pairs for session in pair.sessions]
         faults = sum([*(each.audit() for each in sessions), *(club.audit() for club in clubs)], Counter[str]())
         eventually(lambda: not query(url, "SELECT id FROM sessions WHERE alias IS NOT NULL"))
+        eventually(lambda: not query(url, "SELECT id FROM webhook_events"))
+        events = {(kind, data["game_id"], data["version"]) for kind in GAME_EVENTS for data in receiver.taken(kind)}
+        faults["lost_events"] = sum(len(pair.events - events) for pair in pairs)
         erased, stored = [session for pair in pairs for session in pair.erased], str(contents(url))
         faults["traces_of_erased_sessions"] = sum(session in stored for session in erased)
         faults["damaged_files"] = database == "sqlite" and query(url, "PRAGMA integrity_check") != [("ok",)]
@@ -69,6 +79,7 @@ def measure(database: str, rounds: int, seed: int, targets: Targets) -> list[obj
         tally["draws"],
         len(erased),
         tally["rounds"],
+        len(events),
         faults.total(),
     )
     return [database, rounds, *(f"{count:,}" for count in counts)]
@@ -76,7 +87,18 @@ def measure(database: str, rounds: int, seed: int, targets: Targets) -> list[obj
 
 def main(databases: list[str], rounds: int, seed: int) -> None:
     targets = Targets()
-    header = ("database", "kills", "changes", "replayed", "results", "agreed draws", "erasures", "rounds", "faults")
+    header = (
+        "database",
+        "kills",
+        "changes",
+        "replayed",
+        "results",
+        "agreed draws",
+        "erasures",
+        "rounds",
+        "events",
+        "faults",
+    )
     publish("kills", header, [measure(kind, rounds, seed, targets) for kind in databases])
     targets.exit_if_missed()
 

@@ -81,6 +81,8 @@ class Pair:
         self._servers = [Client(url) for url in urls]
         self.sessions = [Session(self._servers, self._chance) for _ in range(2)]
         self.erased: list[str] = []
+        self.events: set[tuple[str, str, int]] = set()
+        """The type, the game and the version of each event that the webhook must get."""
         self.requests = self._play()
 
     def _play(self) -> Iterator[None]:
@@ -109,6 +111,7 @@ class Pair:
     def _together(self) -> Iterator[None]:
         host, guest = self.sessions
         game = host.post("/v1/games", {"players": [{}, {"session_id": guest.id}]})
+        self.events.add(("game.needs_you", game["id"], 1))
         while game["status"] != "finished":
             host.games[game["id"]] = guest.games[game["id"]] = game
             yield
@@ -122,6 +125,8 @@ class Pair:
                 host.tally["draws"] += 1
             else:
                 game = self._move(mover, game)
+            kind = "game.finished" if game["status"] == "finished" else "game.needs_you"
+            self.events.add((kind, game["id"], game["version"]))
         for session in self.sessions:
             session.games[game["id"]] = game
             session.count(game, "people")

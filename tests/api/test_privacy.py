@@ -118,7 +118,7 @@ def test_the_export_has_the_session_and_each_game_once_even_one_that_it_left(ada
     download = ada.get("/v1/me/export")
     me, *exported = map(json.loads, download.text.splitlines())
     assert me == ada.me()
-    assert sorted(exported, key=str) == sorted(map(ada.read, games), key=str)
+    assert sorted(exported, key=str) == sorted((ada.read(game) | {"notes": {"lines": []}} for game in games), key=str)
     assert download.headers["content-disposition"].startswith("attachment")
 
 
