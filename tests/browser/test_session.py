@@ -51,9 +51,9 @@ def test_a_link_signs_another_device_in_once_and_it_can_be_signed_out(ada, you, 
     expect(field).to_be_hidden()
     assert link.partition("#link=")[2] not in site.log + you.page.url
 
-    ada.page.get_by_role("button", name="Sign out another device").click()
+    ada.page.get_by_role("button", name="Sign out Chrome on Linux. Another device").click()
     ada.press("Yes, sign out")
-    ada.does_not_read("Another device since")
+    ada.does_not_read("Another device, since")
     you.hide_tab(False)  # as on a return to the tab, rather than waiting for the server to end its stream
     you.reads("No games yet")
     you.page.goto(link)

@@ -17,6 +17,7 @@ import { showErased } from "./session/privacy.js";
 import { showProfile } from "./session/profile.js";
 import { pulse } from "./session/pulse.js";
 import { seek } from "./session/seek.js";
+import { followAdmission, showReturn, showSignIn } from "./session/sign-in.js";
 import { showStranger } from "./session/stranger.js";
 import { wakeSound } from "./sounds.js";
 import { following } from "./tournament/following.js";
@@ -31,6 +32,7 @@ const VIEWS = new Map([
   ["analysis", showAnalysis],
   ["puzzle", showPuzzle],
   ["you", showProfile],
+  ["sign-in", showSignIn],
   ["erased", showErased],
   ["stranger", showStranger],
   ["leaderboard", showLeaderboard],
@@ -41,6 +43,8 @@ const view = document.getElementById("view");
 
 function viewFor({ query, secrets }) {
   if (secrets.has("link")) return showLink;
+  if (secrets.has("sign-in")) return showReturn;
+  if (account.isShutOut && query.get("view") !== "erased") return showSignIn;
   if (query.get("tournament")) return showTournament;
   return query.get("game") ? showGame : (VIEWS.get(query.get("view")) ?? showSetup);
 }
@@ -49,6 +53,7 @@ guardPresses();
 addEventListener("click", wakeSound, { capture: true });
 showConnection();
 account.connect();
+followAdmission();
 news.start();
 following.start();
 pulse.start();

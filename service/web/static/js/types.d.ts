@@ -168,6 +168,7 @@ interface Rating {
 interface Me {
   id: string;
   name: string | null;
+  user: string | null;
   record: { people: Tally; bots: Tally };
   challenges: string;
   ratings: (Rules & Rating & { pool: string | null })[];

@@ -239,7 +239,7 @@ export class Draft extends Errand {
   start(signal) {
     return this.run(async () => {
       try {
-        await (this.isForStranger ? this.#seek(signal) : startGame(this.#body(), signal, this.#typedName));
+        await (this.isForStranger ? this.#seek(this.#wish(), signal) : startGame(this.#body(), signal, this.#typedName));
         this.#name = null;
       } catch (error) {
         if (error instanceof ApiError) this.#blame(error);
@@ -248,11 +248,26 @@ export class Draft extends Errand {
     });
   }
 
-  /** @param {AbortSignal} signal */
-  async #seek(signal) {
-    await account.ensure(this.#typedName);
+  /**
+   * @param {import("../session/seek.js").Wish} terms on which somebody is waiting
+   * @param {AbortSignal} signal
+   */
+  meet(terms, signal) {
+    return this.run(() => this.#seek(terms, signal));
+  }
+
+  #wish() {
     const { rules, opening, isRated: rated, pool } = this;
-    await seek.start({ ...rules, opening, clock: clockOf(this.clock), rated, pool });
+    return { ...rules, opening, clock: clockOf(this.clock), rated, pool };
+  }
+
+  /**
+   * @param {import("../session/seek.js").Wish} wish
+   * @param {AbortSignal} signal
+   */
+  async #seek(wish, signal) {
+    await account.ensure(this.#typedName);
+    await seek.start(wish);
     if (!signal.aborted) navigate(addressOf({ view: "stranger" }));
   }
 

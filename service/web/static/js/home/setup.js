@@ -12,6 +12,7 @@ import { variantOptions, VARIANTS } from "../variants.js";
 import { clockOf, Draft } from "./draft.js";
 import { drawPreview } from "./preview.js";
 import { seatEditor } from "./seat-editor.js";
+import { showWaiting } from "./waiting.js";
 
 const MEASURES = ["rows", "columns", "win_length"];
 const OPPONENT_WORDS = {
@@ -39,6 +40,7 @@ export function showSetup(view, route, signal) {
   const draft = new Draft(route.query);
   const renderSeats = seatEditor(parts, draft);
   levels.load();
+  showWaiting(parts.waiting, { pool: () => draft.pool, onChoose: (terms) => draft.busy || draft.meet(terms, signal) }, signal);
   showDailyCard(parts.preview.parentElement, signal);
   // A challenge repeats the last game's clock, which a program may have chosen.
   if (![...fields.clock.options].some(({ value }) => value === draft.clock)) {

@@ -10,8 +10,10 @@ import { send } from "../net/send.js";
 import { showNews } from "../notices.js";
 import { addressOf } from "../router.js";
 import { isChallenged } from "../seats.js";
+import { DEVICE_LABEL } from "./label.js";
 
 const ME = "v1/me?optional=true";
+const AS_DEVICE = { cookie: true, label: DEVICE_LABEL };
 const otherTabs = new BroadcastChannel(`tictactoe:${location.pathname}`);
 
 /**
@@ -24,6 +26,8 @@ const otherTabs = new BroadcastChannel(`tictactoe:${location.pathname}`);
 class Account extends Model {
   /** @type {Me | null} null without a session */
   me = null;
+  /** Whether the server is closed, and has not admitted this browser. */
+  isShutOut = false;
   /** @type {Map<string, GameFacts>} */
   #needing = new Map();
   /** @type {Map<string, GameFacts> | null} what a new stream has sent before it is `ready` */
@@ -74,9 +78,9 @@ class Account extends Model {
    * @param {string} [name] as the reader has typed it; an empty one removes theirs
    */
   async ensure(name) {
-    let me = await insist("GET", ME);
+    let me = await this.#whoAmI(insist("GET", ME));
     if (!me) {
-      await insist("POST", "v1/sessions", { body: { cookie: true } });
+      await insist("POST", "v1/sessions", { body: AS_DEVICE });
       me = await insist("GET", ME);
     }
     if (!me) throw new ApiError(401, { code: "no_cookies", detail: null });
@@ -90,9 +94,9 @@ class Account extends Model {
     otherTabs.postMessage("changed");
   }
 
-  /** @param {{link: string}} proof a link works once, and so is not sent again */
-  async adopt(proof) {
-    await request("POST", "v1/sessions", { body: { ...proof, cookie: true } });
+  /** @param {Record<string, string>} proof a link or a code. A link works once, so none is sent again. */
+  async signIn(proof) {
+    await request("POST", "v1/sessions", { body: { ...proof, ...AS_DEVICE } });
     await this.refresh();
     otherTabs.postMessage("changed");
   }
@@ -104,7 +108,21 @@ class Account extends Model {
   }
 
   async refresh() {
-    this.#become(await send("GET", ME));
+    this.#become(await this.#whoAmI(send("GET", ME)));
+  }
+
+  /** @param {Promise<Me | null>} answer only a closed server refuses the question */
+  async #whoAmI(answer) {
+    try {
+      const me = await answer;
+      this.isShutOut = false;
+      return me;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "session_required")) throw error;
+      this.isShutOut = true;
+      this.changed();
+      return null;
+    }
   }
 
   /** @param {Me | null} me */
@@ -126,7 +144,7 @@ class Account extends Model {
 
   async #read() {
     const reads = this.#reads;
-    const me = await request("GET", ME, QUICKLY);
+    const me = await this.#whoAmI(request("GET", ME, QUICKLY));
     if (reads === this.#reads) this.#take(me);
     if (!this.me) return null;
     this.#opening = new Map();

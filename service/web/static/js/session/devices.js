@@ -19,13 +19,15 @@ export function isMadeHere(link) {
   return recall("localStorage", "made link") === link.slice(-TELLING_CHARACTERS);
 }
 
-/** @typedef {{id: string, created_at: string, current: boolean}} Device */
+/** @typedef {{id: string, label: string | null, created_at: string, current: boolean}} Device */
 
 export class Devices extends Errand {
   /** @type {Device[]} */
   all = [];
   /** @type {{address: string, picture: string | null, expires: number} | null} */
   link = null;
+  /** Shown only once, since the server keeps only its hash. */
+  recovery = "";
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -54,10 +56,20 @@ export class Devices extends Errand {
     });
   }
 
+  makeRecovery() {
+    return this.run(async () => {
+      await account.ensure();
+      this.recovery = ""; // even if the answer is lost, the old one is no more
+      ({ recovery: this.recovery } = await request("POST", "v1/me/recovery"));
+      await this.#load();
+    });
+  }
+
   /** @param {Device} device */
   signOut(device) {
     return this.run(async () => {
       if (device.current) await seek.cancel();
+      if (device.current) this.recovery = "";
       await send("DELETE", `v1/me/tokens/${encodeURIComponent(device.id)}`).catch((error) => {
         if (!(error instanceof ApiError && [401, 404].includes(error.status))) throw error; // else it is out already
       });

@@ -20,7 +20,7 @@ export function showLink(view, route, signal) {
   const errand = new Errand();
   onPress(parts.adopt, () =>
     errand.run(async () => {
-      await account.adopt({ link });
+      await account.signIn({ link });
       if (!signal.aborted) navigate(addressOf({ view: "games" }), { replace: true });
     }),
   );

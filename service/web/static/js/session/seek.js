@@ -5,12 +5,20 @@ import { ApiError, gamePath, QUICKLY, request } from "../api.js";
 import { keep, recall } from "../kept.js";
 import { Model } from "../model.js";
 import { send } from "../net/send.js";
+import { boardInWords, clockInWords } from "../phrases.js";
+import { duration } from "../words.js";
 import { account } from "./account.js";
 
 // The server forgets a wish 60 s after it was last made.
 const RENEW_MS = 15_000;
 
-/** @typedef {Rules & {clock: Clock, rated: boolean, pool: string | null, opening: string | null}} Wish */
+/** @typedef {Rules & {clock: Clock | null, move_seconds?: number | null, rated: boolean, pool: string | null, opening: string | null}} Wish */
+
+/** @param {Wish} wish */
+export function wishInWords(wish) {
+  const time = wish.clock ? clockInWords(wish.clock) : `${duration(wish.move_seconds)} a move`;
+  return [boardInWords(wish), time, wish.rated ? "Rated" : "Casual", ...(wish.pool ? [`Pool ${wish.pool}`] : [])];
+}
 
 class Seek extends Model {
   /** @type {Wish | null} */

@@ -2,13 +2,13 @@
 // The waiting screen of "Play a stranger".
 
 import { onPress, setEnabled, setText } from "../dom.js";
+import { showWaiting } from "../home/waiting.js";
 import { levels } from "../levels.js";
 import { keepDrawn } from "../model.js";
-import { boardInWords, clockInWords } from "../phrases.js";
 import { preferences } from "../preferences.js";
 import { gameAddress, navigate } from "../router.js";
 import { Errand, openScreen } from "../screen.js";
-import { seek } from "./seek.js";
+import { seek, wishInWords } from "./seek.js";
 import { rulesOf, startGame } from "./starting.js";
 
 /**
@@ -25,16 +25,18 @@ export function showStranger(view, route, signal) {
   };
   onPress(parts.cancel, () => errand.run(() => seek.cancel()));
   onPress(parts.bot, () => errand.run(playBot));
+  const onChoose = (/** @type {import("./seek.js").Wish} */ terms) => errand.run(() => seek.start(terms));
+  showWaiting(parts.waiting, { pool: () => seek.wish?.pool ?? null, onChoose }, signal);
   levels.load();
 
   function render() {
     const { wish, found } = seek;
+    if (!wish && errand.busy && !found) return; // between one search and the next
     if (!wish) {
       queueMicrotask(() => signal.aborted || navigate(found ? gameAddress(found.id) : "./", { replace: true }));
       return;
     }
-    const terms = [boardInWords(wish), clockInWords(wish.clock), wish.rated ? "Rated" : "Casual"];
-    setText(parts.wish, [...terms, ...(wish.pool ? [`Pool ${wish.pool}`] : [])].join(" · "));
+    setText(parts.wish, wishInWords(wish).join(" · "));
     setText(parts.level, levels.label(preferences.chosen.level));
     setText(parts.error, errand.error);
     setEnabled(parts.cancel, !errand.busy);
