@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from scripts.make_puzzles import shape
 from tictactoe.engine.puzzles.puzzle import Puzzle
 from tictactoe.engine.puzzles.shipped import FILE, GRIDS, shipped
+from tictactoe.engine.variants import TAUGHT
 from tictactoe.errors import NotFound
 from tictactoe.rules.grid import DIRECTIONS, Grid
 from tictactoe.rules.position import Position
@@ -137,7 +138,7 @@ def test_an_id_means_what_it_meant_when_it_was_released(puzzle_id, puzzle):
     assert (puzzle.id, Puzzle.claimed_by(puzzle_id)) == (puzzle_id, puzzle)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name, rules in VARIANTS.items() if type(rules) in TAUGHT])
 def test_every_variant_has_ids(variant):
     puzzle = Puzzle(VARIANTS[variant].grid(), (), 2)
     assert Puzzle.claimed_by(puzzle.id) == puzzle

@@ -13,7 +13,11 @@ from tictactoe.rules.variants import VARIANTS
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # about PettingZoo's own imports
     from pettingzoo.test import api_test, seed_test
 
-SETUPS = [{}, *({"variant": name, "size": 7} for name in VARIANTS), {"size": 5, "players": 3}]
+SETUPS = [
+    {},
+    *({"variant": name, "size": rules.fixed_side or 7} for name, rules in VARIANTS.items()),
+    {"size": 5, "players": 3},
+]
 SETUPS += [{"variant": "gravity", "players": 3}, {"rows": 3, "columns": 5, "moves": ["b2"]}]
 
 

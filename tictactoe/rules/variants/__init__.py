@@ -5,12 +5,22 @@ from tictactoe.rules.grid import DEFAULT_VARIANT
 from tictactoe.rules.variants.exact import Exact
 from tictactoe.rules.variants.freestyle import Freestyle
 from tictactoe.rules.variants.gravity import Gravity
+from tictactoe.rules.variants.misere import Misere
 from tictactoe.rules.variants.renju import Renju
 from tictactoe.rules.variants.variant import EMPTY, Variant
 
 __all__ = ["EMPTY", "VARIANTS", "Variant", "named"]
 
-VARIANTS: dict[str, Variant] = {variant.name: variant for variant in (Freestyle(), Exact(), Renju(), Gravity())}
+VARIANTS: dict[str, Variant] = {
+    variant.name: variant
+    for variant in (
+        Freestyle(),
+        Exact(),
+        Renju(),
+        Gravity(),
+        Misere(),
+    )
+}
 
 _CONNECT_FOUR = 'For Connect Four, send "variant": "gravity".'
 _GOMOKU = 'For gomoku, send "size": 15 with "variant": "freestyle", or "exact" if six in a row do not win.'
@@ -26,7 +36,7 @@ _GAMES = {
 def named(name: str | None) -> Variant:
     """In any letter case. With no name, the default."""
     try:
-        return VARIANTS[DEFAULT_VARIANT if name is None else name.strip().lower()]
+        return VARIANTS[DEFAULT_VARIANT if name is None else name.strip().lower().replace("è", "e")]
     except KeyError:
         advice = _GAMES.get("".join(filter(str.isalnum, str(name).lower())), "")
         message = f"There is no variant {quoted(name or '')}: choose one of {', '.join(VARIANTS)}. {advice}"

@@ -2,6 +2,7 @@
 // The games of which the page knows only the words. The server says what their moves do: see referee.js.
 
 const KNOWN_BY_HEART = ["freestyle", "exact", "renju", "gravity"];
+const SMALL = { rows: 3, columns: 3, win_length: 3 };
 
 /**
  * @typedef {object} VariantWords
@@ -16,6 +17,12 @@ const KNOWN_BY_HEART = ["freestyle", "exact", "renju", "gravity"];
 
 /** @type {Record<string, VariantWords>} */
 export const VARIANTS = {
+  misere: {
+    title: "Misère",
+    rule: (length) => `Whoever makes ${length} in a row loses. Leave your opponent no other move.`,
+    board: SMALL,
+    line: "The loser completed a line",
+  },
 };
 
 /** @param {Rules} rules */
