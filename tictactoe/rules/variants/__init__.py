@@ -7,6 +7,7 @@ from tictactoe.rules.variants.freestyle import Freestyle
 from tictactoe.rules.variants.gravity import Gravity
 from tictactoe.rules.variants.misere import Misere
 from tictactoe.rules.variants.renju import Renju
+from tictactoe.rules.variants.vanishing import Vanishing
 from tictactoe.rules.variants.variant import EMPTY, Variant
 
 __all__ = ["EMPTY", "VARIANTS", "Variant", "named"]
@@ -19,6 +20,7 @@ VARIANTS: dict[str, Variant] = {
         Renju(),
         Gravity(),
         Misere(),
+        Vanishing(),
     )
 }
 

@@ -23,6 +23,14 @@ export const VARIANTS = {
     board: SMALL,
     line: "The loser completed a line",
   },
+  vanishing: {
+    title: "Vanishing",
+    rule: () => "Three in a row wins, but you have only three marks. Place a fourth, and your faded one vanishes.",
+    board: SMALL,
+    isFixed: true,
+    draw: "A position came round for the third time, or 200 moves were played",
+    sample: "xO.OX..XO",
+  },
 };
 
 /** @param {Rules} rules */
