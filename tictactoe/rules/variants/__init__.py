@@ -7,6 +7,7 @@ from tictactoe.rules.variants.freestyle import Freestyle
 from tictactoe.rules.variants.gravity import Gravity
 from tictactoe.rules.variants.misere import Misere
 from tictactoe.rules.variants.renju import Renju
+from tictactoe.rules.variants.ultimate import Ultimate, UltimateMajority
 from tictactoe.rules.variants.vanishing import Vanishing
 from tictactoe.rules.variants.variant import EMPTY, Variant
 
@@ -21,6 +22,8 @@ VARIANTS: dict[str, Variant] = {
         Gravity(),
         Misere(),
         Vanishing(),
+        Ultimate(),
+        UltimateMajority(),
     )
 }
 

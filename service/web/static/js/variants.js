@@ -31,7 +31,26 @@ export const VARIANTS = {
     draw: "A position came round for the third time, or 200 moves were played",
     sample: "xO.OX..XO",
   },
+  ultimate: ultimate("Ultimate", "Win three small boards in a row, each by three in a row."),
+  ultimate_majority: ultimate("Ultimate by majority", "Win three small boards in a row, or else most of them."),
 };
+
+/**
+ * @param {string} title
+ * @param {string} aim
+ * @returns {VariantWords}
+ */
+function ultimate(title, aim) {
+  return {
+    title,
+    rule: () => `${aim} Your cell sends the opponent to the matching board, or anywhere if that is closed.`,
+    board: { rows: 9, columns: 9, win_length: 3 },
+    isFixed: true,
+    line: "Three boards in a row",
+    draw: "Every small board is closed",
+    sample: "O...X.... .O....... ..O...X.. ...XO.... .X..X...O .....X... ......... O......O. ....X....",
+  };
+}
 
 /** @param {Rules} rules */
 export function needsReferee({ variant }) {

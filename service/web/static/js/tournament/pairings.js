@@ -4,7 +4,7 @@
 import { gamePath } from "../api.js";
 import { element, mount, onPress, setEnabled, setText } from "../dom.js";
 import { confirmRuling, mayRule, rulingsOn } from "../game/ruling.js";
-import { thumbnailOf } from "../home/thumbnails.js";
+import { marksOn, thumbnailOf } from "../home/thumbnails.js";
 import { send } from "../net/send.js";
 import { showError } from "../notices.js";
 import { playersInWords, standingOf } from "../phrases.js";
@@ -63,7 +63,7 @@ export function pairings(parts, live) {
         name: live.nameOf(id),
         scores: games.map(({ scores, void: isVoid }) => (isVoid ? "–" : scores ? inHalves(scores[side]) : "")),
       })),
-      moves: shown?.moves.map(({ mark, cell }) => ({ mark, cell })) ?? [],
+      moves: shown ? marksOn(shown) : [],
       games: games.map(({ id, scores }, index) => {
         const game = boards.games.get(id);
         const state = game ? standingOf(game) : scores ? "Over" : "Under way";

@@ -1,10 +1,11 @@
 // @ts-check
 // The form that makes a tournament.
 
-import { mount, onSubmit, setEnabled, setText } from "../dom.js";
-import { clockOf, PRESETS, USUAL_CLOCK } from "../home/draft.js";
+import { element, mount, onSubmit, setEnabled, setText } from "../dom.js";
+import { clockOf, GAMES, PRESETS, USUAL_CLOCK } from "../home/draft.js";
 import { keepDrawn } from "../model.js";
 import { send } from "../net/send.js";
+import { titleOf } from "../phrases.js";
 import { navigate } from "../router.js";
 import { Errand, openScreen } from "../screen.js";
 import { account } from "../session/account.js";
@@ -21,6 +22,10 @@ export function showTournamentSetup(view, route, signal) {
   const fields = parts.form.elements;
   const creating = new Errand();
   mount("presets", parts.presets);
+  for (const [value, rules] of Object.entries(GAMES).filter(([name]) => !(name in PRESETS))) {
+    const [radio, size] = [element("input", { type: "radio", name: "preset", value }), `${rules.rows}×${rules.columns}`];
+    parts.presets.append(element("label", {}, radio, element("b", {}, size), ` ${titleOf(rules)}`));
+  }
   mount("opening", parts.opening);
   mount("clocks", fields.clock);
   fields.clock.append(parts.perMove);
@@ -39,7 +44,7 @@ export function showTournamentSetup(view, route, signal) {
       starts_at: momentIn(fields.starts_at),
       openings: openings.filter((/** @type {string} */ line) => line.trim()),
       game: {
-        ...PRESETS[fields.preset.value],
+        ...GAMES[fields.preset.value],
         opening: (!parts.opening.hidden && fields.opening.value) || null,
         ...(clock.value.includes("+") ? { clock: clockOf(clock.value) } : { move_seconds: Number(clock.value) }),
         join_seconds: Number(fields.join_seconds.value),
@@ -61,7 +66,7 @@ export function showTournamentSetup(view, route, signal) {
   function render() {
     const isSwiss = fields.system.value === "swiss";
     parts.rounds.hidden = fields.rounds.disabled = !isSwiss;
-    parts.opening.hidden = !suitsSwap2(PRESETS[fields.preset.value]);
+    parts.opening.hidden = !suitsSwap2(GAMES[fields.preset.value]);
     parts.openings.hidden = fields.rated.checked || (!parts.opening.hidden && Boolean(fields.opening.value));
     parts.pool.hidden = !fields.rated.checked;
     setText(
