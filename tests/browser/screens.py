@@ -12,7 +12,7 @@ CLOCK = {"seconds": 300, "increment": 3}
 def tour(you, friend):
     """Brings up each screen in `you`, and yields its name."""
     your_id, friend_id = you.sign_in("Ada"), friend.sign_in("Bo")
-    yield from _starting(you)
+    yield from _starting(you, friend)
     yield from _boards(you)
     yield from _puzzles(you)
     yield from _together(you, friend, your_id, friend_id)
@@ -20,7 +20,7 @@ def tour(you, friend):
     yield from _lists(you, friend, friend_id)
 
 
-def _starting(you):
+def _starting(you, friend):
     you.open()
     you.choose("Gomoku")
     expect(you.select("Level")).to_contain_text("1: ")
@@ -28,12 +28,20 @@ def _starting(you):
     you.choose("Connect Four")
     you.page.get_by_text("More options").click()
     yield "more options"
+    seek = friend.api("POST", "matches", size=7, clock=CLOCK)
     you.choose("Stranger")
     you.press("Play a stranger")
     you.sees("Looking for an opponent")
+    you.reads("1 waiting")
     yield "stranger"
     you.press("Cancel")
     expect(you.button("Play a stranger")).to_be_visible()
+    you.reads("1 waiting")
+    yield "who waits"
+    friend.api("DELETE", f"games/{seek['id']}")
+    you.go("?view=sign-in")
+    you.reads("Recovery code")
+    yield "sign in"
     you.follow("Open a record")
     you.press("Open")
     you.is_told("Choose a file")
@@ -160,8 +168,10 @@ def _lists(you, friend, friend_id):
     you.page.get_by_role("link", name="You", exact=True).click()
     you.press("Use on another device")
     expect(you.page.get_by_alt_text("QR code")).to_be_visible()
+    you.press("Make a recovery code")
+    you.reads("Save it now")
     yield "you"
-    you.page.goto(you.field("Link for your other device").input_value())
+    you.go("#link=of-another-device")
     you.sees("Use this device too")
     yield "device link"
     you.expect_failed_requests("404")

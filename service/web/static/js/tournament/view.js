@@ -37,7 +37,7 @@ export function showTournament(view, route, routeSignal) {
   function render() {
     if (live.isGone) {
       lifetime.abort();
-      showDeadEnd(view, "There is no such tournament", refusalInWords(404, "tournament_not_found", null));
+      showDeadEnd(view, "There is no such tournament", refusalInWords(404, { code: "tournament_not_found" }));
     } else if (live.isLoaded) {
       renderScreen ??= build(view, route, live);
       renderScreen();
