@@ -169,6 +169,9 @@ def test_on_a_finished_game_s_screen_an_entrant_hears_of_all_that_concerns_them(
     ada.follow("See table")
     ada.reads("Finished early, in round 2 of 4")
     expect(calls).to_be_empty()
+    ada.go("?view=games")
+    you.call(f"/{game['id']}/ruling", void=True, overrule=True)
+    expect(calls).to_contain_text("Your game was overruled: it is void")
 
 
 def test_a_name_is_for_the_event_alone_and_can_be_mended_and_a_pause_ended(you, bo, new_visitor):

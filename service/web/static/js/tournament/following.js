@@ -11,7 +11,13 @@ import { tournamentAddress } from "./words.js";
 
 const MOST_FOLLOWED = 5;
 
-/** @typedef {{situation: string | null, isNews: boolean, results: Record<string, string>}} Seen */
+/**
+ * @typedef {object} Seen
+ * @property {string | null} situation its key
+ * @property {boolean} isNews whether that is worth a call
+ * @property {boolean} isOver for the reader
+ * @property {Record<string, string>} results
+ */
 
 class Following extends Model {
   /** @type {Call[]} newest first, and one for a tournament at most */
@@ -61,7 +67,11 @@ class Following extends Model {
 
   /** @param {GameFacts} game */
   #notice({ tournament_id: id, needs_you: needsYou }) {
-    if (id && needsYou && !this.#seen.has(id) && this.#seen.size < MOST_FOLLOWED) this.#remember(id, null);
+    if (!id) return;
+    const seen = this.#seen.get(id);
+    if (seen === undefined && needsYou) this.#remember(id, null);
+    // A game can be overruled after the end too.
+    else if (seen?.isOver) this.#remember(id, { ...seen, isOver: false });
   }
 
   /** @param {LiveTournament} live */
@@ -71,12 +81,14 @@ class Following extends Model {
     const { id, own, tournament } = live;
     const before = this.#seen.get(id);
     const situation = own ? situationOf(live, own) : null;
-    const now = { situation: situation?.key ?? null, isNews: Boolean(situation?.news), results: resultsOf(live) };
-    const overruled = Object.keys(now.results).find((game) => (before?.results[game] ?? now.results[game]) !== now.results[game]);
+    const results = resultsOf(live);
+    const isOver = Boolean(own?.withdrawn) || tournament.status === "finished";
+    const now = { situation: situation?.key ?? null, isNews: Boolean(situation?.news), isOver, results };
+    const overruled = Object.keys(before?.results ?? {}).find((game) => own && before?.results[game] !== results[game]);
     const hasMoved = before !== undefined && before?.situation !== now.situation;
     const isOnItsScreen = new URLSearchParams(location.search).get("tournament") === id && !document.hidden;
     const news = own ? situation?.news : before && "You were removed from the tournament";
-    const what = [overruled && `Your game was overruled: ${now.results[overruled]}`, hasMoved && !isOnItsScreen && news]
+    const what = [overruled && `Your game was overruled: ${results[overruled]}`, hasMoved && !isOnItsScreen && news]
       .filter(Boolean)
       .join(". ");
     if (what || (hasMoved && before?.isNews)) this.unread = this.unread.filter((call) => call.id !== id);
@@ -85,7 +97,7 @@ class Following extends Model {
       const call = { key, id, what, who: tournament.name, address: tournamentAddress(id) };
       this.unread = [call, ...this.unread].slice(0, MOST_FOLLOWED);
     }
-    this.#remember(id, own && !own.withdrawn && tournament.status !== "finished" ? now : undefined);
+    this.#remember(id, own && (before !== undefined || !isOver) ? now : undefined);
   }
 
   /**
@@ -93,8 +105,8 @@ class Following extends Model {
    * @param {Seen | null | undefined} seen undefined ends the following
    */
   #remember(id, seen) {
-    if (seen === undefined) this.#seen.delete(id);
-    else this.#seen = new Map([...this.#seen.set(id, seen)].slice(-MOST_FOLLOWED));
+    this.#seen.delete(id);
+    if (seen !== undefined) this.#seen = new Map([...this.#seen.set(id, seen)].slice(-MOST_FOLLOWED));
     this.changed();
   }
 
@@ -106,7 +118,8 @@ class Following extends Model {
   }
 
   #adjustReaders() {
-    const wanted = account.me ? [...this.#seen.keys()].filter((id) => !this.#onShow.has(id)) : [];
+    const isWanted = (/** @type {string} */ id) => account.me && !this.#onShow.has(id) && !this.#seen.get(id)?.isOver;
+    const wanted = [...this.#seen.keys()].filter(isWanted);
     for (const [id, reader] of this.#readers) {
       if (wanted.includes(id)) continue;
       reader.abort();

@@ -11,6 +11,7 @@ import { nextGameOf } from "./situation.js";
 import { entrantName, tournamentPath } from "./words.js";
 
 export const POLL_MS = 2000;
+const AT_REST_MS = 4000;
 
 export class LiveTournament extends Errand {
   /** @type {Tournament | null} */
@@ -43,7 +44,7 @@ export class LiveTournament extends Errand {
   poll({ atRestOnly = false } = {}) {
     const { signal } = this;
     const look = () => document.hidden || this.read();
-    const polling = setInterval(() => (atRestOnly && !this.#isAtRest) || look(), POLL_MS);
+    const polling = setInterval(() => (atRestOnly && !this.#isAtRest) || look(), atRestOnly ? AT_REST_MS : POLL_MS);
     signal.addEventListener("abort", () => clearInterval(polling));
     document.addEventListener("visibilitychange", look, { signal });
     account.watch(() => account.me?.id !== this.#readFor && !this.#isReading && look(), signal);
