@@ -40,7 +40,8 @@ def entered(tournament: Tournament) -> Tournament:
 
 def played(tournament: Tournament, decide: Callable[[Pairing], tuple[Outcome, Outcome]]) -> Tournament:
     """With its next round paired and decided. Both games of a pairing end alike."""
-    pairings, outcomes = [], {}
+    pairings: list[Pairing] = []
+    outcomes: dict[str, dict[str, Outcome]] = {}
     for pairing in next_pairings(tournament):
         if pairing.second:
             games = tuple(str(next(_NUMBERS)) for _ in range(tournament.terms.games_per_pairing))

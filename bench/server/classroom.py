@@ -34,7 +34,7 @@ def main(programs: int, starts_in: int) -> None:
             answer(teacher.post(f"{path}/entrants", json={"level": level}))
         complaints = stack.enter_context(Path(folder, "complaints").open("a+"))
         for number in range(programs):
-            command = [sys.executable, BOT, f"Pupil {number + 1}", "--tournament", link]
+            command = [sys.executable, str(BOT), f"Pupil {number + 1}", "--tournament", link]
             pupil = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=complaints)
             stack.enter_context(pupil)
             stack.callback(pupil.terminate)

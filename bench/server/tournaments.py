@@ -77,10 +77,17 @@ class Swiss:
         self._games_left = entrants * rounds * 2
         self.statuses = Counter[int]()
         self.next_game_ms: list[float] = []
-        self.peak_mb, self.document_kb = 0.0, 0.0
+        self.empty_mb = self.waiting_mb = self.peak_mb = resident_mb(server)
+        self.document_kb = 0.0
 
     async def play(self) -> None:
-        """All streams open at once, with a game waiting in each, as they do after a restart."""
+        """The entrants wait on the page. Then all open their streams anew and at once, as they do after a restart."""
+        for number, token in enumerate(self._tokens):
+            await anext(self._connect(number, token).games())
+            for path in (self._path, "/v1/me"):
+                await self._connect(number, token).call("GET", path)
+        self.waiting_mb = resident_mb(self._server)
+        self._hang_up()
         organiser = self._connect(len(self._tokens), self._organiser)
         await organiser.call("POST", f"{self._path}/rounds")
         async with asyncio.TaskGroup() as group:
@@ -92,8 +99,11 @@ class Swiss:
             for task in tasks:
                 task.cancel()
         self.document_kb = max(each.size for each in self._connections if each is not organiser) / 1000
-        for connection in self._connections:
-            connection.close()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        while self._connections:
+            self._connections.pop().close()
 
     async def _take_part(self, number: int, token: str) -> None:
         stream, polls, moves = (self._connect(number, token) for _ in range(3))
@@ -185,17 +195,20 @@ def main(databases: list[str], parts: list[str], entrants: int, rounds: int, lat
     targets, swiss_rows, result_rows = Targets(), [], []
     for kind in databases if "swiss" in parts else ():
         with fresh_database(kind) as url, Server(url) as server:
-            swiss, before = Swiss(server, entrants, rounds), resident_mb(server)
+            swiss = Swiss(server, entrants, rounds)
             asyncio.run(swiss.play())
         refusals = sum(count for status, count in swiss.statuses.items() if status >= 400)
-        waits, growth = swiss.next_game_ms or [0], swiss.peak_mb - before
+        waits, growth = swiss.next_game_ms or [0], swiss.peak_mb - swiss.waiting_mb
         targets.at_most(f"{kind}: the longest wait for a second game, in ms", max(waits), MOST_NEXT_GAME_MS)
         targets.at_most(f"{kind}: the refusals", refusals, 0)
         targets.at_most(f"{kind}: the growth, in MB", growth, MOST_GROWTH_MB)
-        figures = f"{refusals} of {swiss.statuses.total():,}", f"{swiss.document_kb:.0f} kB", f"{growth:.0f} MB"
-        swiss_rows.append([kind, spread(waits), *figures])
+        figures = f"{refusals} of {swiss.statuses.total():,}", f"{swiss.document_kb:.0f} kB"
+        swiss_rows.append(
+            [kind, spread(waits), *figures, f"{swiss.waiting_mb - swiss.empty_mb:.0f} MB", f"{growth:.0f} MB"]
+        )
     if swiss_rows:
-        publish("swiss", ("database", "second game (median, slowest)", "refused", "document", "growth"), swiss_rows)
+        header = ("database", "second game (median, slowest)", "refused", "document", "connecting", "growth in play")
+        publish("swiss", header, swiss_rows)
     for kind in databases if "results" in parts else ():
         with fresh_database(kind) as url, service(url) as server:
             early, late = result_costs(server, late_round)

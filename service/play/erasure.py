@@ -78,8 +78,8 @@ class Erasure:
             if tournament.organiser == session and tournament.stage is Stage.OPEN:
                 await self._store.write(tournaments.remove(tournament))
             elif await self._director.change(tournament, entries.withdraw(tournament, session)):
-                return await self._director.advance(tournament_id)
-        return None
+                await self._director.advance(tournament_id)
+                return
 
     async def _anonymise(self, tournament_id: str, session: str, alias: str) -> None:
         renaming = tournaments.rename_in_results(tournament_id, session, alias)

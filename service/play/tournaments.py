@@ -174,7 +174,7 @@ class Tournaments:
             after = await plan(caller, before)
             gate = await club_gate.for_tournament(self._store, caller.session, before, after)
             stored = await self._director.change(before, after, gate + receipt(asker, caller, after.id))
-            return stored and Answer(stored, caller.session, caller.new_token)
+            return Answer(stored, caller.session, caller.new_token) if stored else None
 
         async def replay(caller: Caller, earlier: StoredRequest) -> Answer:
             tournament = _found(await self._director.load(earlier.game_id), Target(asker, earlier.game_id))

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 from weakref import WeakKeyDictionary
 
@@ -79,18 +80,23 @@ def tournament_json(tournament: Tournament, role: Role, **more: object) -> bytes
     """A `schemas.Tournament`. Its table is written once for each version, and a round only when it has changed."""
     for number, each in enumerate(tournament.schedule, 1):
         if each not in _rounds_written:
-            _rounds_written[each] = orjson.dumps([_pairing_view(number, each, one) for one in each.pairings])[1:-1]
+            _rounds_written[each] = _items([_pairing_view(number, each, one) for one in each.pairings])
     if tournament not in _tables_written:
-        _tables_written[tournament] = orjson.dumps([_row_view(tournament, row) for row in standings(tournament)])
+        _tables_written[tournament] = _items([_row_view(tournament, row) for row in standings(tournament)])
     return orjson.dumps(
         {
             **overview_view(tournament, role),
             "openings": tournament.terms.openings,
             "pairings": orjson.Fragment(b"[%s]" % b",".join(_rounds_written[each] for each in tournament.schedule)),
-            "standings": orjson.Fragment(_tables_written[tournament]),
+            "standings": orjson.Fragment(b"[%s]" % _tables_written[tournament]),
             **more,
         }
     )
+
+
+def _items(views: Sequence[object]) -> bytes:
+    """Without the brackets. The copy also lets go of orjson's buffer, which is ten times the size."""
+    return orjson.dumps(views)[1:-1]
 
 
 def standings_csv(tournament: Tournament) -> bytes:
@@ -112,7 +118,9 @@ def _pairing_view(number: int, its_round: Round, pairing: Pairing) -> schemas.Pa
     games: list[schemas.PairingGame] = []
     for game_id in pairing.games:
         outcomes = its_round.outcomes.get(game_id, {})
-        results = [outcomes[each].result if each in outcomes else None for each in (pairing.first, pairing.second)]
+        results = [
+            outcomes[each].result if each and each in outcomes else None for each in (pairing.first, pairing.second)
+        ]
         scores = [POINTS[result] if result else 0.0 for result in results] if outcomes else None
         games.append({"id": game_id, "scores": scores, "void": bool(outcomes) and not any(results)})
     return {"round": number, "first": pairing.first, "second": pairing.second, "games": games}
