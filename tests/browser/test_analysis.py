@@ -50,10 +50,10 @@ def test_side_lines_change_no_game_survive_a_reload_and_download_as_variations(y
     you.play(1, 1)
     you.play(1, 3)
     you.page.keyboard.press("ArrowLeft")  # although the board was clicked last
-    you.reads("O played a3")
+    you.reads("Suppose O plays a3")
     you.play(3, 1)
     you.page.reload()
-    you.reads("X played a1")
+    you.reads("Suppose X plays a1")
     expect(you.cell(3, 1, "X")).to_have_text("2")
     listed = ["1 X b2", "2 O b3", "2 O a3", "3 X c3", "3 X a1", "3 X a3", "4 O c1"]
     expect(moves_of(you)).to_have_text(listed)
@@ -61,7 +61,7 @@ def test_side_lines_change_no_game_survive_a_reload_and_download_as_variations(y
     with you.page.expect_download() as download:
         you.press("Download SGF")
     sgf = download.value.path().read_text().replace("\n", "")
-    assert sgf.endswith(";B[bb](;W[ba];B[aa](;C[The game ends here.])(;W[cc]))(;W[aa](;B[ca])(;B[ac])))")
+    assert sgf.endswith(";B[bb](;W[ba];B[aa](;)(;W[cc]))(;W[aa](;B[ca])(;B[ac])))")
     reopened = you.context.request.post(f"{you.url}/v1/games/import", data=sgf).json()
     assert (reopened["rows"], [move["cell"] for move in reopened["moves"]]) == (3, [4, 1, 0])
 
@@ -85,10 +85,10 @@ def test_the_keyboard_alone_steps_plays_and_returns_and_a_link_carries_the_place
     you.cell(2, 2, "X").focus()
     for key in (",", "ArrowRight", "Enter", "h"):
         you.page.keyboard.press(key)
-    you.reads("O played c2")
+    you.reads("Suppose O plays c2")
     friend = new_visitor()
     friend.page.goto(you.page.evaluate("location.href"))
-    friend.reads("O played c2")
+    friend.reads("Suppose O plays c2")
     friend.reads("Proven: X wins with this move.")
     you.page.keyboard.press("Escape")
     you.sees("Move 5 of 7")

@@ -52,7 +52,7 @@ def test_a_file_s_games_are_listed_and_the_form_s_defaults_yield_to_the_record(y
     games = you.page.get_by_role("region", name="Choose a game").get_by_role("listitem")
     expect(games).to_have_text([re.compile("Ada vs Bo 0.1 · 1 move"), "2. Game 2 2 moves", re.compile("No moves")])
     games.nth(2).click()
-    you.is_told(re.compile(r"no rule played here\.$"))
+    you.is_told("a rule that is not played here")
     games.first.click()
     you.reads("Renju, 15×15")
 
@@ -90,3 +90,58 @@ def test_each_download_is_named_for_the_players_and_the_date_and_reopens_as_the_
         you.field("Choose a file").set_input_files(record)
         you.reads("Ada L. vs Bö")
         assert essence(you.stored_game()) == essence(game)
+
+
+def choose_file(you, content):
+    you.field("Choose a file").set_input_files({"name": "games.sgf", "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_refused_file_s_encodings_are_offered_with_its_names_and_pasted_text_needs_none(you):
+    you.expect_failed_requests("422")
+    you.open("?view=open")
+    choose_file(you, "(;KM[0]PB[Łukasz]PW[Żaneta];B[hh])".encode("cp1250"))
+    expect(you.button("£ukasz, ¯aneta Western European")).to_be_visible()
+    you.press("Łukasz, Żaneta Central European")
+    you.reads("Łukasz vs Żaneta")
+    you.reads("Not kept from the record: KM.")
+    you.go("?view=open")
+    you.field("Or paste it").fill("(;CA[gb2312]PB[曹冬]PW[周霞];B[hh])")
+    you.press("Open")
+    you.reads("曹冬 vs 周霞")
+
+
+def test_a_file_is_imported_whole_searched_and_downloaded(you):
+    games = "".join(f"(;FF[4]DT[2019-05-{day:02}]EV[City Open]PB[Ada {day}];B[hh])\n" for day in range(1, 21))
+    you.expect_failed_requests("422")
+    you.open("?view=open")
+    choose_file(you, f"{games}(;B[zz])".encode())
+    release = you.hold("**/import?*all=true*")
+    you.press("Import all 21 games")
+    expect(you.page.get_by_role("progressbar")).to_have_attribute("max", "21")
+    release()
+    you.reads("Imported 20 games. 1 could not be read.")
+    you.reads("Game 21: Move 1")
+    you.follow("Go to My games")
+    you.page.get_by_text("Search or download").click()
+    you.field("Player").fill("ADA 1")
+    you.field("From").fill("2019-05-18")
+    you.press("Search")
+    you.page.reload()
+    expect(you.page.get_by_role("link", name="City Open")).to_have_text([re.compile("Ada 19"), re.compile("Ada 18")])
+    with you.page.expect_download() as download:
+        you.follow("Download these as SGF")
+    you.field("Player").fill("nobody")
+    you.press("Search")
+    you.reads("No game of yours matches.")
+    you.go("?view=open")
+    choose_file(you, download.value.path().read_bytes())
+    you.press("Import all 2 games")
+    you.reads("Imported 0 games. Skipped 2 that you had imported before.")
+
+
+def test_a_collection_too_large_for_one_request_goes_in_pieces(you):
+    you.expect_failed_requests("422")
+    you.open("?view=open")
+    choose_file(you, "".join(f"(;FF[4]PB[{n}]C[{'é' * 9000}];B[hh])\n" for n in range(130)).encode())
+    you.press("Import all 130 games")
+    you.reads("Imported 130 games.")

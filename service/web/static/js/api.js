@@ -10,13 +10,14 @@ const CREDIBLE_SKEW_MS = 2500;
 
 export class ApiError extends Error {
   constructor(status, problem) {
-    const { code, errors = [], games = [] } = problem;
+    const { code, errors = [], games = [], game_count: gameCount = 0 } = problem;
     super(refusalInWords(status, problem));
     this.status = status;
     this.code = code;
     this.errors = errors;
     /** Those of a file that has several. */
     this.games = games;
+    this.gameCount = gameCount;
     /** Whether the same request may succeed in a moment. */
     this.mayPass = [0, 502, 503, 504].includes(status);
   }
@@ -46,7 +47,7 @@ export function gamePath(id, rest = "") {
 /**
  * Returns the answer's JSON or throws an ApiError. With `version`, a game that has moved on refuses the change. With
  * `key`, a repeat changes nothing more. A `body` that is a Blob is sent as it is. A read answers null if its subject is
- * still at the version that is `known`. `signal` gives it up.
+ * still at the version that is `known`. `signal` gives it up. `onVersion` is told the answer's ETag.
  */
 export async function request(method, path, options = {}) {
   const { body, version, known, key, timeout = TIMEOUT_MS } = options;
@@ -72,6 +73,7 @@ export async function request(method, path, options = {}) {
   }
   noteSkew(response);
   if (response.ok) answers.dispatchEvent(new Event("answer"));
+  options.onVersion?.(Number(response.headers.get("ETag")?.match(/\d+/)));
   if (response.status === 204 || response.status === 304) return null;
   const answer = parse(text);
   if (!response.ok || !answer) throw new ApiError(response.status, answer ?? {});

@@ -1,3 +1,4 @@
+import { storeKeptNotes } from "./analysis/notebook.js";
 import { showAnalysis } from "./analysis/view.js";
 import { showGame } from "./game/view.js";
 import { showCompetition } from "./home/competition.js";
@@ -58,6 +59,7 @@ news.start();
 following.start();
 pulse.start();
 seek.resume();
+storeKeptNotes(new URLSearchParams(location.search).get("id"));
 startRouter((route, signal) => {
   view.replaceChildren();
   clearNotice();

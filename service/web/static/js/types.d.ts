@@ -45,6 +45,7 @@ interface Rules {
 
 /** As much of a game as it takes to draw its empty board. */
 interface Setup extends Rules {
+  setup_moves?: number;
   players: { mark: string; name?: string | null }[];
 }
 
@@ -97,6 +98,9 @@ interface GameFacts extends Setup {
   proposal: Proposal | null;
   draw_offer: { by: string; accepted: string[] } | null;
   rematch_id: string | null;
+  played_on: string | null;
+  event: string | null;
+  setup_moves: number;
   /** Only in a list. */
   move_count?: number;
   created_at: string;
@@ -115,6 +119,7 @@ interface ReviewedMove extends Move {
   best: number;
   verdict: string | null;
   judgement: string | null;
+  certain: boolean;
   refutation: number[] | null;
   puzzle_id?: string | null;
   explanation: string | null;

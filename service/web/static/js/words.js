@@ -14,9 +14,9 @@ export function placeIn(game, cell) {
 }
 
 /** Such as "Ada-vs-Bo-2026-03-01", which is how the server names a record too. */
-export function fileStem({ players, created_at: created }) {
+export function fileStem({ players, created_at: created, played_on: day }) {
   const labels = players.map(({ name, mark }) => (name ?? mark).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join("-") ?? "player");
-  return `${labels.join("-vs-")}-${created.slice(0, 10)}`;
+  return `${labels.join("-vs-")}-${day ?? created.slice(0, 10)}`;
 }
 
 /** What a player's pieces are called on this board. */

@@ -12,7 +12,9 @@ import { isEngineAllowed, ownSeats } from "../seats.js";
 import { sound } from "../sounds.js";
 import { sideOf } from "../words.js";
 import { analysisAddress, boardFields, cellsIn, namesOf } from "./address.js";
+import { beginsWith } from "./edits.js";
 import { Evaluations } from "./evaluation.js";
+import { GameNotebook, Notebook } from "./notebook.js";
 import { save, saved } from "./saved.js";
 import { MoveTree } from "./tree.js";
 
@@ -33,7 +35,6 @@ export class AnalysisController extends Model {
   #awaitsReview = false;
   /** @type {number | undefined} */
   #player;
-  #savedVersion = 0;
 
   /**
    * @param {Setup | Game} setup
@@ -48,10 +49,11 @@ export class AnalysisController extends Model {
     this.tree = new MoveTree(setup, start);
     this.evaluations = new Evaluations(setup, () => this.changed());
     const { tree } = this;
+    const given = { moves: tree.add(tree.root, "id" in setup ? [] : cellsIn(setup, query.get("moves"))).cells, comment: null };
+    /** @type {Notebook} */
+    this.notebook = "id" in setup ? new GameNotebook(setup, signal) : new Notebook(history.state?.notes ?? [given]);
     if ("id" in setup) this.#take(setup);
-    else tree.add(tree.root, cellsIn(setup, query.get("moves")));
-    const lines = this.game ? saved("lines", this.game.id) : history.state?.lines;
-    for (const names of this.isOpen ? (lines ?? []) : []) tree.add(tree.root, cellsIn(setup, names));
+    this.#growTree();
     const { main } = tree;
     const fork = main[Number(query.get("ply") ?? NaN)] ?? main[main.length - 1];
     this.node = this.isOpen ? tree.add(fork, cellsIn(setup, query.get("line"))) : fork;
@@ -59,7 +61,11 @@ export class AnalysisController extends Model {
     if (from && this.isOpen) this.shown = { from, to: tree.add(this.node, cellsIn(setup, query.get("rest"))) };
     this.isEvaluating = this.isOpen && query.has("evaluation");
     if (query.has("review") && this.canReview) this.askForReview({ stay: query.has("ply") });
-    this.#savedVersion = query.has("line") ? 0 : tree.version;
+    this.notebook.watch(() => {
+      this.#growTree();
+      this.changed();
+    }, signal);
+    this.notebook.sync();
     signal.addEventListener("abort", () => this.#stop());
   }
 
@@ -140,20 +146,39 @@ export class AnalysisController extends Model {
   /** @param {number} cell */
   play(cell) {
     sound("move");
-    this.goTo(this.tree.add(this.node, [cell]));
+    this.goTo(this.#note(this.tree.add(this.node, [cell])));
   }
 
   leaveLine() {
     this.jumpTo(this.fork);
   }
 
-  /** Removes the side line on show, as far back as it is the only one. */
-  deleteLine() {
+  /** The first move of the side line on show, as far back as it is the only one. */
+  get branch() {
     const fork = this.tree.forkOf(this.node);
-    const branch = this.node.path.findLast(({ parent }) => parent === fork || Number(parent?.children.length) > 1);
-    if (!branch?.parent || this.isOnMainLine) return;
-    this.tree.remove(branch);
-    this.jumpTo(branch.parent);
+    return this.node.path.findLast(({ parent }) => parent === fork || Number(parent?.children.length) > 1) ?? this.node;
+  }
+
+  /** @param {MoveNode} node goes, with all that follows it */
+  remove({ cells, parent }) {
+    if (!parent) return;
+    this.jumpTo(parent);
+    const seen = this.notebook.lines.filter(({ moves }) => beginsWith(moves, cells));
+    if (seen.length) this.notebook.edit({ kind: "remove", moves: cells, seen });
+    else this.notebook.changed(); // it came from the address, and was never kept
+  }
+
+  /** Makes the line on show the main one, on a board without a game. */
+  promote() {
+    this.shown = null;
+    this.notebook.edit({ kind: "promote", moves: this.node.end.cells });
+  }
+
+  /** @param {string} text on the position on show */
+  comment(text) {
+    this.#stop();
+    this.#awaitsReview = false;
+    this.notebook.edit({ kind: "comment", moves: this.node.cells, text, replaces: [this.node.comment] });
   }
 
   /**
@@ -162,7 +187,7 @@ export class AnalysisController extends Model {
    * @param {number[]} cells
    */
   showLine(from, cells) {
-    const to = this.tree.add(from, cells);
+    const to = this.#note(this.tree.add(from, cells));
     this.jumpTo(from);
     this.shown = { from, to };
     this.#player = setInterval(() => {
@@ -180,7 +205,7 @@ export class AnalysisController extends Model {
    */
   async showBestLine(from, opening) {
     const asked = this.node;
-    const node = this.tree.add(from, opening);
+    const node = this.#note(this.tree.add(from, opening));
     this.isSeekingLine = true;
     this.changed();
     try {
@@ -232,7 +257,11 @@ export class AnalysisController extends Model {
   /** @param {Game} game as it has gone on */
   receive(game) {
     if (game.version < Number(this.game?.version)) return;
+    const before = this.tree.main.at(-1);
     this.#take(game);
+    // Moves that the game has taken back stay, as a side line.
+    if (before && this.notebook.lines.length) this.#note(before);
+    this.#growTree();
     if (!startsWith(game.moves, this.review.answer?.moves ?? [])) this.#review.clear();
     this.changed();
   }
@@ -247,7 +276,20 @@ export class AnalysisController extends Model {
   /** @param {Game} game */
   #take(game) {
     this.setup = this.game = game;
-    this.tree.setPlayed(game.moves.map((move) => move.cell));
+    this.notebook.played = game.moves.map((move) => move.cell);
+    this.tree.setPlayed(this.notebook.played);
+  }
+
+  #growTree() {
+    const shown = [this.node, this.shown?.to].filter((node) => node !== undefined);
+    this.tree.setLines(this.isOpen ? this.notebook.lines : [], shown);
+  }
+
+  /** @param {MoveNode} node is kept in the notes, unless the game or they have it */
+  #note(node) {
+    const isKnown = [this.notebook.played, ...this.notebook.lines.map(({ moves }) => moves)].some((moves) => beginsWith(moves, node.cells));
+    if (!isKnown && this.isOpen) this.notebook.edit({ kind: "add", moves: node.cells });
+    return node;
   }
 
   /** What the review's words are to call the players, where the board does not show their marks. */
@@ -256,7 +298,7 @@ export class AnalysisController extends Model {
   }
 
   get #gameKey() {
-    return JSON.stringify([this.tree.main.at(-1)?.cells, this.game?.winner, this.#sides]);
+    return JSON.stringify([this.tree.main.at(-1)?.cells, this.game?.winner, this.game?.setup_moves, this.#sides]);
   }
 
   #stop() {
@@ -267,9 +309,6 @@ export class AnalysisController extends Model {
   #remember() {
     const { game, setup, tree, node, shown } = this;
     const names = (/** @type {MoveNode} */ from, /** @type {MoveNode} */ to) => namesOf(setup, to.cells.slice(from.ply));
-    const lines = tree.sideLines.map((cells) => namesOf(setup, cells));
-    if (game && this.isOpen && tree.version !== this.#savedVersion) save("lines", game.id, lines.length ? lines : null);
-    this.#savedVersion = tree.version;
     const fork = tree.forkOf(node);
     const address = analysisAddress({
       ...(game ? { id: game.id } : { ...boardFields(setup, tree.root.position), moves: names(tree.root, tree.root.end) }),
@@ -280,6 +319,6 @@ export class AnalysisController extends Model {
       review: this.#review.active && "on",
       evaluation: this.isEvaluating && "on",
     });
-    rewriteAddress(address, game ? {} : { lines });
+    rewriteAddress(address, game ? {} : { notes: this.notebook.lines });
   }
 }

@@ -3,7 +3,7 @@
 
 import { onPress, setEnabled, setText } from "../dom.js";
 import { setTitle } from "../title.js";
-import { cellName, moveInWords, sideOf } from "../words.js";
+import { cellName, moveInWords, placeIn, sideOf } from "../words.js";
 
 /** @typedef {import("./controller.js").AnalysisController} AnalysisController */
 
@@ -22,23 +22,25 @@ export function controls(parts, controller, stage) {
   const { signal } = controller;
   for (const [name, count] of Object.entries(BUTTONS)) onPress(parts[name], () => controller.step(count));
   onPress(parts.leaveLine, () => controller.leaveLine());
-  onPress(parts.deleteLine, () => controller.deleteLine());
   parts.slider.addEventListener("input", () => controller.jumpTo(controller.tree.main[parts.slider.valueAsNumber]));
   // A click leaves the focus off the board, so that the arrows go on stepping through the moves.
   parts.stage.addEventListener("mousedown", (/** @type {MouseEvent} */ event) => {
     event.preventDefault();
     parts.message.focus({ preventScroll: true });
   });
+  for (const list of [parts.judged, parts.moments, parts.moves]) {
+    list.addEventListener("click", (/** @type {Event} */ { target }) => {
+      if (target instanceof Element && target.closest("button")) revealBoard(parts);
+    });
+  }
   document.addEventListener("keydown", (event) => onKey(event, parts, controller), { signal });
 
   return function render() {
     const { setup, game, tree, node, line, shown, isOnMainLine } = controller;
-    const { move } = node.position;
     const last = tree.main.length - 1;
     const message = !game ? standingIn(setup, node.position) : isOnMainLine ? `Move ${node.ply} of ${last}` : "Side line";
-    const start = node.position.cells.some(Boolean) ? "The position as given" : "The empty board";
     setText(parts.message, message);
-    setText(parts.aside, stage.prompt || (move ? moveInWords(setup, move) : start));
+    setText(parts.aside, stage.prompt || lastMoveIn(controller));
     setText(parts.objection, stage.objection);
     setTitle("Analysis");
 
@@ -66,6 +68,27 @@ export function controls(parts, controller, stage) {
 function standingIn(setup, { turn, winner }) {
   if (turn !== null) return `${sideOf(setup, turn)} to move`;
   return winner === null ? "Draw" : `${sideOf(setup, winner)} wins`;
+}
+
+/**
+ * Only of a move of the game is it said that somebody played it.
+ * @param {AnalysisController} controller
+ */
+function lastMoveIn({ setup, game, node, isOnMainLine }) {
+  const { move, cells } = node.position;
+  if (!move) return cells.some(Boolean) ? "The position as given" : "The empty board";
+  if (game && !isOnMainLine) return `Suppose ${sideOf(setup, move.mark)} plays ${placeIn(setup, move.cell)}`;
+  if (game && node.ply <= game.setup_moves) return `${node.ply < game.setup_moves ? "Part of the" : "The"} position as given`;
+  return moveInWords(setup, move);
+}
+
+/**
+ * On a narrow screen the slips and the moves lie far below the board that they change.
+ * @param {Parts} parts
+ */
+function revealBoard({ stage, root }) {
+  const { top, height } = stage.getBoundingClientRect();
+  if (top < -height / 4) root.scrollIntoView({ block: "start" });
 }
 
 /** @param {AnalysisController} controller */

@@ -26,6 +26,7 @@ export function moves({ moves: list }, controller) {
     const move = /** @type {Move} */ (node.position.move);
     const button = moveButton(controller.setup, node.ply, move, reviewed?.judgement ? noteOn(reviewed) : undefined);
     onPress(button, () => controller.jumpTo(node));
+    if (node.comment) button.append(element("span", { class: "commented" }, element("span", { class: "unseen" }, " with a comment")));
     buttons.set(node, button);
     return button;
   }
@@ -48,7 +49,8 @@ export function moves({ moves: list }, controller) {
     buttons.clear();
     return main.flatMap((parent, ply) => {
       const node = main[ply + 1];
-      const played = node ? [element("li", {}, buttonFor(node, controller.review.answer?.moves[ply]))] : [];
+      const isMove = node && node.ply > (controller.game?.setup_moves ?? 0);
+      const played = isMove ? [element("li", {}, buttonFor(node, controller.review.answer?.moves[ply]))] : [];
       played[0]?.style.setProperty("--column", (ply % across) + 1);
       const label = () => element("span", { class: "unseen" }, "Side line: ");
       const others = parent.children.filter((child) => child !== node);

@@ -5,14 +5,18 @@ import { lookOf } from "../board/look.js";
 import { tokenOf } from "../board/pieces.js";
 import { element, onPress, redraw, setAttribute, setEnabled, setText } from "../dom.js";
 import { puzzleAddress } from "../puzzles/source.js";
-import { capitalised, counted, nameOf, placeIn, sideOf } from "../words.js";
+import { counted, nameOf, placeIn, sideOf } from "../words.js";
 import { drawGraph } from "./graph.js";
 import { threatIn } from "./threats.js";
 
 /** @typedef {import("./controller.js").AnalysisController} AnalysisController */
 
-/** @type {Record<string, string>} */
-const SIGNS = { missed_win: "×", mistake: "?", inaccuracy: "?!" };
+/** @type {Record<string, string[]>} each judgement's sign, and its name when it is certain and when it is a guess */
+const NAMES = {
+  missed_win: ["×", "Missed win", "Possible missed win"],
+  mistake: ["?", "Mistake", "Likely mistake"],
+  inaccuracy: ["?!", "Slower win", "Likely inaccuracy"],
+};
 // More than these hide the position. "Show why" plays them all.
 const MOST_GHOSTS = 7;
 
@@ -20,9 +24,10 @@ const MOST_GHOSTS = 7;
  * @param {ReviewedMove} move one that is judged
  * @returns {Note}
  */
-export function noteOn({ judgement }) {
+export function noteOn({ judgement, certain }) {
   const kind = String(judgement);
-  return { kind, label: SIGNS[kind] ?? "?", words: capitalised(kind.replaceAll("_", " ")) };
+  const [label, proven, guessed] = NAMES[kind] ?? NAMES.mistake;
+  return { kind, label, words: certain ? proven : guessed };
 }
 
 /**

@@ -1,9 +1,9 @@
 // @ts-check
-// What the browser keeps of the games that were last studied: their side lines and their reviews.
+// What the browser keeps of the games that were last studied: their reviews, and notes that are not yet stored.
 
 import { keep, recall } from "../kept.js";
 
-const MOST_GAMES = { lines: 500, reviews: 30 };
+const MOST_GAMES = { edits: Infinity, lines: Infinity, reviews: 30 };
 
 /**
  * @param {keyof typeof MOST_GAMES} kind
@@ -19,6 +19,11 @@ function savedOf(kind) {
  */
 export function saved(kind, id) {
   return savedOf(kind).get(id);
+}
+
+/** @param {keyof typeof MOST_GAMES} kind */
+export function savedIds(kind) {
+  return [...savedOf(kind).keys()];
 }
 
 /**

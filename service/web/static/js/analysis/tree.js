@@ -6,6 +6,7 @@ import { after, isLegal } from "./rules.js";
 export class MoveNode {
   /** @type {MoveNode[]} */
   children = [];
+  comment = "";
 
   /**
    * @param {Position} position
@@ -26,11 +27,6 @@ export class MoveNode {
   /** @returns {MoveNode} */
   get end() {
     return this.children[0]?.end ?? this;
-  }
-
-  /** @returns {MoveNode[]} */
-  get leaves() {
-    return this.children.length ? this.children.flatMap((child) => child.leaves) : [this];
   }
 }
 
@@ -53,12 +49,6 @@ export class MoveTree {
   /** The moves of the game; or without a game, the first that were tried. It begins with the root. */
   get main() {
     return (this.#lastPlayed ?? this.root.end).path;
-  }
-
-  /** Each as its cells from the start. */
-  get sideLines() {
-    const last = this.main.at(-1);
-    return this.root.leaves.filter((leaf) => leaf !== last).map((leaf) => leaf.cells);
   }
 
   /**
@@ -90,18 +80,34 @@ export class MoveTree {
     return node;
   }
 
-  /** @param {MoveNode} node goes, with all that follows it */
-  remove(node) {
-    node.parent?.children.splice(node.parent.children.indexOf(node), 1);
-    this.version += 1;
+  /**
+   * Makes the tree that of these lines. The nodes that stay are the same objects.
+   * @param {import("./edits.js").Line[]} lines
+   * @param {MoveNode[]} shown these stay, even if no line leads to them
+   */
+  setLines(lines, shown) {
+    /** @type {Map<MoveNode, {children: MoveNode[], comments: string[]}>} */
+    const wanted = new Map([[this.root, { children: [], comments: [] }]]);
+    /** @type {(node: MoveNode) => {children: MoveNode[], comments: string[]}} */
+    const keep = (node) => {
+      const kept = wanted.get(node) ?? { children: [], comments: [] };
+      if (node.parent && !wanted.has(node)) keep(node.parent).children.push(node);
+      wanted.set(node, kept);
+      return kept;
+    };
+    keep(this.#lastPlayed ?? this.root);
+    for (const { moves, comment } of lines) keep(this.add(this.root, moves)).comments.push(...(comment ? [comment] : []));
+    shown.forEach(keep);
+    for (const [node, { children, comments }] of wanted) {
+      const isSame = children.length === node.children.length && children.every((child, at) => child === node.children[at]);
+      if (!isSame || Boolean(node.comment) !== comments.length > 0) this.version += 1;
+      Object.assign(node, { children, comment: comments.join("\n\n") });
+    }
   }
 
-  /** @param {number[]} cells the game's; any that it has taken back become a side line */
+  /** @param {number[]} cells the game's, which `setLines` then puts first */
   setPlayed(cells) {
     this.#lastPlayed = this.add(this.root, cells);
-    for (const node of this.main) {
-      if (node.parent) node.parent.children = [node, ...node.parent.children.filter((other) => other !== node)];
-    }
     this.version += 1;
   }
 }

@@ -14,6 +14,7 @@ import { AnalysisController } from "./controller.js";
 import { controls } from "./controls.js";
 import { hints } from "./hints.js";
 import { moves } from "./moves.js";
+import { notes } from "./notes.js";
 import { paste } from "./paste.js";
 import { retry } from "./retry.js";
 import { lessonOf, review } from "./review.js";
@@ -70,7 +71,7 @@ function build(view, route, controller) {
   const parts = mount("analysis", view);
   const stage = new Stage(parts.stage, { onPlay: (cell) => controller.play(cell), onChange: render });
   const renderReview = review(parts, controller);
-  const panels = [controls(parts, controller, stage), ...[hints, moves, retry, about].map((create) => create(parts, controller))];
+  const panels = [controls(parts, controller, stage), ...[hints, moves, notes, retry, about].map((create) => create(parts, controller))];
   paste(parts, controller);
 
   function render() {
@@ -97,8 +98,8 @@ function build(view, route, controller) {
 }
 
 /** @param {AnalysisController} controller */
-function numbered({ tree, node, shown, isOnMainLine }) {
+function numbered({ game, tree, node, shown, isOnMainLine }) {
   if (shown) return shown.to.cells.slice(shown.from.ply);
   if (!isOnMainLine) return node.cells.slice(tree.forkOf(node).ply);
-  return preferences.chosen.numbers ? node.cells : [];
+  return preferences.chosen.numbers && !game?.setup_moves ? node.cells : [];
 }

@@ -29,14 +29,15 @@ export function lookOf(setup) {
 }
 
 /**
- * The first to move has the black stones, whatever their mark. Discs go by the mark, and so last through a rematch.
+ * The first to move has the black stones, whatever their mark, unless the position was set up. Discs go by the mark,
+ * and so last through a rematch.
  * @param {Setup} setup
  * @param {string} mark
  * @returns {"black" | "white" | "red" | "yellow" | null} null where the piece shows the mark itself
  */
 export function plainColourOf(setup, mark) {
   const look = lookOf(setup);
-  if (look === "stones") return setup.players[0].mark === mark ? "black" : "white";
+  if (look === "stones") return mark === (setup.setup_moves ? "X" : setup.players[0].mark) ? "black" : "white";
   if (look === "discs" && isPlainPair(setup)) return mark === "X" ? "red" : "yellow";
   return null;
 }

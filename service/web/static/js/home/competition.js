@@ -76,7 +76,7 @@ export function showCompetition(view, route, signal) {
   if (!tag) return;
 
   const table = new Table(tag, signal);
-  const list = new GameList(tag, signal);
+  const list = new GameList({ tag }, signal);
   const renderEntries = entries(parts, list, signal);
   onPress(parts.retry, () => table.load());
 

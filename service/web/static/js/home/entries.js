@@ -75,7 +75,7 @@ function entryOf(game, thumbnails, remove) {
   const change = game.players.find((player) => player.yours)?.rating?.change ?? null;
   const outcome = `${resultOf(game)}${change === null ? "" : ` (${signed(change)})`}`;
   const kind = game.tournament_id ? "Tournament" : isInCompetition(game) ? "Competition" : game.rated && "Rated";
-  const facts = [kind, boardInWords(game), counted(moveCountOf(game), "move"), ago(game.updated_at)];
+  const facts = [kind, game.event, boardInWords(game), counted(moveCountOf(game), "move"), game.played_on ?? ago(game.updated_at)];
   const link = element(
     "a",
     { href: gameAddress(game.id), "data-route": "" },

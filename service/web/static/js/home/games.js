@@ -8,19 +8,26 @@ import { account } from "../session/account.js";
 import { news } from "../session/news.js";
 import { entries } from "./entries.js";
 import { GameList } from "./list.js";
+import { search } from "./search.js";
 
 export function showGames(view, route, signal) {
   const parts = openScreen("games", view, route, "My games");
-  const list = new GameList(null, signal);
+  const filters = search(parts, route.query);
+  const isSearch = Object.keys(filters).length > 0;
+  const list = new GameList(filters, signal);
   const renderEntries = entries(parts, list, signal);
 
   function render() {
-    const { needing } = account;
+    const needing = isSearch ? [] : account.needing;
     const others = list.games.filter((game) => !needing.some(({ id }) => id === game.id));
     const tags = [...new Set(list.games.map((game) => game.tag).filter(Boolean))];
     parts.needingSection.hidden = needing.length === 0;
     parts.othersTitle.hidden = needing.length === 0 || others.length === 0;
-    parts.empty.hidden = !list.isLoaded || list.hasMore || needing.length + others.length > 0;
+    const isEmpty = list.isLoaded && !list.hasMore && needing.length + others.length === 0;
+    parts.empty.hidden = !isEmpty || isSearch;
+    parts.noneFound.hidden = !isEmpty || !isSearch;
+    parts.search.hidden = !parts.empty.hidden;
+    parts.download.hidden = isEmpty;
     redraw(parts.tags, tags, () => tags.map(tagLink));
     renderEntries([
       [parts.needing, needing],

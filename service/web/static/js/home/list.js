@@ -20,15 +20,15 @@ export class GameList extends Model {
   #isWhole = true;
   #wanted;
   #reads = 0;
-  #tag;
+  #filters;
 
   /**
-   * @param {string | null} tag only the games that the reader created with it
+   * @param {Record<string, string>} filters as the API has them
    * @param {AbortSignal} signal
    */
-  constructor(tag, signal) {
+  constructor(filters, signal) {
     super();
-    this.#tag = tag;
+    this.#filters = filters;
     this.#wanted = history.state?.listed ?? PAGE_SIZE;
     account.follow(
       {
@@ -82,7 +82,7 @@ export class GameList extends Model {
     try {
       do {
         const limit = String(Math.min(LARGEST_PAGE, this.#wanted - games.length));
-        const page = await send("GET", `v1/games?${new URLSearchParams({ limit, cursor, tag: this.#tag ?? "" })}`);
+        const page = await send("GET", `v1/games?${new URLSearchParams({ limit, cursor, ...this.#filters })}`);
         games.push(...page.games);
         cursor = page.next_cursor;
       } while (cursor && games.length < this.#wanted);
@@ -102,7 +102,9 @@ export class GameList extends Model {
 
   /** @param {GameFacts} game */
   #hear(game) {
-    if (this.#tag !== null && game.tag !== this.#tag) return;
+    // Only the server knows whether a new game answers a search.
+    const { tag = game.tag, ...search } = this.#filters;
+    if (game.tag !== tag || (Object.keys(search).length && !this.#games.has(game.id))) return;
     this.#heard.set(game.id, game);
     this.changed();
   }

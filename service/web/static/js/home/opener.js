@@ -1,18 +1,19 @@
 // @ts-check
-// Opens a record, by file, drop or paste, straight into its review.
+// Opens a record, by file, drop or paste, straight into its review; or imports all the games that it has.
 
 import { reviewAddress } from "../analysis/address.js";
 import { ApiError } from "../api.js";
 import { element, onPress, onSubmit, redraw, setEnabled, setText } from "../dom.js";
 import { keepDrawn } from "../model.js";
-import { send } from "../net/send.js";
+import { showNews } from "../notices.js";
 import { navigate } from "../router.js";
 import { Errand, openScreen } from "../screen.js";
-import { account } from "../session/account.js";
 import { variantOptions } from "../variants.js";
 import { counted } from "../words.js";
+import { Collection } from "./collection.js";
+import { readingsOf } from "./encodings.js";
+import { droppedInWords, importRecord, LARGEST_FILE, piecesOf } from "./importing.js";
 
-const LARGEST_FILE = 1024 * 1024;
 const MOST_LISTED = 200;
 /** @type {Record<string, string>} */
 const RESULTS = { "1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½" };
@@ -33,38 +34,72 @@ export function showOpener(view, route, signal) {
   /** @type {ListedGame[]} those of a record that has several */
   let games = [];
 
+  /** @type {Awaited<ReturnType<typeof readingsOf>>} on offer, once the file's encoding has been refused */
+  let readings = [];
+  let encoding = "";
+  const collection = new Collection(parts, query, signal);
+
+  function query() {
+    return { size: parts.size.value, variant: parts.variant.value, override: "false", encoding };
+  }
+
+  function forget() {
+    [games, readings] = [[], []];
+    collection.offer([], 0);
+  }
+
   /**
-   * The file's bytes go as they are: the server knows their encodings.
+   * A file's bytes go as they are, for the server to decode.
    * @param {number} [number] of the game to open, among several
    */
-  async function importRecord(number) {
-    if (!number) games = [];
-    const body = file ?? new Blob([parts.text.value]);
-    if (body.size === 0) throw refusal(file ? "That file is empty." : "Choose a file, or paste a record first.");
-    if (body.size > LARGEST_FILE) throw refusal("That is over 1 MiB, which is more than a record of a game takes.");
-    const defaults = { size: parts.size.value, variant: parts.variant.value, override: "false" };
-    const query = new URLSearchParams({ ...defaults, game: String(number ?? "") });
-    await account.ensure();
+  async function openGame(number) {
+    if (!number) forget();
+    const record = file ?? parts.text.value;
+    const bytes = new Blob([record]);
+    if (bytes.size === 0) throw refusal(file ? "That file is empty." : "Choose a file, or paste a record first.");
+    const large = bytes.size > LARGEST_FILE && (await piecesOf(bytes));
+    if (large === null) throw refusal("That is over 1 MiB. Only an SGF file of many games may be larger.");
     try {
-      const game = await send("POST", `v1/games/import?${query}`, { body });
-      if (!signal.aborted) navigate(reviewAddress(game.id));
+      // Asking a large file's first piece for a game that it lacks stores nothing, and shows whether it can be read.
+      const game = await importRecord(large ? large.pieces[0] : record, { ...query(), game: String(large ? large.count + 1 : (number ?? "")) });
+      if (signal.aborted) return;
+      navigate(reviewAddress(game.id));
+      if (game.dropped.length) showNews(droppedInWords(game.dropped));
     } catch (error) {
-      if (number || !(error instanceof ApiError && error.games.length)) throw error;
-      games = error.games;
+      if (number || !(error instanceof ApiError)) throw error;
+      if (error.games.length) {
+        games = large ? [] : error.games;
+        collection.offer(large ? large.pieces : [record], large ? large.count : error.gameCount);
+      } else if (error.errors[0]?.field === "encoding") {
+        readings = await readingsOf(bytes);
+        if (!readings.length) throw refusal("That is not text. If it is an archive, a picture or a library of RenLib, save the game as SGF first.");
+      } else throw error;
       render();
-      parts.choiceTitle.focus();
-      parts.choice.scrollIntoView();
+      const title = readings.length ? parts.encodingTitle : parts.wholeTitle;
+      title.focus();
+      title.scrollIntoView();
     }
   }
 
-  /** @param {number} number */
+  /** @param {number} [number] */
   function choose(number) {
-    if (!errand.busy) errand.run(() => importRecord(number));
+    if (!errand.busy && !collection.busy) errand.run(() => openGame(number));
+  }
+
+  /** @param {typeof readings[number]} reading */
+  function readingEntry({ label, title, names }) {
+    const button = element("button", {}, element("b", {}, `${names.join(", ")} `), element("small", {}, title));
+    onPress(button, () => {
+      encoding = label;
+      choose();
+    });
+    return element("li", {}, button);
   }
 
   /** @param {File | string | undefined} record */
   function open(record) {
-    if (!record || errand.busy) return;
+    if (!record || errand.busy || collection.busy) return;
+    encoding = "";
     file = record instanceof File ? record : null;
     parts.text.value = file ? "" : record;
     parts.form.requestSubmit();
@@ -79,7 +114,7 @@ export function showOpener(view, route, signal) {
     open(data?.files[0] ?? data?.getData("text"));
   }
 
-  onSubmit(parts.form, parts.open, () => errand.run(() => importRecord()));
+  onSubmit(parts.form, parts.open, () => choose());
   onSubmit(parts.numberForm, parts.openNumber, () => choose(parts.game.valueAsNumber));
   parts.file.addEventListener("change", () => {
     open(parts.file.files[0]);
@@ -87,7 +122,7 @@ export function showOpener(view, route, signal) {
   });
   parts.text.addEventListener("input", () => {
     file = null;
-    games = [];
+    forget();
     errand.clear();
   });
   document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
@@ -112,6 +147,8 @@ export function showOpener(view, route, signal) {
     const source = file?.name ?? "the record";
     setText(parts.choiceNote, `${hasMore ? "These are the first" : "There are"} ${counted(games.length, "game")} in ${source}.`);
     redraw(parts.games, games, () => games.map((game) => entry(game, choose)));
+    parts.encoding.hidden = readings.length === 0;
+    redraw(parts.readings, readings, () => readings.map(readingEntry));
     setEnabled(parts.open, !errand.busy);
   }
   keepDrawn([errand], render, signal);
