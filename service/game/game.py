@@ -1,5 +1,6 @@
 """A game: its set-up, its players, its moves, and the little that is not a move. Everything else is derived."""
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import UTC, date, datetime
 from enum import StrEnum
@@ -71,10 +72,12 @@ class Origin(NamedTuple):
 def _of_players(creator: str, players: tuple[Player, ...]) -> dict[str, object]:
     seated = {player.session for player in players if player.session}
     return {
+        "_seats": {each: [seat for seat, p in enumerate(players) if p.session == each] for each in seated},
         "marks": tuple([player.mark for player in players]),
         "sessions": frozenset([creator, *seated, *[player.challenged for player in players if player.challenged]]),
         "is_shared": len(seated) > 1,
         "is_bots_only": all(player.kind is Kind.BOT for player in players),
+        "has_bot": any(player.kind is Kind.BOT for player in players),
         "all_joined": all(player.joined for player in players),
     }
 
@@ -126,12 +129,14 @@ class Summary:
     updated_at: Millis = 0
 
     # What follows from the players is asked for many times in each request, so it is worked out once.
+    _seats: Mapping[str, list[int]] = field(init=False, compare=False, repr=False)
     marks: tuple[str, ...] = field(init=False, compare=False, repr=False)
     sessions: frozenset[str] = field(init=False, compare=False, repr=False)
     """Its creator, its players, and those who are challenged to play."""
     is_shared: bool = field(init=False, compare=False, repr=False)
     """Whether several sessions have taken seats."""
     is_bots_only: bool = field(init=False, compare=False, repr=False)
+    has_bot: bool = field(init=False, compare=False, repr=False)
     all_joined: bool = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -198,20 +203,16 @@ class Summary:
         return self.members.intersection(awaited)
 
     @property
-    def has_bot(self) -> bool:
-        return any(player.kind is Kind.BOT for player in self.players)
-
-    @property
     def has_organiser(self) -> bool:
         """Whether its creator has others play it, and keeps their results."""
         return self.setup.tournament_id is not None or not self.is_run_by(self.creator)
 
     def seats_of(self, session: str) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.session == session]
+        return [*self._seats.get(session, ())]
 
     def is_run_by(self, session: str) -> bool:
         """Whether the session has a seat, or created a game that has only bots."""
-        return bool(self.seats_of(session)) or (session == self.creator and self.is_bots_only)
+        return session in self._seats or (session == self.creator and self.is_bots_only)
 
     def seat_of_move(self, index: int) -> int:
         """The seat whose mark that move has. In an opening, another may have placed it."""

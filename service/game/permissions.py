@@ -1,7 +1,7 @@
 """What a reader may do to a game. Each answer comes from the checks that would refuse the action."""
 
 from collections.abc import Callable
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from service.game import actions, agreement, consent, seats
 from service.game.game import Action, Millis, Summary
@@ -20,11 +20,13 @@ class Permissions(TypedDict):
     can_rule: bool
 
 
-def permissions(game: Summary, reader: str | None, now: Millis) -> Permissions:
-    session = reader or ""
-    is_in_it, is_creator = session in game.sessions, session == game.creator
-    is_seated = is_in_it and bool(game.seats_of(session))
-    runs_it = is_seated or (is_in_it and game.is_run_by(session))
+NO_PERMISSIONS = cast(Permissions, dict.fromkeys(Permissions.__annotations__, False))
+
+
+def permissions(game: Summary, session: str, now: Millis) -> Permissions:
+    """For one of the game's sessions."""
+    is_creator, is_seated = session == game.creator, bool(game.seats_of(session))
+    runs_it = is_seated or game.is_run_by(session)
     return {
         "can_undo": runs_it and _passes(consent.require_askable, game, session, Action.UNDO),
         "can_redo": runs_it and _passes(consent.require_askable, game, session, Action.REDO),
@@ -32,7 +34,7 @@ def permissions(game: Summary, reader: str | None, now: Millis) -> Permissions:
         "can_abort": is_seated and _passes(agreement.require_abortable, game, session, now),
         "can_offer_draw": is_seated and _passes(agreement.require_drawable, game, session),
         "can_rematch": runs_it and _passes(consent.require_askable, game, session, Action.REMATCH),
-        "can_leave": is_in_it and _passes(seats.require_leavable, game, session),
+        "can_leave": _passes(seats.require_leavable, game, session),
         "can_delete": is_creator and _passes(seats.require_deletable, game),
         "can_rule": is_creator and not is_seated and _passes(seats.require_organiser, game, session),
     }

@@ -1,6 +1,5 @@
 """Following one game, or all of a session's, for as long as the caller's token is good."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from enum import Enum, auto
@@ -99,10 +98,7 @@ async def _until_deleted(watcher: Watcher) -> AsyncIterator[Update | Mark]:
 
 
 async def _next(watcher: Watcher) -> Update | Mark | None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(QUIET_SECONDS):
-            return await watcher.next()
-    return Mark.QUIET
+    return await watcher.next(QUIET_SECONDS) or (None if watcher.is_closed else Mark.QUIET)
 
 
 def _as_member(update: Update, session: str) -> Update:

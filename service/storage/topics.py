@@ -55,11 +55,15 @@ class Watcher:
         game_id = next(iter(self._unread))
         return Update(game_id, self._unread.pop(game_id))
 
-    async def next(self) -> Update | None:
-        """None once it is closed."""
-        while not (self._unread or self.is_closed):
-            self._woken = asyncio.get_running_loop().create_future()
-            await self._woken
+    async def next(self, patience: float = 3600) -> Update | None:
+        """None once it is closed, or after so many seconds without news."""
+        if not (self._unread or self.is_closed):
+            loop = asyncio.get_running_loop()
+            self._woken, timer = loop.create_future(), loop.call_later(patience, self._wake)
+            try:
+                await self._woken
+            finally:
+                timer.cancel()
         return self.take()
 
     def _wake(self) -> None:

@@ -14,6 +14,7 @@ from service.api.http.request import HttpRequest
 from service.api.http.shares import HOLDS_SHARE, share_of
 from service.api.middleware.observe import NEW_GAME_ID
 from service.api.schemas.answers import GameWithToken
+from service.api.views.game_json import game_json
 from service.api.views.games import game_view
 from service.play.attempts import Answer, Effect
 
@@ -71,11 +72,11 @@ def tagged(subject: Versioned, response: Response) -> Response:
 
 
 def game_reply(answer: Answer) -> Response:
-    return _reply_with(answer, game_view(answer.game, answer.reader))
+    return _reply_with(answer, game_json(answer.game, answer.reader))
 
 
-def _reply_with(answer: Answer, view: object) -> Response:
-    response = versioned_reply(answer.game, orjson.dumps(view), _STATUSES[answer.effect])
+def _reply_with(answer: Answer, body: bytes) -> Response:
+    response = versioned_reply(answer.game, body, _STATUSES[answer.effect])
     if answer.replayed:
         response.headers.update(REPLAYED)
     return response
@@ -98,7 +99,7 @@ async def read_reply(
 def entry_reply(request: HttpRequest, answer: Answer, **more: object) -> Response:
     """For a caller who has just created or joined the game, and may have had no session before."""
     view: GameWithToken = {**game_view(answer.game, answer.reader), "token": answer.new_token}
-    return welcomed(request, answer, _reply_with(answer, {**view, **more}))
+    return welcomed(request, answer, _reply_with(answer, orjson.dumps({**view, **more})))
 
 
 def welcomed(request: HttpRequest, answer: Answer, response: Response) -> Response:

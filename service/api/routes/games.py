@@ -72,7 +72,6 @@ _CHOICES = examples(mark=("Play as X", {"choice": "X"}), add=("Add two stones", 
 )
 async def create_game(
     request: HttpRequest,
-    services: ServicesDep,
     asker: AskerDep,
     body: Annotated[NewGameRequest | None, Body(openapi_examples=_NEW_GAMES)] = None,
 ) -> Response:
@@ -83,7 +82,7 @@ async def create_game(
     body = body or NewGameRequest()
     setup, players = body.setup(), body.wanted_players()
     moves = await run_by_size(request, body.wanted_moves, is_large=request.has_large_body)
-    answer = await services.games.create(asker, setup, players, moves)
+    answer = await request.services.games.create(asker, setup, players, moves)
     return entry_reply(request, answer)
 
 
@@ -96,10 +95,10 @@ async def create_game(
     ),
 )
 async def play_move(
-    services: ServicesDep, target: TargetDep, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
+    request: HttpRequest, target: TargetDep, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
 ) -> Response:
     """The answer holds your move and the bots' replies. Whatever could have been redone is dropped."""
-    return game_reply(await services.games.move(target, body.wanted(), body.seen_version))
+    return game_reply(await request.services.games.move(target, body.wanted(), body.seen_version))
 
 
 @router.post(

@@ -16,4 +16,4 @@ def game_json(game: Game, reader: str | None) -> bytes:
 @lru_cache(maxsize=128)
 def _json(game: Game, member: str | None, _second: int) -> bytes:
     """What a reader may do depends on the time too."""
-    return orjson.dumps(game_view(game, member))
+    return bytes(memoryview(orjson.dumps(game_view(game, member))))  # orjson's own has much unused room

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import cycle, repeat
+from typing import TypeVar
 
 from service.api.schemas import answers
 from service.game.erasure import is_alias
 from service.game.game import Game, Millis, Summary
-from service.game.permissions import permissions
+from service.game.permissions import NO_PERMISSIONS, permissions
 from service.game.replay import Frame
 from service.game.timing import is_clock_running
 from service.play import clock
@@ -18,12 +19,20 @@ from tictactoe.rules.position import Position
 from tictactoe.rules.standing import Standing, Status, standing_of
 from tictactoe.rules.strategy import LEVELS
 
+Facts = TypeVar("Facts", bound=answers.GameFacts)
+
 
 def game_view(game: Game, reader: str | None) -> answers.Game:
+    return _for_reader(_public_view(game), game, reader)
+
+
+@lru_cache(maxsize=4)
+def _public_view(game: Game) -> answers.Game:
+    """Cached, since a change is shown to its readers one after another."""
     marks, grid, is_playing = game.marks, game.setup.grid, game.status is Status.PLAYING
     forbidden = game.position.forbidden_cells() if is_playing else {}
     return {
-        **_facts(game, reader),
+        **_public_facts(game),
         **_board_facts(game.position, marks, is_playing),
         **_choices(game.position, is_playing),
         "forbidden_cells": list(forbidden),
@@ -33,7 +42,8 @@ def game_view(game: Game, reader: str | None) -> answers.Game:
 
 
 def summary_view(game: Summary, reader: str | None) -> answers.GameSummary:
-    return {**_facts(game, reader), "move_count": game.played}
+    view: answers.GameSummary = {**_public_facts(game), "move_count": game.played}
+    return _for_reader(view, game, reader)
 
 
 def move_view(move: Move, mark: str, grid: Grid) -> answers.Move:
@@ -87,11 +97,29 @@ def _choices(position: Position, is_playing: bool) -> answers.Choices:
     return {"legal_cells": position.legal_cells(), "sends_to": position.variant.sends_to(position)}
 
 
-def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
-    setup, standing, proposal, marks = game.setup, game.standing, game.proposal, game.marks
-    offer, is_creator = game.draw_offer, reader == game.creator
-    is_in_it = is_creator or reader in game.sessions
-    shows_invites = is_creator and standing.status is Status.WAITING
+def _for_reader(public: Facts, game: Summary, reader: str | None) -> Facts:
+    """Adds what only those in the game may see."""
+    if reader is None or reader not in game.sessions:
+        return public
+    view, is_creator = public.copy(), reader == game.creator
+    view["needs_you"], view["pool"] = reader in game.awaited_sessions, game.setup.pool
+    view["players"] = [
+        {
+            **shown,
+            "yours": player.session == reader,
+            "invite": player.invite if is_creator and not player.session and game.status is Status.WAITING else None,
+            "session_id": _public_id(player.session or player.challenged),
+        }
+        for shown, player in zip(public["players"], game.players, strict=True)
+    ]
+    if is_creator:
+        view["created_by_you"], view["seed"], view["tag"] = True, game.setup.seed, game.setup.tag
+    view.update(permissions(game, reader, clock.now()))
+    return view
+
+
+def _public_facts(game: Summary) -> answers.GameFacts:
+    setup, standing, proposal, offer, marks = game.setup, game.standing, game.proposal, game.draw_offer, game.marks
     return {
         "id": game.id,
         "version": game.version,
@@ -102,7 +130,7 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         "deadline": _moment_or_none(game.deadline),
         "end_detail": standing.end_detail,
         "absent": [marks[seat] for seat in standing.absent],
-        "needs_you": reader in game.awaited_sessions,
+        "needs_you": False,
         "rows": setup.grid.rows,
         "columns": setup.grid.columns,
         "win_length": setup.grid.win_length,
@@ -112,16 +140,16 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
         "opening_moves": game.opening_moves,
         "swapped": game.is_swapped,
         "think_ms": setup.think_ms,
-        "seed": setup.seed if is_creator else None,
+        "seed": None,
         "allow_undo": setup.allow_undo,
         "allow_hints": setup.allow_hints,
         "move_seconds": setup.move_seconds,
         "clock": setup.clock and {"seconds": setup.clock.seconds, "increment": setup.clock.increment},
         "join_seconds": setup.join_seconds,
-        "tag": setup.tag if is_creator else None,
+        "tag": None,
         "is_match": setup.is_match,
         "rated": setup.rated,
-        "pool": setup.pool if is_in_it else None,
+        "pool": None,
         "tournament_id": setup.tournament_id,
         "players": [
             {
@@ -133,9 +161,9 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
                 "level": player.level,
                 "level_name": LEVELS[player.level].name if player.level else None,
                 "joined": player.joined,
-                "yours": reader is not None and player.session == reader,
-                "invite": player.invite if shows_invites and player.session is None else None,
-                "session_id": _public_id(player.session or player.challenged) if is_in_it else None,
+                "yours": False,
+                "invite": None,
+                "session_id": None,
                 "rating": player.rating
                 and {
                     "value": player.rating.value,
@@ -147,10 +175,10 @@ def _facts(game: Summary, reader: str | None) -> answers.GameFacts:
             }
             for seat, player in enumerate(game.players)
         ],
-        "created_by_you": is_creator,
+        "created_by_you": False,
         "has_organiser": game.has_organiser,
         "clock_running": is_clock_running(game),
-        **permissions(game, reader, clock.now()),
+        **NO_PERMISSIONS,
         "proposal": proposal
         and {
             "id": proposal.id,
