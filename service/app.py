@@ -133,7 +133,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         # Looking for an OpenTelemetry provider on each request costs more than the project's own log and metrics.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    add_routes(app)
+    add_routes(app, has_operator_key=settings.operator_key is not None, is_closed=access.is_closed)
     add_pages(app)
     describe_webhooks(app.webhooks)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]

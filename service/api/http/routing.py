@@ -1,4 +1,4 @@
-"""What every route has in common: its body is read within the limits before FastAPI validates it."""
+"""What every route has in common: its body is read within the limits, and nothing that it says is passed over."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any, get_type_hints
@@ -7,11 +7,15 @@ from fastapi import APIRouter
 from fastapi.dependencies.models import Dependant
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import Response
 
 from service.api.http.body import LARGEST_BODY, read_json
+from service.api.http.identity import user_of
 from service.api.http.request import HttpRequest
+from service.api.http.validation import fields_at
+from tictactoe.errors import InvalidRequest, excerpt, quoted
 
 
 class CheckedRoute(APIRoute):
@@ -24,13 +28,16 @@ class CheckedRoute(APIRoute):
         parameters = get_type_hints(endpoint)
         self.body_type: Any = parameters.get("body")
         self._takes_json = self.methods != {"GET"} and "file" not in parameters
-        self.query_names = _query_names(self.dependant)
+        self._query_names = _query_names(self.dependant)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def handle_checked(plain: Request) -> Response:
             request = HttpRequest(plain.scope, plain.receive)
+            if self.path.startswith("/v1/"):
+                user_of(request)  # which refuses a false X-User, even where no session is needed
+                self._require_known_query(request.scope["query_string"])
             if self._takes_json:
                 request.document = await read_json(request, self.largest_body)
             if request.document is not None and self.body_type is None:
@@ -38,6 +45,17 @@ class CheckedRoute(APIRoute):
             return await handle(request)
 
         return handle_checked
+
+    def _require_known_query(self, query: bytes) -> None:
+        """A name such as `_` is there to defeat a cache."""
+        for name in QueryParams(query) if query else ():
+            if name in self._query_names or name.startswith("_"):
+                continue
+            if name in fields_at(self.body_type, ()):
+                remedy = "it belongs in the JSON body"
+            else:
+                remedy = f"this route takes {', '.join(self._query_names) or 'none'}"
+            raise InvalidRequest(f"{quoted(name)} is not a query parameter here: {remedy}.", excerpt(name) or "query")
 
 
 def new_router(tag: str, prefix: str = "", route_class: type[CheckedRoute] = CheckedRoute) -> APIRouter:

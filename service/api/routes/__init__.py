@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Depends, FastAPI
 
-from service.api.http.guards import require_understood, require_welcome
+from service.api.http.guards import refuse_bare_key, require_member
 from service.api.routes import (
     analysis,
     clubs,
@@ -40,9 +40,11 @@ _MODULES = (
 )
 
 
-def add_routes(app: FastAPI | APIRouter) -> None:
+def add_routes(app: FastAPI | APIRouter, *, has_operator_key: bool = False, is_closed: bool = False) -> None:
+    """A guard that could refuse nothing is left out, since each costs a move a twentieth of its time."""
+    guards = [Depends(refuse_bare_key)] * has_operator_key + [Depends(require_member)] * is_closed
     for module in _MODULES:
-        app.include_router(module.router, dependencies=[Depends(require_welcome)])
-    app.include_router(sessions.door, dependencies=[Depends(require_understood)])
+        app.include_router(module.router, dependencies=guards)
+    app.include_router(sessions.door)
     app.include_router(code_flow.router)
     app.include_router(operations.router)
