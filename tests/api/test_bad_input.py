@@ -79,8 +79,8 @@ def test_a_byte_order_mark_and_a_charset_do_no_harm(anyone):
 
 def test_a_route_without_a_body_refuses_fields_by_name(anyone):
     game = anyone.play(anyone.create(), 4)
-    assert "steps" in refused(anyone.ask(game, "undo", {"steps": 2}), 422, "invalid_request")["detail"]
-    assert anyone.do(game, "undo", {})["moves"] == []
+    assert "steps" in refused(anyone.ask(game, "reset", {"steps": 2}), 422, "invalid_request")["detail"]
+    assert anyone.do(game, "reset", {})["moves"] == []
 
 
 @pytest.mark.parametrize("game_id", ["%00", "%ED%A0%80", "%FF", "x" * 5000, "A" * 22, "%0D%0Aheader"], ids=short)
@@ -127,7 +127,7 @@ def test_odd_headers_are_refused_or_ignored(anyone, value):
         ("moves", {"row": 1, "col": 1}, "cell, row, column"),
         ("moves", None, "cell, row, column"),
         ("join", [], "invite, name"),
-        ("undo", {"steps": 2}, "takes no body"),
+        ("reset", {"steps": 2}, "takes no body"),
     ],
 )
 def test_an_unknown_field_or_a_missing_body_is_told_the_fields(anyone, part, body, remedy):

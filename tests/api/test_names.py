@@ -18,11 +18,11 @@ def test_a_name_changes_on_every_seat_that_took_it_and_on_no_other(ada, bo):
     left = ada.do(ada.join(bo.create(players=[{}, GUEST])), "resign")
     assert ada.ask(left, "leave").status_code == 204
     following = [bo.create(players=[{}, ada.as_guest()]), ada.create(players=[{"name": "Bo", **GUEST}, {}]), left]
-    chosen = [ada.join(bo.create(players=[{}, GUEST]), name="Ada"), ada.create(players=[GUEST, {"name": "Ada"}])]
+    chosen = [ada.join(bo.create(players=[{}, GUEST]), name="Rook"), ada.create(players=[GUEST, {"name": "Rook"}])]
     for name in ("Countess", None, "Lovelace"):
         rename(ada, name)
         assert [names(bo, game) for game in following] == [["Bo", name]] * 3
-        assert [names(bo, game)[1] for game in chosen] == ["Ada"] * 2
+        assert [names(bo, game)[1] for game in chosen] == ["Rook"] * 2
 
 
 def test_it_gives_a_game_a_new_version_and_leaves_its_clock_alone(ada, bo):

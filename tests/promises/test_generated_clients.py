@@ -43,7 +43,7 @@ class Tour:
         assert you.get_game(game.id, if_none_match=f'"{game.version}"', expect=304) is None
         assert [frame.played_at is None for frame in you.get_replay(game.id).frames] == [True] + [False] * 9
         assert you.review_game(game.id).turning_point is None
-        assert len(you.undo_move(game.id, body=models.HistoryRequest(to=8)).moves) == 8
+        assert len(you.undo_move(game.id).moves) == 8
         assert len(you.redo_move(game.id).moves) == 9
         assert you.resign_game(you.rematch_game(game.id, expect=201).id).end_reason is models.EndReason.RESIGNATION
         assert you.reset_game(game.id).moves == []
@@ -84,8 +84,11 @@ class Tour:
 
     def use_a_match(self):
         waiting = self.you.find_match(body=self.models.MatchRequest(pool="generated"), expect=201)
-        assert [each.count for each in self.friend.list_matches(pool="generated").waiting] == [1]
         assert self.friend.find_match(body=self.models.MatchRequest(pool="generated")).id == waiting.id
+
+    def use_the_list_of_matches(self):
+        self.you.find_match(body=self.models.MatchRequest(pool="listed"), expect=201)
+        assert [each.count for each in self.friend.list_matches(pool="listed").waiting] == [1]
 
     def use_a_competition(self):
         game = self.create(players=[{"session_id": self.friend.get_me().id}, {"kind": "guest"}], tag="cup")
