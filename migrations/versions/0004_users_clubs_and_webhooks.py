@@ -115,7 +115,7 @@ def first_format_state(game: Json) -> Json:
     """From before records were kept. Such a game counts unless it shows that it ended once, or began with moves."""
     moves, played, ending, players = game["moves"], game["played"], game["ending"], game["players"]
     if ending:
-        standing = ["finished", ending["reason"], ending["winner"], []]
+        standing: list[Any] = ["finished", ending["reason"], ending["winner"], []]
     elif any(player["kind"] != "bot" and not player["session"] for player in players):
         standing = ["waiting", None, None, []]
     else:

@@ -68,11 +68,15 @@ class _Unmatched(Exception):
     """A step that must match a row found none."""
 
 
+def _faults_of_one_write(database: Database) -> tuple[type[Exception], ...]:
+    return _Unmatched, *database.bad_write
+
+
 def apply_all(writes: Sequence[Write], database: Database, connection: Connection) -> list[Outcome]:
     """Runs in a transaction that has just begun."""
     try:
         return _apply_together(writes, database, connection)
-    except (_Unmatched, *database.bad_write):
+    except _faults_of_one_write(database):
         # Savepoints are too dear to pay for in every batch, and a step seldom fails.
         connection.execute("ROLLBACK")
         database.begin(connection)
@@ -83,7 +87,7 @@ def _apply_alone(write: Write, database: Database, connection: Connection) -> Ou
     connection.execute("SAVEPOINT write")
     try:
         (outcome,) = _apply_together([write], database, connection)
-    except (_Unmatched, *database.bad_write) as failure:
+    except _faults_of_one_write(database) as failure:
         connection.execute("ROLLBACK TO write")
         outcome = (
             Outcome.UNSTORABLE if isinstance(failure, database.dialect.import_dbapi().DataError) else Outcome.REFUSED
