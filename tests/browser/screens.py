@@ -17,6 +17,7 @@ def tour(you, friend):
     yield from _puzzles(you)
     yield from _together(you, friend, your_id, friend_id)
     yield from _tournament(you, friend, friend_id)
+    yield from _club(you, friend)
     yield from _lists(you, friend, friend_id)
 
 
@@ -150,6 +151,21 @@ def _tournament(you, friend, friend_id):
     you.follow("Leaderboards")
     you.reads("Margin")
     yield "leaderboard"
+
+
+def _club(you, friend):
+    club = you.api("POST", "clubs", name="Class 7b")
+    friend.api("POST", f"clubs/{club['id']}/members", invite=club["invite"])
+    you.go("?view=clubs")
+    you.reads("Your clubs")
+    yield "clubs"
+    you.follow("Class 7b")
+    you.page.get_by_text("Invite members").click()
+    you.reads("Nobody has a rating")
+    yield "club"
+    you.press("Remove Bo")
+    yield "removing a member"
+    you.press("Cancel")
 
 
 def _lists(you, friend, friend_id):

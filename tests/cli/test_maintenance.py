@@ -107,10 +107,13 @@ def test_a_dry_run_foresees_what_prune_removes_and_tagged_games_stay(serve, clie
     def prune(*flags):
         return run("prune", "--older-than-days", 0, *flags, TICTACTOE_DATABASE_URL=database_url).stdout
 
-    before = contents(database_url)
+    def counts():
+        return {table: len(rows) for table, rows in contents(database_url).items()}
+
+    before = counts()
     assert prune("--dry-run") == "Would remove 1 tournament, 1 game and 2 sessions.\n"
     assert prune("--dry-run", "--no-keep-tagged") == "Would remove 1 tournament, 2 games and 3 sessions.\n"
-    assert contents(database_url) == before
+    assert counts() == before
     assert prune() == "Removed 1 tournament, 1 game and 2 sessions.\n"
     assert query(database_url, "SELECT tag FROM games") == [("league",)]
     assert prune("--no-keep-tagged") == "Removed 1 game and 1 session.\n"

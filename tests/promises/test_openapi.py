@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def test_every_operation_has_a_summary_and_a_clean_id():
     for operation in operations:
         assert operation["summary"]
         assert operation["description"]
-        assert operation["operationId"].count("_") == 1
+        assert re.fullmatch("[a-z]+(_[a-z]+){1,2}", operation["operationId"])
 
 
 def test_the_basics_come_first_and_the_document_stays_small():

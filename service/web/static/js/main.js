@@ -1,5 +1,7 @@
 import { storeKeptNotes } from "./analysis/notebook.js";
 import { showAnalysis } from "./analysis/view.js";
+import { showClubs } from "./clubs/list.js";
+import { showClub } from "./clubs/view.js";
 import { showGame } from "./game/view.js";
 import { showCompetition } from "./home/competition.js";
 import { showGames } from "./home/games.js";
@@ -39,6 +41,7 @@ const VIEWS = new Map([
   ["leaderboard", showLeaderboard],
   ["tournaments", showTournaments],
   ["organise", showTournamentSetup],
+  ["clubs", showClubs],
 ]);
 const view = document.getElementById("view");
 
@@ -46,6 +49,7 @@ function viewFor({ query, secrets }) {
   if (secrets.has("link")) return showLink;
   if (secrets.has("sign-in")) return showReturn;
   if (account.isShutOut && query.get("view") !== "erased") return showSignIn;
+  if (query.get("club")) return showClub;
   if (query.get("tournament")) return showTournament;
   return query.get("game") ? showGame : (VIEWS.get(query.get("view")) ?? showSetup);
 }

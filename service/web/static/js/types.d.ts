@@ -177,6 +177,7 @@ interface Me {
   record: { people: Tally; bots: Tally };
   challenges: string;
   ratings: (Rules & Rating & { pool: string | null })[];
+  clubs: { id: string; name: string; pool: string; your_name: string | null }[];
 }
 
 interface Standings {

@@ -2,6 +2,7 @@
 // The game being set up. The form is drawn from this, and the tab keeps it. Back finds the form as it was left; a new
 // visit keeps only the choices that stand in plain view.
 
+import { poolInWords } from "../clubs/words.js";
 import { ApiError, request } from "../api.js";
 import { keep, recall } from "../kept.js";
 import { preferences } from "../preferences.js";
@@ -116,7 +117,7 @@ export class Draft extends Errand {
       !hints && "No hints",
       !(hints && undo) && "Moves are final",
     ];
-    return [board, this.pool && `Pool ${this.pool}`, ...(this.isForStranger ? [] : others)].filter(Boolean);
+    return [board, this.pool && poolInWords(this.pool), ...(this.isForStranger ? [] : others)].filter(Boolean);
   }
 
   get name() {

@@ -1,5 +1,6 @@
 // The form that starts a game.
 
+import { clubChooser } from "../clubs/chooser.js";
 import { element, mount, onSubmit, redraw, setEnabled, setText, setValue } from "../dom.js";
 import { drawFace } from "../faces.js";
 import { LEVELS, levels } from "../levels.js";
@@ -56,6 +57,8 @@ export function showSetup(view, route, signal) {
     setValue(select, value ?? "");
   }
 
+  const renderClub = clubChooser(parts.typedPool, fields.pool);
+
   function renderOpponent() {
     const { lineup, opponent, isForStranger, rivals } = draft;
     const { rival } = draft.fields;
@@ -67,7 +70,7 @@ export function showSetup(view, route, signal) {
       LEVELS.map((level) => [level, levels.name(level)]),
       lineup.level,
     );
-    const unlisted = rival && !rivals.some(({ id }) => id === rival) ? [[rival, "Your earlier opponent"]] : [];
+    const unlisted = rival && !rivals.some(({ id }) => id === rival) ? [[rival, "The player you chose"]] : [];
     offer(
       fields.rival,
       [["", "Whoever gets the link"], ...unlisted, ...rivals.map(({ id, name }) => [id, name])],
@@ -78,6 +81,7 @@ export function showSetup(view, route, signal) {
     parts.side.hidden = lineup.side === null || isForStranger;
     parts.stakes.hidden = !draft.canRate;
     parts.pool.hidden = !draft.isFormal;
+    renderClub();
     parts.own.hidden = opponent === "watch";
     parts.private.hidden = isForStranger;
     fields.think_ms.disabled = !hasBots;

@@ -1,7 +1,8 @@
 // @ts-check
 // The best-rated players of one game.
 
-import { element, onPress, redraw, setText } from "../dom.js";
+import { clubOf } from "../clubs/words.js";
+import { element, mount, onPress, redraw, setText } from "../dom.js";
 import { GAMES, PRESETS } from "../home/draft.js";
 import { keepDrawn } from "../model.js";
 import { send } from "../net/send.js";
@@ -15,11 +16,14 @@ import { ratingInWords, sessionName } from "../words.js";
 /** @typedef {Rating & {rank: number, session_id: string, name: string | null}} Ranked */
 
 /**
+ * A club's is on its own screen.
  * @param {Rules} rules
  * @param {string | null} pool
  */
 export function leaderboardAddress(rules, pool) {
-  return addressOf({ view: "leaderboard", ...rulesOf(rules), ...(pool ? { pool } : {}) });
+  const club = clubOf(pool);
+  const screen = club ? { club: club.id } : { view: "leaderboard" };
+  return addressOf({ ...screen, ...rulesOf(rules), ...(pool && !club ? { pool } : {}) });
 }
 
 /**
@@ -29,8 +33,19 @@ export function leaderboardAddress(rules, pool) {
  */
 export function showLeaderboard(view, route, signal) {
   const parts = openScreen("leaderboard", view, route, "Leaderboards");
-  const rules = rulesIn(route.query);
-  const pool = route.query.get("pool") || null;
+  ranking(parts.ranking, route.query, route.query.get("pool") || null, signal);
+}
+
+/**
+ * Adds a pool's leaderboard for the game that the query names. Returns what reads it again.
+ * @param {HTMLElement} parent
+ * @param {URLSearchParams} query
+ * @param {string | null} pool
+ * @param {AbortSignal} signal
+ */
+export function ranking(parent, query, pool, signal) {
+  const parts = mount("ranking", parent);
+  const rules = rulesIn(query);
   const here = leaderboardAddress(rules, pool);
   const loading = new Errand();
   /** @type {Ranked[] | null} */
@@ -50,7 +65,7 @@ export function showLeaderboard(view, route, signal) {
     const attributes = { class: "button", href, "data-route": "", "aria-current": href === here ? "page" : null };
     parts.tabs.append(element("a", attributes, titleOf(preset)));
   }
-  setText(parts.subject, `${boardInWords(rules)}${pool ? `, in the pool ${pool}` : ""}`);
+  setText(parts.subject, `${boardInWords(rules)}${pool && !clubOf(pool) ? `, in the pool ${pool}` : ""}`);
   parts.play.href = addressOf({ ...rules, opponent: "stranger", mode: "rated", pool: pool ?? "" });
   onPress(parts.retry, load);
 
@@ -68,6 +83,7 @@ export function showLeaderboard(view, route, signal) {
   keepDrawn([loading], render, signal);
   account.follow({ onGame: (game) => game.rated && game.status === "finished" && load() }, signal);
   load();
+  return load;
 }
 
 /** @param {URLSearchParams} query */

@@ -1,6 +1,7 @@
 // @ts-check
 // The reader's own ratings, under "You".
 
+import { poolInWords } from "../clubs/words.js";
 import { element, redraw } from "../dom.js";
 import { boardInWords } from "../phrases.js";
 import { account } from "../session/account.js";
@@ -21,7 +22,7 @@ function row(own) {
   return element(
     "tr",
     {},
-    element("th", { scope: "row" }, link, ...(own.pool ? [" ", element("small", {}, `Pool ${own.pool}`)] : [])),
+    element("th", { scope: "row" }, link, ...(own.pool ? [" ", element("small", {}, poolInWords(own.pool))] : [])),
     element("td", { class: "key" }, ratingInWords(own.rating, own.provisional)),
     element("td", {}, String(own.games)),
   );

@@ -33,7 +33,8 @@ let announced = [];
 export function showCalls({ query }, signal) {
   const gameId = query.get("game");
   const tournamentId = query.get("tournament");
-  const screen = gameId ? null : tournamentId ? "tournaments" : (query.get("view") ?? "");
+  const view = query.get("club") ? "clubs" : (query.get("view") ?? "");
+  const screen = gameId ? null : tournamentId ? "tournaments" : view;
   for (const link of document.querySelectorAll("nav [data-view]")) {
     setAttribute(link, "aria-current", link.getAttribute("data-view") === screen ? "page" : null);
   }

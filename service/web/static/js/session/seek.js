@@ -1,6 +1,7 @@
 // @ts-check
 // The search for a stranger to play. It goes on whatever is on show, so that a bot can be played meanwhile.
 
+import { poolInWords } from "../clubs/words.js";
 import { ApiError, gamePath, QUICKLY, request } from "../api.js";
 import { keep, recall } from "../kept.js";
 import { Model } from "../model.js";
@@ -17,7 +18,7 @@ const RENEW_MS = 15_000;
 /** @param {Wish} wish */
 export function wishInWords(wish) {
   const time = wish.clock ? clockInWords(wish.clock) : `${duration(wish.move_seconds)} a move`;
-  return [boardInWords(wish), time, wish.rated ? "Rated" : "Casual", ...(wish.pool ? [`Pool ${wish.pool}`] : [])];
+  return [boardInWords(wish), time, wish.rated ? "Rated" : "Casual", ...(wish.pool ? [poolInWords(wish.pool)] : [])];
 }
 
 class Seek extends Model {

@@ -17,7 +17,15 @@ import { stageOf, systemOf, tournamentAddress } from "./words.js";
  * @param {AbortSignal} signal
  */
 export function showTournaments(view, route, signal) {
-  const parts = openScreen("tournaments", view, route, "Tournaments");
+  tournamentList(openScreen("tournaments", view, route, "Tournaments"), "v1/tournaments", signal);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {string} path of the reader's tournaments, or of a club's
+ * @param {AbortSignal} signal
+ */
+export function tournamentList(parts, path, signal) {
   const loading = new Errand();
   /** @type {TournamentOverview[]} */
   const all = [];
@@ -27,7 +35,7 @@ export function showTournaments(view, route, signal) {
   function load() {
     if (loading.busy) return;
     loading.run(async () => {
-      const page = await send("GET", `v1/tournaments?${new URLSearchParams({ cursor: cursor ?? "" })}`);
+      const page = await send("GET", `${path}?${new URLSearchParams({ cursor: cursor ?? "" })}`);
       all.push(...page.tournaments);
       cursor = page.next_cursor;
     });
@@ -48,11 +56,13 @@ export function showTournaments(view, route, signal) {
 
 /** @param {TournamentOverview} tournament */
 function entryOf(tournament) {
-  const role = tournament.created_by_you ? "You organise it" : "You entered";
+  // Only a club's list gives others the invite, and it does not say who has entered.
+  const invite = (!tournament.created_by_you && tournament.invite) || undefined;
+  const role = tournament.created_by_you ? "You organise it" : invite ? "For members" : "You entered";
   const facts = [systemOf(tournament), counted(tournament.entrant_count, "entrant"), ago(tournament.created_at)];
   const link = element(
     "a",
-    { href: tournamentAddress(tournament.id), "data-route": "" },
+    { href: tournamentAddress(tournament.id, invite), "data-route": "" },
     thumbnailOf(tournament.game, []),
     element("b", {}, tournament.name),
     element(

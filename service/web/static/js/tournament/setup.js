@@ -1,6 +1,8 @@
 // @ts-check
 // The form that makes a tournament.
 
+import { clubChooser } from "../clubs/chooser.js";
+import { clubOf } from "../clubs/words.js";
 import { element, mount, onSubmit, setEnabled, setText } from "../dom.js";
 import { clockOf, GAMES, PRESETS, USUAL_CLOCK } from "../home/draft.js";
 import { keepDrawn } from "../model.js";
@@ -31,6 +33,8 @@ export function showTournamentSetup(view, route, signal) {
   fields.clock.append(parts.perMove);
   fields.preset.value = "classic";
   fields.clock.value = USUAL_CLOCK;
+  fields.pool.value = route.query.get("pool") ?? "";
+  const renderClub = clubChooser(parts.pool, fields.pool);
 
   function body() {
     const { system, rated, clock } = fields;
@@ -49,7 +53,7 @@ export function showTournamentSetup(view, route, signal) {
         ...(clock.value.includes("+") ? { clock: clockOf(clock.value) } : { move_seconds: Number(clock.value) }),
         join_seconds: Number(fields.join_seconds.value),
         rated: rated.checked,
-        pool: (rated.checked && fields.pool.value.trim()) || null,
+        pool: ((rated.checked || clubOf(fields.pool.value)) && fields.pool.value.trim()) || null,
       },
     };
   }
@@ -68,7 +72,7 @@ export function showTournamentSetup(view, route, signal) {
     parts.rounds.hidden = fields.rounds.disabled = !isSwiss;
     parts.opening.hidden = !suitsSwap2(GAMES[fields.preset.value]);
     parts.openings.hidden = fields.rated.checked || (!parts.opening.hidden && Boolean(fields.opening.value));
-    parts.pool.hidden = !fields.rated.checked;
+    renderClub(fields.rated.checked);
     setText(
       parts.systemNote,
       isSwiss ? swissInWords(fields.rounds) : "Everybody plays everybody. It suits a small group.",
@@ -76,7 +80,7 @@ export function showTournamentSetup(view, route, signal) {
     setText(parts.error, creating.error);
     setEnabled(parts.create, !creating.busy);
   }
-  keepDrawn([creating], render, signal);
+  keepDrawn([creating, account], render, signal);
 }
 
 /** @param {HTMLInputElement} field */
