@@ -83,10 +83,15 @@ def _reply_with(answer: Answer, body: bytes) -> Response:
 
 
 async def read_reply(
-    request: HttpRequest, subject: Versioned, reply: Callable[[], Awaitable[Response]], *, is_personal: bool = False
+    request: HttpRequest,
+    subject: Versioned,
+    reply: Callable[[], Awaitable[Response]],
+    *,
+    is_personal: bool = False,
+    has_aged: bool = False,
 ) -> Response:
-    """304 for a reader who has this version, without the work of the `reply`."""
-    if already_has(request, subject.version):
+    """304 for a reader who has this version, without the work of the `reply`; unless time alone has changed it."""
+    if not has_aged and already_has(request, subject.version):
         response = tagged(subject, Response(status_code=304))
     else:
         response = await reply()

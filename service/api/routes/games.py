@@ -121,9 +121,8 @@ async def get_game(request: HttpRequest, services: ServicesDep, target: TargetDe
     """Anyone who has a game's id may read it."""
     answer = await services.games.read(target)
     reply = partial(run_by_size, request, partial(game_reply, answer), is_large=answer.game.played > LONG_GAME_MOVES)
-    if is_left_waiting(answer.game, answer.reader, clock.now()):
-        return await reply()  # time has changed `can_abort`, and no version says so
-    return await read_reply(request, answer.game, reply, is_personal=True)
+    has_aged = is_left_waiting(answer.game, answer.reader, clock.now())  # which changes `can_abort`
+    return await read_reply(request, answer.game, reply, is_personal=True, has_aged=has_aged)
 
 
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
