@@ -16,8 +16,8 @@ from bench.tables import Targets, publish, publish_machine
 from tictactoe import Board
 from tictactoe.pettingzoo import env
 
-LEAST_RATIO = 3
-_OURS, _THEIRS = "this environment", "PettingZoo's environment"
+_OURS, _ZOOS, _SPIELS = "this environment", "PettingZoo's environment", "OpenSpiel's `rl_environment`"
+LEAST_RATIOS = {_ZOOS: 3, _SPIELS: 1.5}
 
 PlayOut = Callable[[Random], int]
 """Plays one game at random, and returns the number of its moves."""
@@ -59,15 +59,16 @@ def through_spiel_environment(environment: Any, dice: Random) -> int:
     return moves
 
 
-def contenders(board: dict[str, Any], zoo_name: str, spiel_name: str) -> dict[str, PlayOut]:
-    return {
+def contenders(board: dict[str, Any], zoo_name: str | None, spiel_name: str) -> dict[str, PlayOut]:
+    play_outs: dict[str, PlayOut] = {
         _OURS: partial(through_aec, env(**board)),
-        _THEIRS: partial(through_aec, pettingzoo.make("aec", zoo_name)),
-        "PettingZoo's, without its checking wrappers": partial(through_aec, pettingzoo.make("aec", zoo_name).unwrapped),
-        "OpenSpiel's `rl_environment`": partial(through_spiel_environment, rl_environment.Environment(spiel_name)),
+        _SPIELS: partial(through_spiel_environment, rl_environment.Environment(spiel_name)),
         "`Board`, with no observations": partial(through_board, Board(**board)),
         "OpenSpiel's C++ state, with no observations": partial(through_spiel_state, pyspiel.load_game(spiel_name)),
     }
+    if zoo_name:
+        play_outs[_ZOOS] = partial(through_aec, pettingzoo.make("aec", zoo_name))
+    return play_outs
 
 
 def moves_a_second(play_outs: dict[str, PlayOut], rounds: int, seconds: float) -> dict[str, float]:
@@ -90,19 +91,28 @@ def main() -> None:
     games = {
         "tic-tac-toe": contenders({}, "classic/tictactoe-v3", "tic_tac_toe"),
         "Connect Four": contenders({"variant": "gravity"}, "classic/connect_four-v3", "connect_four"),
+        # OpenSpiel's choice of a small board is a move of its own, and counts as one.
+        "ultimate": contenders({"variant": "ultimate"}, None, "ultimate_tic_tac_toe"),
     }
     rates = {game: moves_a_second(play_outs, options.rounds, options.seconds) for game, play_outs in games.items()}
     rows = [
-        (name, *(f"{round(rate[name], -2):,.0f} ({rate[name] / rate[_THEIRS]:.1f}×)" for rate in rates.values()))
+        (
+            name,
+            *(
+                f"{round(rate[name], -2):,.0f} ({rate[name] / rate[_SPIELS]:.1f}×)" if name in rate else ""
+                for rate in rates.values()
+            ),
+        )
         for name in rates["tic-tac-toe"]
     ]
     publish("library-speed", ("moves a second through", *games), rows)
     publish_machine("library-machine")
     targets = Targets()
     for game, rate in rates.items():
-        targets.at_least(
-            f"the environment's speed over PettingZoo's at {game}", rate[_OURS] / rate[_THEIRS], LEAST_RATIO
-        )
+        for peer in LEAST_RATIOS.keys() & rate.keys():
+            targets.at_least(
+                f"the environment's speed over {peer} at {game}", rate[_OURS] / rate[peer], LEAST_RATIOS[peer]
+            )
     targets.exit_if_missed()
 
 

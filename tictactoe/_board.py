@@ -88,8 +88,12 @@ class Board:
             position = self._position.play(cell, Grid.name_of if isinstance(move, str) else by_number)
         except Refusal as refusal:
             raise IllegalMove(str(refusal)) from None
-        board = object.__new__(type(self))
-        board._position, board._moves = position, (*self._moves, cell)
+        return self._of(position, (*self._moves, cell))
+
+    @classmethod
+    def _of(cls, position: Position, moves: tuple[int, ...]) -> Self:
+        board = object.__new__(cls)
+        board._position, board._moves = position, moves
         return board
 
     def drop(self, column: SupportsIndex) -> Self:
@@ -179,7 +183,10 @@ class Board:
 
     def _repr_svg_(self) -> str:
         """What a notebook shows."""
-        scene = Scene(
+        return board_svg(self._scene())
+
+    def _scene(self) -> Scene:
+        return Scene(
             position=self._position,
             played=self._moves,
             marks=tuple(DEFAULT_MARKS[: self.players]),
@@ -188,7 +195,6 @@ class Board:
             coordinates=True,
             numbers=False,
         )
-        return board_svg(scene)
 
     def _cell_of(self, move: SupportsIndex | str) -> int:
         if not isinstance(move, str):

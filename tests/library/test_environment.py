@@ -7,6 +7,7 @@ import numpy as np
 import pettingzoo
 import pytest
 
+from tictactoe import Board, IllegalMove
 from tictactoe.pettingzoo import env
 from tictactoe.rules.variants import VARIANTS
 
@@ -96,9 +97,7 @@ def test_it_renders_as_text(capsys):
     assert capsys.readouterr().out.rstrip() == env(render_mode="ansi", moves=[4]).render()
 
 
-@pytest.mark.parametrize(
-    ("setup", "words"), [({"render_mode": "rgb_array"}, "'ansi'"), ({"moves": range(7)}, "is over")]
-)
+@pytest.mark.parametrize(("setup", "words"), [({"render_mode": "window"}, "'ansi'"), ({"moves": range(7)}, "is over")])
 def test_what_cannot_be_played_or_shown_is_refused(setup, words):
     with pytest.raises(ValueError, match=words):
         env(**setup)
@@ -107,3 +106,47 @@ def test_what_cannot_be_played_or_shown_is_refused(setup, words):
 def test_reset_refuses_an_option_that_it_would_not_follow():
     with pytest.raises(ValueError, match="no option 'size'"):
         env().reset(options={"size": 9})
+
+
+def test_an_episode_may_start_from_moves_or_a_board():
+    game = env(variant="gravity", moves="4")
+    game.reset(options={"moves": "11"})
+    assert (game.board.moves, game.agent_selection) == ((35, 28), "player_0")
+    game.reset(options={"board": Board(variant="gravity", moves="777")})
+    assert (len(game.board.moves), game.agent_selection) == (3, "player_1")
+    game.reset()
+    assert game.board.moves == (38,)
+    for options, error in [
+        ({"board": Board()}, ValueError),
+        ({"moves": "1" * 7}, IllegalMove),
+        ({"board": ""}, TypeError),
+    ]:
+        with pytest.raises(error):
+            game.reset(options=options)
+    assert game.board.moves == (38,)
+
+
+def test_the_state_has_the_marks_the_legal_cells_and_the_turn():
+    game = env(variant="ultimate", moves=[40])
+    assert game.state_space.contains(game.state())
+    assert game.state().sum(axis=(0, 1)).tolist() == [1, 0, 8, 0, 81]
+
+
+def test_in_vanishing_an_observation_tells_the_order_of_the_marks():
+    one, other = (env(variant="vanishing", moves=moves).last()[0]["observation"] for moves in ([0, 4, 1], [1, 4, 0]))
+    assert np.array_equal(one[..., :2], other[..., :2])
+    assert not np.array_equal(one, other)
+
+
+def test_in_misere_the_reward_goes_to_the_other():
+    game = env(variant="misere", moves=[0, 3, 1, 4])
+    game.step(2)
+    assert game.rewards == {"player_0": -1, "player_1": 1}
+
+
+def test_it_renders_as_pixels():
+    game = env(render_mode="rgb_array")
+    before = game.render()
+    game.step(4)
+    assert (before.shape, before.dtype) == ((*game.render().shape[:2], 3), np.uint8)
+    assert not np.array_equal(before, game.render())

@@ -52,7 +52,8 @@ class Ultimate(Variant):
     def play(self, position: Position, cell: int) -> Position:
         (_, closed, won, marks), seat, (board, place) = position.state, position.turn, _BOARD_AND_PLACE[cell]
         marks |= 1 << 18 * board + 9 * seat + place
-        here, winner, line = marks >> 18 * board, None, tuple[int, ...]()
+        here, winner = marks >> 18 * board, None
+        line: tuple[int, ...] = ()
         takes_the_board = _HAS_LINE[here >> 9 * seat & _ALL]
         if takes_the_board or (here | here >> 9) & _ALL == _ALL:
             closed |= 1 << board
@@ -86,7 +87,8 @@ class Ultimate(Variant):
         return sorted(cells)
 
     def has_move(self, position: Position) -> bool:
-        return bool(position.state.closed != _ALL)
+        closed: int = position.state.closed
+        return closed != _ALL
 
     def most_plies_left(self, position: Position) -> int:
         return len(self.legal_cells(position._replace(state=position.state._replace(target=None))))

@@ -64,6 +64,10 @@ class Vanishing(Variant):
         order: bytes = position.state.cells
         return order[0] if len(order) == _MOST_MARKS and not position.is_over else None
 
+    def planes(self, position: Position) -> Sequence[Sequence[int]]:
+        """Each player's newest mark, and each one's second newest."""
+        return position.state.cells[-2:], position.state.cells[-4:-2]
+
     def remark(self, position: Position, marks: Sequence[str]) -> str:
         cell = self.vanishes_next(position)
         return "" if cell is None else f"{marks[position.turn]}'s mark on {position.grid.name_of(cell)} vanishes next."

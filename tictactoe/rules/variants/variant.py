@@ -153,6 +153,10 @@ class Variant(ABC):
     def vanishes_next(self, position: Position) -> int | None:
         return None
 
+    def planes(self, position: Position) -> Sequence[Sequence[int]]:
+        """For a learner: sets of cells that tell what neither the marks nor the legal cells do."""
+        return ()
+
     def aim(self, grid: Grid) -> str:
         return f"Get {grid.win_length} in a row"
 
