@@ -109,7 +109,11 @@ interface GameFacts extends Setup {
 
 interface Game extends GameFacts {
   moves: Move[];
+  board: (string | null)[][];
   legal_cells: number[];
+  sends_to: (number | null)[] | null;
+  small_boards: { winner: string | null; closed: boolean }[] | null;
+  vanishes_next: number | null;
   forbidden_cells: number[];
   forbidden_reasons: string[];
 }
@@ -244,6 +248,14 @@ interface Position {
   live: boolean;
   /** Whether it is exactly what the server has stored. */
   settled: boolean;
+  /** The rest is for a game that needs the referee. `legal` is missing until the server has ruled. */
+  legal?: number[];
+  start?: { board: (string | null)[]; turn: string };
+  fading?: number | null;
+  smallBoards?: Game["small_boards"];
+  /** By cell, the small board of the reply, or null for any; and the same for a move that is only foreseen. */
+  sendsTo?: Map<number, number | null>;
+  sentTo?: number | null;
 }
 
 /** In a game, whoever must act may be another than `turn`, during a `stage` of the opening. */

@@ -24,6 +24,7 @@ export const PRESETS = {
   connect: { rows: 6, columns: 7, win_length: 4, variant: "gravity" },
   gomoku: { rows: 15, columns: 15, win_length: 5, variant: "freestyle" },
   renju: { rows: 15, columns: 15, win_length: 5, variant: "renju" },
+  ultimate: USUAL_RULES.ultimate,
 };
 /** Those too that have no tile on the home screen. */
 export const GAMES = { ...PRESETS, ...USUAL_RULES };
