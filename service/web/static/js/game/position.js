@@ -43,8 +43,9 @@ export function mayHaveEnded(game, { cells, move, ply }) {
 }
 
 /** Maps each cell that can be pressed to the cell that the press plays: under gravity, its column's lowest free one. */
-export function targetsOf(game, { cells, settled, legal = [] }) {
-  if (needsReferee(game)) return new Map(legal.map((cell) => [cell, cell]));
+export function targetsOf(game, position) {
+  const { cells, settled, legal } = position;
+  if (needsReferee(game)) return new Map(legal?.map((cell) => [cell, cell]));
   const empty = [...cells.keys()].filter((cell) => cells[cell] === null);
   if (game.variant !== "gravity") return new Map((settled ? game.legal_cells : empty).map((cell) => [cell, cell]));
   const lowest = new Map(empty.map((cell) => [cell % game.columns, cell]));
