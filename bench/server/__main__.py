@@ -18,6 +18,7 @@ BENCHMARKS = {
     "streams": "--streams 5000",
     "scale": "--games 1000000",
     "veteran": "--games 100000",
+    "records": "",
     "soak": "--seconds 300",
     "matches": "--pairs 1000",
     "competition": "",

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from service.game.game import Game
 from service.game.records import fingerprint_of, game_of
 from service.game.stamp import stamped
-from service.play import callers, clock, ids
-from service.play.attempts import Answer, Asker, Attempts, Effect, Plan, at_most_once, receipt
+from service.play import callers, clock, idempotency, ids
+from service.play.attempts import Answer, Asker, Attempts, Effect, Plan, at_most_once
 from service.play.callers import Caller
 from service.play.worker_pool import WorkerPool
 from service.storage import games, imports, notes
@@ -71,19 +71,23 @@ class Imports:
         """
         batch = ids.hash_of(repr(asker.key)) if asker.key else ids.new_id()
 
-        async def run(caller: Caller, earlier: StoredRequest | Game | None) -> Report:
+        async def run(caller: Caller, earlier: StoredRequest | None) -> Report:
             report = Report(caller.new_token, replayed=earlier is not None)
-            if caller.entry:
-                await self._store.write(caller.entry)
             take = partial(_take, records, caller.session, tag, batch)
             while step := await self._worker_pool.run(take, _STEP_SECONDS):
                 await self._store_step(asker, caller, step, batch, report)
-            if not report.replayed and (done := receipt(asker, caller._replace(entry=NOTHING), batch, Effect.CREATED)):
-                await self._store.write(done)  # refused only if a twin of this request has done the same
+            return report
+
+        async def attempt(caller: Caller, _: Game | None) -> Report | None:
+            if caller.entry and not await self._store.write(caller.entry):
+                return None
+            report = await run(caller, None)
+            if used_key := idempotency.use(caller, asker.key, batch, Effect.CREATED.value):
+                await self._store.write(used_key)  # refused only if a twin of this request has done the same
             return report
 
         look = partial(self._attempts.look, asker.credential, None)
-        return await at_most_once(asker, look, run, run, admit=True)
+        return await at_most_once(asker, look, attempt, run, admit=True)
 
     async def _store_step(
         self, asker: Asker, caller: Caller, step: list[_Prepared | InvalidRecord], batch: str, report: Report

@@ -25,10 +25,9 @@ def test_pages_hold_every_game_once_and_the_last_created_first(you, stranger):
 
 def test_a_listed_game_has_a_count_in_place_of_its_board(you):
     game = you.play(you.create(), 4)
-    summary = {
-        field: game[field]
-        for field in game.keys() - {"board", "moves", "legal_cells", "forbidden_cells", "forbidden_reasons"}
-    }
+    of_the_board = {"board", "moves", "legal_cells", "forbidden_cells", "forbidden_reasons"}
+    of_the_board |= {"small_boards", "sends_to", "vanishes_next"}
+    summary = {field: game[field] for field in game.keys() - of_the_board}
     assert page(you, limit=1) == {"games": [summary | {"move_count": 2}], "next_cursor": None}
 
 

@@ -71,6 +71,12 @@ def test_a_short_win_that_was_passed_over_is_pointed_out_with_its_puzzle(anyone,
     assert "move 7" in review["summary"].lower()
 
 
+def test_in_a_game_without_puzzles_a_win_in_two_is_pointed_out_all_the_same(anyone):
+    review = review_of(anyone, variant="vanishing", moves="a3 b3 c3 a2 b1 b2")
+    assert (review["moves"][-1]["best_at"], review["moves"][-1]["puzzle_id"]) == ("a1", None)
+    assert "move 6" in review["summary"].lower()
+
+
 def test_a_game_too_long_for_its_time_is_reviewed_from_where_the_summary_says(anyone):
     review = review_of(anyone, 10, size=20, win_length=20, moves=list(range(160)))
     assert review["summary"].endswith("The game is too long for the time given, so the review starts at move 11.")

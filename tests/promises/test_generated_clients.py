@@ -117,6 +117,13 @@ class Tour:
         assert b"<svg" in self.you.get_picture(game.id, numbers=True).payload.read()
         assert self.you.get_png(game.id, coordinates=True).payload.read().startswith(b"\x89PNG")
 
+    def use_notes_and_a_collection(self):
+        you, game = self.you, self.create(size=5)
+        notes = self.models.Notes.from_dict({"lines": [{"moves": [4], "comment": "A start"}]})
+        assert you.put_notes(game.id, body=notes) == you.get_notes(game.id) == notes
+        file = self.generated.package.types.File(io.BytesIO(you.get_records().encode()))
+        assert self.friend.get_notes(self.friend.import_game(body=file, all_=True, expect=201).imported[0]) == notes
+
     def use_a_text_board(self):
         assert self.you.get_diagram(self.create().id).endswith(" a b c\n")
 

@@ -101,6 +101,8 @@ def by_type(schema, document):
     kinds = {}
     for alternative in schema["anyOf"]:
         for kind, each in by_type(alternative, document).items():
+            if kind == "object" and kind in kinds:
+                continue  # the first is the answer to a request of old, and another has to be asked for
             # Of two lists, it is their items that differ.
             both = kind in kinds and "items" in each and {"items": {"anyOf": [kinds[kind]["items"], each["items"]]}}
             kinds[kind] = (

@@ -9,6 +9,7 @@ from service.api.views.review_words import explanation, summary
 from service.game.game import Game
 from tictactoe.engine import Analysis, Review
 from tictactoe.engine.puzzles.puzzle import Puzzle
+from tictactoe.engine.variants import is_taught
 from tictactoe.rules.position import Position
 from tictactoe.rules.standing import Standing
 
@@ -63,7 +64,9 @@ def review_view(game: Game, review: Review, sides: Sequence[str]) -> schemas.Rev
                 "certain": found.is_certain,
                 "explanation": explanation(worded, review, ply),
                 "refutation": found.refutation,
-                "puzzle_id": Puzzle(grid, cells[: ply - 1], found.missed_win_in).id if found.missed_win_in else None,
+                "puzzle_id": Puzzle(grid, cells[: ply - 1], found.missed_win_in).id
+                if found.missed_win_in and is_taught(grid)
+                else None,
             }
             for ply, (move, found) in enumerate(zip(game.history.played, review.moves, strict=True), start=1)
         ],

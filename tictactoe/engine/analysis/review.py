@@ -140,6 +140,9 @@ class Reviewer:
         before, after = self._threats[ply : ply + 2]
         if before.wins or not self._is_two_player:
             return None
+        if isinstance(before, Foresight):
+            forks = before.forks()
+            return (forks[0], 2) if forks and self._cells[ply] not in forks else None
         if before.quick_win and isinstance(after, Threats):
             return None if after.quick_loss else (before.quick_win[0], 2)
         return explainer.short_win(before.position, self._cells[ply])

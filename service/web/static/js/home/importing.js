@@ -10,6 +10,14 @@ const MOST_NAMED = 8;
 /** @type {Record<string, string>} */
 const DROPPED = {
   variation: "a side line that is illegal or past the limits",
+  AP: "the program’s name",
+  BL: "clock times",
+  WL: "clock times",
+  BR: "ranks",
+  WR: "ranks",
+  GN: "the game’s name",
+  PC: "the place",
+  RO: "the round",
   DT: "the date",
   Date: "the date",
   EV: "the end of the event’s name",

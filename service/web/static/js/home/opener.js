@@ -77,7 +77,7 @@ export function showOpener(view, route, signal) {
       render();
       const title = readings.length ? parts.encodingTitle : parts.wholeTitle;
       title.focus();
-      title.scrollIntoView();
+      title.closest("section").scrollIntoView();
     }
   }
 
