@@ -167,3 +167,13 @@ def test_ctrl_c_ends_it_while_its_input_is_open():
         assert '"id":1' in process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), process.stderr.read()) == (-signal.SIGINT, "")
+
+
+def test_ultimate_says_where_to_move(agent):
+    game = agent.call("new_game", game="ultimate", level=1)
+    assert "Win 3 small boards in a row" in game["text"]
+    text = agent.call("play_move", game_id=game["game_id"], at="e5")["text"]
+    assert re.search(r"X moves in the [a-z ]+ board, from [adg][369] to", text)
+    assert "but this move must go in" in agent.refusal(
+        "play_move", game_id=game["game_id"], at="d6" if "O played d6" not in text else "f4"
+    )

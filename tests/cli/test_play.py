@@ -184,3 +184,15 @@ def test_a_game_that_the_server_has_lost_ends_the_program(plain_server):
         query(plain_server.database_url, f"UPDATE games SET id = 'gone' WHERE id = '{game_id}'")
         _, complaint = process.communicate("1 1\n")
     assert (process.returncode, complaint) == (1, "tictactoe: The server no longer has this game.\n")
+
+
+def test_ultimate_shows_where_to_move_and_who_holds_a_board(play):
+    output = play("e6\na1\ne8\ne4\ne2\ne5\n", "--variant", "ultimate", "--two-players")
+    assert "That cell is in the bottom left board, but this move must go in the top board, from d9 to f7." in output
+    assert " 1  .  .  . | _  _  _ | .  .  .   9\n" in output
+    assert output.endswith("Boards won by X: centre. O moves in any open board.\nO to move\n")
+
+
+def test_vanishing_marks_what_leaves_next(play):
+    output = play("1 1\n2 1\n1 2\n2 2\n3 3\n3 2\n", "--variant", "vanishing", "--two-players")
+    assert " 1 ~X~ X  .\n" in output
