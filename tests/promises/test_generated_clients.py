@@ -146,8 +146,10 @@ class Tour:
         position = {"board": "XX./OO./..."}
         assert self.you.choose_move(body=self.models.EngineMoveRequest.from_dict(position)).at == "c3"
         assert self.you.analyse_position(body=self.models.PositionRequest.from_dict(position)).best == 2
-        assert self.you.follow_moves(body=self.models.LineRequest(moves="b2")).positions[1].turn == "O"
         assert [each.level for each in self.you.list_difficulties().levels] == list(range(1, 11))
+
+    def use_the_referee(self):
+        assert self.you.follow_moves(body=self.models.LineRequest(moves="b2")).positions[1].turn == "O"
 
     def use_draws_and_aborts(self):
         you, friend = self.you, self.friend

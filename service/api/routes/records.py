@@ -112,7 +112,7 @@ async def import_game(
         raise InvalidRequest("Give game or all, but not both.", "all")
     if every_game:
         records = await _read(request, worker.run(partial(read_records, file, options), LONG_JOB_SECONDS))
-        report = await services.imports.all(asker, records, tag)
+        report = await until_hang_up(request, services.imports.all(asker, records, tag))
         return with_cookie(request, await worker.run(partial(_report_reply, report)), report.new_token)
     record = await _read(request, worker.run(partial(read_record, file, options), LONG_JOB_SECONDS))
     return entry_reply(request, await services.imports.one(asker, record, tag), dropped=record.dropped)
