@@ -225,12 +225,12 @@ def _failed_to_load(cause: Exception) -> Busy:
     """The cause's own words may name the server's files, so they go only to the log."""
     return Busy(
         f"The engine failed to load ({type(cause).__name__}), so this server cannot search until it is restarted: its "
-        "log has the cause. A 3×3 board, or a bot without minimax, needs no search."
+        "log has the cause. Plain tic-tac-toe needs no search."
     )
 
 
 def _too_long_a_wait() -> Busy:
     return Busy(
         f"The engine has over {LONGEST_WAIT_SECONDS:g} seconds of searches ahead of this one, counting your own: ask "
-        "for fewer at once, or try again in a few seconds. A 3×3 board, or a bot without minimax, never waits."
+        "for fewer at once, or try again in a few seconds. Plain tic-tac-toe never waits."
     )
