@@ -149,7 +149,7 @@ def create_app(settings: Settings | None = None, *, warm_engine: bool = True, mi
         sessions=Sessions(store, renaming),
         sign_in=SignIn(store, access, renaming),
         blocks=Blocks(store, repository),
-        clubs=Clubs(store, repository),
+        clubs=Clubs(store, repository, director),
         erasure=erasure,
         tournaments=Tournaments(store, director),
         advice=Advice(engine),

@@ -1,8 +1,10 @@
 """What a caller can ask of a club."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
+from service.competition import entries, rounds
 from service.competition.club import Club, Member, admitted, not_a_member, pool_of, require_owner
 from service.competition.tournament import Overview
 from service.game import errors, seats
@@ -10,6 +12,7 @@ from service.game.game import Game
 from service.play import callers, ids, scoring
 from service.play.attempts import Asker, at_most_once, receipt
 from service.play.callers import Caller, Credential
+from service.play.director import Director
 from service.play.locks import KeyedLocks
 from service.play.repository import GameRepository
 from service.storage import clubs, sessions, tournaments
@@ -32,7 +35,8 @@ class Answer(NamedTuple):
 
 
 class Clubs:
-    def __init__(self, store: Store, repository: GameRepository) -> None:
+    def __init__(self, store: Store, repository: GameRepository, director: Director) -> None:
+        self._director = director
         self._store = store
         self._repository = repository
         self._doors = KeyedLocks()
@@ -91,7 +95,7 @@ class Clubs:
         return await self._carry_out(asker, club_id, plan)
 
     async def remove_member(self, credential: Credential, club_id: str, session: str, *, refund: bool) -> None:
-        """Its games follow one by one. If that is cut short, the owner's request with `refund` finishes it."""
+        """Its tournaments and games follow. If that is cut short, the owner's request with `refund` finishes it."""
         caller, club = await callers.known_caller(self._store, credential), await self._load(club_id)
         if refund or session != caller.session:
             require_owner(club, caller.session)
@@ -104,6 +108,7 @@ class Clubs:
                 raise NotFound(f"The session {quoted(session)} is no member of this club.")
         locking_out = clubs.replace_invite(club_id, ids.new_invite()) if caller.session == club.owner else NOTHING
         await self._store.write(clubs.remove_member(club_id, session) + locking_out)
+        await self._director.change_all_of_club(club_id, partial(entries.withdraw, session=session))
         for game_id in await clubs.games_of(self._store, club_id, session):
             while (game := await self._repository.load(game_id)) and game.setup.pool == pool_of(club_id):
                 if await self._settle(game, session, refund):
@@ -112,7 +117,7 @@ class Clubs:
     async def end(self, credential: Credential, club_id: str) -> None:
         caller = await callers.known_caller(self._store, credential)
         require_owner(await self._load(club_id), caller.session)
-        await self._store.write(clubs.end(club_id))
+        await end_club(self._store, self._director, club_id)
 
     async def _settle(self, game: Game, leaver: str, refund: bool) -> bool:
         """False if another change came first. A waiting game would let a member play somebody who is none."""
@@ -152,3 +157,9 @@ class Clubs:
             return (await self.read(asker.credential, earlier.game_id))._replace(replayed=True)
 
         return await at_most_once(asker, look, attempt, replay, admit=admit)
+
+
+async def end_club(store: Store, director: Director, club_id: str) -> None:
+    """Its tournaments finish first, since nobody could join their games any more."""
+    await director.change_all_of_club(club_id, rounds.finished)
+    await store.write(clubs.end(club_id))

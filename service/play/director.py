@@ -7,6 +7,7 @@ tournament as due, so what a crash leaves undone is still due.
 import asyncio
 import random
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -105,6 +106,14 @@ class Director:
             if number % _GAMES_AT_ONCE == 0:
                 await asyncio.sleep(0)
         return await self.load(after.id) if await self._store.write(write + also) else None
+
+    async def change_all_of_club(self, club_id: str, step: Callable[[Tournament], Tournament]) -> None:
+        """Those that are unfinished."""
+        for tournament_id in await tournaments.unfinished_of_club(self._store, club_id):
+            while (found := await self.load(tournament_id)) and found.stage is not Stage.FINISHED:
+                if await self.change(found, step(found)):
+                    await self.caught_up(tournament_id)
+                    break
 
     async def _load(self, tournament_id: str) -> Tournament | None:
         """Reads only what has changed since it was last read."""

@@ -13,6 +13,7 @@ from service.game import erasure
 from service.game.errors import Busy, StorageUnavailable
 from service.play import callers, ids
 from service.play.callers import Credential
+from service.play.clubs import end_club
 from service.play.director import Director
 from service.play.repository import GameRepository
 from service.storage import clubs, memberships, sessions, tokens, tournaments, webhooks
@@ -55,13 +56,14 @@ class Erasure:
     async def finish(self, session: str) -> None:
         """A request that was under way may yet give it a game. Then it cannot be removed, and this goes round again."""
         while alias := await sessions.alias_of(self._store, session):
-            for club in await clubs.of_session(self._store, session):
-                await self._store.write(
-                    clubs.end(club.id) if club.owner == session else clubs.remove_member(club.id, session)
-                )
             tournament_ids = await tournaments.of_session(self._store, session)
             for tournament_id in tournament_ids:
                 await self._withdraw(tournament_id, session)
+            for club in await clubs.of_session(self._store, session):
+                if club.owner == session:
+                    await end_club(self._store, self._director, club.id)
+                else:
+                    await self._store.write(clubs.remove_member(club.id, session))
             async for game_ids in memberships.all_games(self._store, session, _GAMES_AT_ONCE):
                 await asyncio.gather(*(self._take_out_of(game_id, session, alias) for game_id in game_ids))
             for tournament_id in tournament_ids:

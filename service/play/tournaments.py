@@ -75,6 +75,7 @@ class Tournaments:
         name = checked_name(name, "name")
 
         async def act(tournament: Tournament, caller: Caller) -> Tournament:
+            await club_gate.club_for(self._store, tournament.terms.game.pool, caller.session)
             inbox = await blocks.inbox(self._store, tournament.organiser, caller.session)
             if inbox and inbox.blocks_sender and not tournament.entrant(caller.session):
                 raise errors.Blocked("This tournament's organiser has blocked you, so you cannot enter it.")
@@ -90,6 +91,7 @@ class Tournaments:
             if (entrant := tournament.entrant(session)) and entrant.level:
                 target.asker.require_engine_key()
                 return entries.enter_by_organiser(tournament, session, name)
+            await club_gate.club_for(self._store, tournament.terms.game.pool, caller.session)
             if not (inbox := await challenges.open_inbox(self._store, session, caller.session)):
                 raise InvalidRequest(f"There is no session {quoted(session)}: check its id.", "session_id")
             if (

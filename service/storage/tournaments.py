@@ -61,6 +61,11 @@ _CLUB_PAGE = Statement(
         .order_by(club_tournaments.c.tournament_number.desc())
     )
 )
+_UNFINISHED_OF_CLUB = Statement(
+    select(tournaments.c.id)
+    .join_from(club_tournaments, tournaments)
+    .where(club_tournaments.c.club_id == bindparam("club"), tournaments.c.stage != bindparam("stage"))
+)
 _of_session = (
     select().select_from(participations.join(tournaments)).where(participations.c.session_id == bindparam("session"))
 )
@@ -141,6 +146,10 @@ async def of_session(store: Store, session: str) -> list[str]:
 
 async def count_unfinished(store: Store, session: str) -> int:
     return int((await store.scan(_COUNT_UNFINISHED, session=session, stage=Stage.FINISHED.value))[0][0])
+
+
+async def unfinished_of_club(store: Store, club_id: str) -> list[str]:
+    return [each for (each,) in await store.scan(_UNFINISHED_OF_CLUB, club=club_id, stage=Stage.FINISHED.value)]
 
 
 async def page(store: Store, session: str, before: int, limit: int) -> tuple[list[Overview], int | None]:

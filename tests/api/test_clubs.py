@@ -182,6 +182,38 @@ def test_members_find_and_enter_the_club_s_tournaments(club, members, stranger):
     outside(stranger.get(f"{club.route}/tournaments"))
 
 
+def entered_cup(club, members, *, started):
+    cup = answer(club.owner.post("/v1/tournaments", json=CUP | {"game": {"pool": club.pool}}), 201)
+    route = f"/v1/tournaments/{cup['id']}"
+    for member in members:
+        answer(member.post(f"{route}/entrants", json={"invite": cup["invite"]}))
+    if started:
+        answer(club.owner.post(f"{route}/rounds"))
+    return route
+
+
+def test_a_leaver_is_withdrawn_from_the_club_s_tournaments(club, members):
+    ada, bo = members
+    coming, running = (entered_cup(club, members, started=started) for started in (False, True))
+    club.remove(bo)
+    assert [row["name"] for row in answer(ada.get(coming))["standings"]] == ["Ada"]
+    assert {row["name"]: row["withdrawn"] for row in answer(ada.get(running))["standings"]} == {
+        "Ada": False,
+        "Bo": True,
+    }
+    assert (ada.me()["needs_you"], bo.me()["needs_you"]) == (0, 0)
+    outside(bo.post(f"{running}/entrants", json={}))
+
+
+@pytest.mark.parametrize("by_erasure", [False, True])
+def test_a_club_s_end_finishes_its_tournaments_and_nobody_loses_by_it(club, members, by_erasure):
+    running = entered_cup(club, members, started=True)
+    assert club.owner.delete("/v1/me" if by_erasure else club.route).status_code == 204
+    cup = answer(members[0].get(running))
+    assert (cup["status"], [row["lost"] for row in cup["standings"]]) == ("finished", [0, 0])
+    assert [member.me()["needs_you"] for member in members] == [0, 0]
+
+
 def test_the_leaderboard_has_the_members_under_their_names_in_the_club(club, ada, bo):
     club.beat(club.admit(ada, "Countess"), club.admit(bo))
     answer(bo.patch("/v1/me", json={"name": "Countess"}))
