@@ -480,6 +480,7 @@ def add_clubs() -> None:
         sa.Column("session_id", sa.Text, sa.ForeignKey("sessions.id"), primary_key=True),
         sa.Column("name", sa.Text),
         sa.Column("joined_in", sa.BigInteger, nullable=False),
+        sa.Column("has_own_name", sa.Integer, nullable=False, server_default="0"),
         sqlite_with_rowid=False,
     )
     op.create_index("club_members_by_session", "club_members", ["session_id"])

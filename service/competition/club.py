@@ -15,7 +15,9 @@ POOL_PREFIX = "club:"
 class Member(NamedTuple):
     session: str
     name: str | None
-    """None for an owner whose session had none, and once its session has removed this very name."""
+    """None for an owner whose session had none, and once its session has removed it."""
+    has_own_name: bool = False
+    """Whether the name came from the session."""
 
 
 class Club(NamedTuple):
@@ -57,4 +59,4 @@ def admitted(club: Club, session: str, invite: str | None, name: str | None, def
         raise InvalidRequest("'name' is required, since your session has none.", "name")
     if mark_key(name) in {mark_key(other.name) for other in club.members if other.name and other is not present}:
         raise errors.NameTaken(f"Another member is called {quoted(name)}: choose another name.")
-    return Member(session, name)
+    return Member(session, name, name == default_name)

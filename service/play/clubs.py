@@ -48,7 +48,8 @@ class Clubs:
 
         async def plan(caller: Caller) -> Write:
             await self._require_room(caller.session)
-            return clubs.add(Club(club_id, name, caller.session, ids.new_invite()), Member(caller.session, caller.name))
+            owner = Member(caller.session, caller.name, has_own_name=True)
+            return clubs.add(Club(club_id, name, caller.session, ids.new_invite()), owner)
 
         return await self._carry_out(asker, club_id, plan, admit=True)
 

@@ -17,7 +17,9 @@ _of_club = club_members.c.club_id == bindparam("club")
 _of_session = club_members.c.session_id == bindparam("session")
 
 _LOAD = Statement(select(*clubs.c["id", "name", "owner", "invite", "version"]).where(_is_running))
-_MEMBERS = Statement(select(*club_members.c["session_id", "name"]).where(_of_club).order_by(club_members.c.joined_in))
+_MEMBERS = Statement(
+    select(*club_members.c["session_id", "name", "has_own_name"]).where(_of_club).order_by(club_members.c.joined_in)
+)
 _ROLE = Statement(select(clubs.c.owner, exists().where(_of_club, _of_session)).where(_this_club))
 _OF_SESSION = Statement(
     select(*clubs.c["id", "name", "owner"], club_members.c.name)
@@ -40,12 +42,14 @@ _REPLACE_INVITE = Statement(update(clubs).where(_is_running).values(version=_nex
 _END = Statement(update(clubs).where(_this_club).values(name=null(), owner=null(), invite=null()))
 _ADD_MEMBER = Statement(
     insert(club_members)
-    .values(club_id=bindparam("club"), session_id=bindparam("session"), **given("name", "joined_in"))
+    .values(club_id=bindparam("club"), session_id=bindparam("session"), **given("name", "has_own_name", "joined_in"))
     .inline()
 )
-_RENAME_MEMBER = Statement(update(club_members).where(_of_club, _of_session).values(given("name")))
+_RENAME_MEMBER = Statement(update(club_members).where(_of_club, _of_session).values(given("name", "has_own_name")))
 _REMOVE_NAME = Statement(
-    update(club_members).where(_of_session, club_members.c.name == bindparam("old")).values(name=null())
+    update(club_members)
+    .where(_of_session, (club_members.c.has_own_name == literal_column("1")) | (club_members.c.name == bindparam("old")))
+    .values(name=null())
 )
 _HOLD_MEMBER = Statement(
     update(club_members).where(_of_club, _of_session).values(joined_in=club_members.c.joined_in), must_match=True
@@ -115,7 +119,7 @@ def remove_member(club_id: str, session: str) -> Write:
 
 
 def remove_name(session: str, name: str) -> Write:
-    """In every club where the session goes by it."""
+    """In every club where the session goes by it, or by one that it had before."""
     return Write([Step(_REMOVE_NAME, {"session": session, "old": name}, session)])
 
 
@@ -132,4 +136,5 @@ def add_tournament(club_id: str, tournament_id: str) -> Write:
 
 
 def _member_step(statement: Statement, club: Club, member: Member) -> Step:
-    return Step(statement, {"club": club.id, **member._asdict(), "joined_in": club.version}, club.id + member.session)
+    row = {**member._asdict(), "has_own_name": int(member.has_own_name), "club": club.id, "joined_in": club.version}
+    return Step(statement, row, club.id + member.session)

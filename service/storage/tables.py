@@ -266,6 +266,7 @@ club_members = Table(
     Column("session_id", Text, ForeignKey("sessions.id"), primary_key=True),
     Column("name", Text),
     Column("joined_in", BigInteger, nullable=False),  # the club's version then, which orders its members
+    Column("has_own_name", Integer, nullable=False, server_default="0"),  # 1 if the name came from the session
     Index("club_members_by_session", "session_id"),
 )
 

@@ -97,6 +97,14 @@ def test_joining_takes_the_invite_and_a_name_that_nobody_has(club, ada, you):
     assert club.names() == ["Olga", "Newcomer", "ADA"]
 
 
+def test_removing_one_s_name_removes_the_one_that_the_club_took_even_after_a_change(club, ada, bo):
+    club.admit(ada), club.admit(bo, "Chosen")
+    for member in (club.owner, ada, bo):
+        for name in ("Another", None):
+            answer(member.patch("/v1/me", json={"name": name}))
+    assert club.names() == [None, None, "Chosen"]
+
+
 def test_only_the_owner_replaces_the_invite_removes_others_and_ends_it(club, members, stranger):
     ada, bo = members
     for response in (
@@ -300,7 +308,7 @@ def test_across_replicas_one_of_many_gets_a_name_or_the_last_place(serve, client
     assert rush(["Ada", "ADA", "ada", "aDA"]) == [200, 409, 409, 409]
     ids = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 997) SELECT"
     query(database_url, f"INSERT INTO sessions (id, created_at) {ids} 's' || i, 0 FROM n")
-    query(database_url, f"INSERT INTO club_members {ids} '{club.made['id']}', 's' || i, 'n' || i, 1 FROM n")
+    query(database_url, f"INSERT INTO club_members {ids} '{club.made['id']}', 's' || i, 'n' || i, 1, 0 FROM n")
     assert rush("ABCD") == [200, 422, 422, 422]
     assert run("prune", "--older-than-days", 0, TICTACTOE_DATABASE_URL=database_url).stdout.endswith(" 0 sessions.\n")
     assert len(club.names()) == 1000

@@ -128,7 +128,7 @@ def _view(answer: Answer) -> Club:
         owner_id=club.owner,
         pool=pool_of(club.id),
         invite=club.invite if answer.reader == club.owner else None,
-        members=[Member(session_id=session, name=name) for session, name in club.members],
+        members=[Member(session_id=each.session, name=each.name) for each in club.members],
     )
 
 

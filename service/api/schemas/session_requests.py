@@ -37,7 +37,7 @@ class NewSessionRequest(fields.RequestBody):
 
 class RenameRequest(fields.RequestBody):
     name: fields.Name | None = None
-    """Null or blank removes the name. Seats that are already taken keep theirs."""
+    """Null or blank removes the name. Seats that took it from the session follow."""
     challenges: Annotated[Literal["anyone", "nobody"], fields.ANY_CASE] | None = None
     """Who may challenge you. Invites and matches work either way."""
 
