@@ -21,7 +21,7 @@ class Outbox(NamedTuple):
 
     def of_game(self, before: Game | None, game: Game) -> Write:
         """An overruled game is finished once more."""
-        if not self.has_webhook or sum(not is_made_up(session) for session in game.sessions) < 2:
+        if not (self.has_webhook and len(game.sessions) > 1 and _has_somebody(game)):
             return NOTHING
         write, facts = NOTHING, {"game_id": game.id, "version": game.version}
         needed = game.awaited_sessions - before.awaited_sessions if before else game.awaited_sessions
@@ -49,6 +49,11 @@ class Outbox(NamedTuple):
 
 
 NO_OUTBOX = Outbox(has_webhook=False)
+
+
+def _has_somebody(game: Game) -> bool:
+    """Who plays it, and is neither a bot nor erased."""
+    return any((session := each.session or each.challenged) and not is_made_up(session) for each in game.players)
 
 
 def _event(kind: str, data: Mapping[str, object], now: Millis) -> Write:

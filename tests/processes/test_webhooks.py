@@ -72,6 +72,23 @@ def test_a_tournament_tells_of_each_round_and_of_its_end(receiver, users):
         assert eventually(lambda kind=kind: receiver.taken(kind)) == [{"tournament_id": cup["id"], "round": 1}]
 
 
+@pytest.mark.parametrize("organiser_is", ["the entrant", "erased"])
+def test_a_tournament_s_game_against_a_bot_is_news_whoever_organises_it(receiver, users, organiser_is):
+    ada, organiser = users[0], users[organiser_is == "erased"]
+    terms = {"name": "Cup", "system": "round_robin", "games_per_pairing": 1}
+    cup = answer(organiser.post("/v1/tournaments", json=terms), 201)
+    route = f"/v1/tournaments/{cup['id']}"
+    answer(ada.post(f"{route}/entrants", json={"invite": cup["invite"], "name": "Ada"}))
+    answer(organiser.post(f"{route}/entrants", json={"level": 1}))
+    answer(organiser.post(f"{route}/rounds"))
+    if organiser is not ada:
+        organiser.delete("/v1/me")
+    game = {"id": ada.listed()[0]}
+    ada.do(game, "join"), ada.do(game, "resign")
+    for kind in ("game.needs_you", "game.finished"):
+        assert [data["game_id"] for data in eventually(lambda kind=kind: receiver.taken(kind))] == [game["id"]]
+
+
 @pytest.mark.slow
 def test_an_event_is_sent_under_one_id_until_it_is_taken_and_follows_no_redirect(server, receiver, users):
     receiver.status = 307
