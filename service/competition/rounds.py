@@ -59,6 +59,12 @@ def next_round_at(tournament: Tournament) -> Millis | None:
     return tournament.updated_at + wait * 1000 if wait else 0
 
 
+def due_at(tournament: Tournament, now: Millis) -> Millis | None:
+    """Its start counts while too few have entered too, so that it is not pruned as idle before then."""
+    is_ahead = tournament.stage is Stage.OPEN and (tournament.starts_at or 0) > now
+    return tournament.starts_at if is_ahead else next_round_at(tournament)
+
+
 def with_round(tournament: Tournament, pairings: Sequence[Pairing]) -> Tournament:
     """With no pairings, it finishes early."""
     if not pairings:

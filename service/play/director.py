@@ -71,7 +71,7 @@ class Director:
 
     async def attend_to(self, tournament_id: str) -> None:
         if tournament := await self.advance(tournament_id):
-            until = rounds.next_round_at(tournament)
+            until = rounds.due_at(tournament, clock.now())
             if tournament_id in self.with_games_of_bots:
                 until = clock.now() + _BOTS_CHECK_MS
             await self._store.write(tournaments.rest(tournament, until))

@@ -48,7 +48,9 @@ _ADD_MEMBER = Statement(
 _RENAME_MEMBER = Statement(update(club_members).where(_of_club, _of_session).values(given("name", "has_own_name")))
 _REMOVE_NAME = Statement(
     update(club_members)
-    .where(_of_session, (club_members.c.has_own_name == literal_column("1")) | (club_members.c.name == bindparam("old")))
+    .where(
+        _of_session, (club_members.c.has_own_name == literal_column("1")) | (club_members.c.name == bindparam("old"))
+    )
     .values(name=null())
 )
 _HOLD_MEMBER = Statement(

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import sqlalchemy
-from sqlalchemy import ColumnElement, Row, delete, exists, select, true
+from sqlalchemy import ColumnElement, Row, delete, exists, func, select, true
 
 from service.game.game import Millis
 from service.storage.db.database import Database, UnusableDatabase, cause_of, driver_of, reporting_failures
@@ -73,7 +73,7 @@ def _old_rows(
     cutoff: Millis, keep_tagged: bool, *, foreseen: bool = False
 ) -> list[tuple[sqlalchemy.Column[Any], ColumnElement[bool]]]:
     """Each table's key and which of its rows go. If only `foreseen`, those of earlier tables are still there."""
-    old_tournament = tournaments.c.updated_at <= cutoff
+    old_tournament = (tournaments.c.updated_at <= cutoff) & (func.coalesce(tournaments.c.due_at, 0) <= cutoff)
     kept_tournament = ~old_tournament if foreseen else true()
     old_game = (games.c.updated_at <= cutoff) & ~exists().where(
         tournaments.c.id == games.c.tournament_id, kept_tournament

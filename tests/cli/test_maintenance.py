@@ -119,6 +119,14 @@ def test_a_dry_run_foresees_what_prune_removes_and_tagged_games_stay(serve, clie
     assert prune("--no-keep-tagged") == "Removed 1 game and 1 session.\n"
 
 
+def test_prune_keeps_a_tournament_that_is_set_to_start(serve, client_of, database_url):
+    you = client_of(serve(database_url))
+    cup = answer(you.post("/v1/tournaments", json=TOURNAMENT | {"starts_at": "2999-01-01T00:00:00Z"}), 201)
+    eventually(lambda: query(database_url, "SELECT count(*) FROM tournaments WHERE due_at = 1") == [(0,)])
+    assert run("prune", "--older-than-days", 0, TICTACTOE_DATABASE_URL=database_url).returncode == 0
+    answer(you.get(f"/v1/tournaments/{cup['id']}"))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("typed", "left"), [(b"n\n", 1), (b"y\n", 0)])
 def test_at_a_terminal_prune_asks_first(serve, client_of, sqlite_url, typed, left):
