@@ -38,7 +38,10 @@ class Connection:
         """Of the answer it keeps only the ETag and the size."""
         reader, headers = await self._send(method, path, body)
         self.etag = headers.get("etag", self.etag)
-        self.size = len(await reader.readexactly(int(headers.get("content-length", 0)))) or self.size
+        content = await reader.readexactly(int(headers.get("content-length", 0)))
+        self.size = len(content) or self.size
+        if "problem" in headers.get("content-type", ""):
+            print(f"{method} {path}: {content.decode()}")
 
     async def games(self) -> AsyncIterator[Any]:
         """Those of the session's stream, and None when it is ready."""
@@ -131,18 +134,19 @@ class Swiss:
         async with asyncio.TaskGroup() as group:
             for work in (poll, read, move):
                 group.create_task(work())
-            seen, ended_at = set[str](), 0.0
+            seen, turn, ended_at = set[str](), None, 0.0
             async for game in stream.games():
                 if game is None:
                     continue
-                if (is_new := game["id"] not in seen) and len(seen) % 2:
+                if game["id"] not in seen and len(seen) % 2:
                     self.next_game_ms.append((time.time() - ended_at) * 1000)
                 seen.add(game["id"])
                 if game["status"] == "finished":
                     self._games_left, ended_at = self._games_left - 1, _seconds(game["updated_at"])
                 if game["status"] != "playing":
                     has_news.set()
-                if game["needs_you"] and (is_new or game["status"] == "playing"):
+                # A game may come again in the same turn, with the other's join or with a new deadline.
+                if game["needs_you"] and turn != (turn := (game["id"], game["status"], len(game["moves"]))):
                     needing.put_nowait(game)
 
     def _connect(self, number: int, token: str) -> Connection:
