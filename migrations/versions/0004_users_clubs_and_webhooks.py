@@ -315,8 +315,9 @@ def add_ways_in() -> None:
 def split_tournaments() -> None:
     """Each round gets a row, and each result its version, so that neither is read or written with all the others."""
     op.drop_index("tournaments_due")
-    op.execute("ALTER TABLE tournaments DROP COLUMN due")
-    op.add_column("tournaments", sa.Column("due_at", sa.BigInteger))
+    op.execute("ALTER TABLE tournaments RENAME COLUMN due TO due_at")
+    if op.get_bind().dialect.name != "sqlite":  # whose integers have 64 bits already
+        op.alter_column("tournaments", "due_at", type_=sa.BigInteger)
     op.add_column("tournaments", sa.Column("revision", sa.BigInteger, nullable=False, server_default="1"))
     op.create_index("tournaments_due", "tournaments", ["due_at"], **where_set("due_at"))
     op.add_column("results", sa.Column("version", sa.BigInteger, nullable=False, server_default="1"))
@@ -331,7 +332,8 @@ def split_tournaments() -> None:
     )
     for (number,) in run("SELECT number FROM tournaments").all():
         rewrite_tournament(number)
-    op.execute("ALTER TABLE tournaments DROP COLUMN pairings")
+    op.execute("ALTER TABLE tournaments RENAME COLUMN pairings TO openings")
+    op.execute("UPDATE tournaments SET openings = '[]'")
 
 
 def rewrite_tournament(number: int) -> None:
@@ -344,7 +346,7 @@ def rewrite_tournament(number: int) -> None:
     if overview["stage"] == "running" and overview["round"] == overview["rounds"] and is_round_over:
         overview["stage"] = "finished"
     is_finished = overview["stage"] == "finished"
-    overview |= {"openings": [], "starts_at": None, "plain_tie_breaks": is_finished}
+    overview |= {"starts_at": None, "plain_tie_breaks": is_finished}
     entrants = [[*entrant, False, 0, None, False] for entrant in entrants]
     if not is_finished:
         note_unplayed_games(number, decided)

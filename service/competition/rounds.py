@@ -142,7 +142,8 @@ def _next_game(tournament: Tournament, pairing: Pairing, game_id: str, seed: int
     players = tuple(map(_player, DEFAULT_MARKS, entrants))
     rated = terms.game.rated and not any(entrant.level for entrant in entrants)
     setup = replace(terms.game, seed=seed, tournament_id=tournament.id, rated=rated)
-    opening = terms.openings[(tournament.round - 1) % len(terms.openings)] if terms.openings else ()
+    openings = tournament.openings or ((),)
+    opening = openings[(tournament.round - 1) % len(openings)]
     game = actions.begun(Game(game_id, tournament.organiser, setup, players, History().extended(map(Move, opening))))
     for entrant in entrants:
         if entrant.withdrawn:

@@ -15,6 +15,9 @@ from tictactoe.rules.strategy import Level
 MOST_ROUNDS = 20
 DEFAULT_JOIN_SECONDS = 120
 
+Openings = tuple[tuple[int, ...], ...]
+"""The cells with which games begin, for each round in turn."""
+
 
 class System(StrEnum):
     SWISS = "swiss"
@@ -34,8 +37,6 @@ class Terms(NamedTuple):
     """None for a round robin, whose entrants decide it."""
     games_per_pairing: int
     game: Setup
-    openings: tuple[tuple[int, ...], ...] = ()
-    """The cells with which games begin, for each round in turn."""
     plain_tie_breaks: bool = False
     """Whether a Swiss has a round robin's, as those have that finished in a database of format 0003."""
 
@@ -151,6 +152,7 @@ class Tournament(Overview):
     updated_at: Millis = 0
     entrants: tuple[Entrant, ...] = ()
     """In the order of their entry."""
+    openings: Openings = ()
     schedule: tuple[Round, ...] = ()
     """The rounds that have begun."""
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Container
 from typing import NamedTuple
 
 from service.competition import entries, rounds
-from service.competition.tournament import Overview, Stage, Terms, Tournament
+from service.competition.tournament import Openings, Overview, Stage, Terms, Tournament
 from service.game import errors
 from service.play import callers, challenges, clock, club_gate, ids
 from service.play.attempts import Asker, at_most_once, receipt
@@ -42,13 +42,14 @@ class Tournaments:
         self._store = store
         self._director = director
 
-    async def create(self, asker: Asker, terms: Terms, changes: rounds.Changes) -> Answer:
+    async def create(self, asker: Asker, terms: Terms, openings: Openings, changes: rounds.Changes) -> Answer:
         async def plan(caller: Caller, _: Tournament | None) -> Tournament:
             tournament = Tournament(
                 id=ids.new_id(),
                 organiser=caller.session,
                 invite=ids.new_invite(),
                 terms=terms,
+                openings=openings,
                 auto_advance=True,
                 rounds=terms.rounds or 0,
                 created_at=clock.now(),

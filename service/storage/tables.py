@@ -196,9 +196,9 @@ tournaments = Table(
     Column("id", Text, nullable=False),
     Column("version", BigInteger, nullable=False),  # it grows with each result too
     Column("revision", BigInteger, nullable=False, server_default="1"),  # and this only with its own changes
-    Column("due_at", BigInteger),  # 1 from any change until it is seen to need no new game or round yet
+    Column("due_at", _NUMBER),  # 1 from any change until it is seen to need no new game or round yet
     Column("updated_at", BigInteger, nullable=False),
-    *(Column(name, Text, nullable=False) for name in ("stage", "overview", "entrants")),
+    *(Column(name, Text, nullable=False) for name in ("stage", "overview", "entrants", "openings")),
     Index("tournaments_by_id", "id", unique=True),
     Index("tournaments_due", "due_at", **_where_set("due_at")),
 )

@@ -31,7 +31,6 @@ def row_of(tournament: Tournament) -> dict[str, object]:
         "swiss_rounds": terms.rounds,
         "games_per_pairing": terms.games_per_pairing,
         "game": setup_json(terms.game),
-        "openings": terms.openings,
         "plain_tie_breaks": terms.plain_tie_breaks,
         "organiser": tournament.organiser,
         "invite": tournament.invite,
@@ -52,6 +51,7 @@ def row_of(tournament: Tournament) -> dict[str, object]:
         "stage": tournament.stage.value,
         "overview": orjson.dumps(overview).decode(),
         "entrants": orjson.dumps(entrants).decode(),
+        "openings": orjson.dumps(tournament.openings).decode(),
     }
 
 
@@ -68,7 +68,6 @@ def overview_from(row: Sequence[Any]) -> Overview:
         stored["swiss_rounds"],
         stored["games_per_pairing"],
         setup_from(stored["game"]),
-        tuple(map(tuple, stored["openings"])),
         stored["plain_tie_breaks"],
     )
     return Overview(
@@ -93,7 +92,7 @@ def entrants_from(text: str) -> tuple[Entrant, ...]:
 
 def tournament_from(known: Tournament | None, rows: Rows, result_rows: Rows) -> Tournament:
     """The rows are the tournament's, joined to those of the rounds and results that are newer than what is `known`."""
-    *_, revision, updated_at, entrants, _, _ = rows[0]
+    *_, revision, updated_at, entrants, openings, _, _ = rows[0]
     schedule = dict(enumerate(known.schedule if known else (), 1))
     for *_, number, text in rows:
         if number is not None:
@@ -112,5 +111,6 @@ def tournament_from(known: Tournament | None, rows: Rows, result_rows: Rows) -> 
         revision=revision,
         updated_at=updated_at,
         entrants=known.entrants if known and known.revision == revision else entrants_from(entrants),
+        openings=tuple(map(tuple, orjson.loads(openings))),
         schedule=tuple(schedule.values()),
     )

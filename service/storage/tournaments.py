@@ -17,7 +17,7 @@ from service.storage.write import Claim, Step, Write
 
 _ONE = literal_column("1", Integer)
 _OVERVIEW = tournaments.c["id", "version", "overview"]
-_CHANGING = given("revision", "stage", "overview", "entrants")
+_CHANGING = given("revision", "stage", "overview", "entrants", "openings")
 _MADE_DUE = {**given("updated_at"), "due_at": _ONE}
 _NEXT_VERSION = {**_MADE_DUE, "version": tournaments.c.version + _ONE}
 
@@ -31,7 +31,7 @@ _newer_rounds = and_(rounds.c.tournament_number == tournaments.c.number, rounds.
 
 _VERSION = Statement(select(tournaments.c.version).where(_this_one))
 _LOAD = Statement(
-    select(*_OVERVIEW, *tournaments.c["revision", "updated_at", "entrants"], *rounds.c["round", "pairings"])
+    select(*_OVERVIEW, *tournaments.c["revision", "updated_at", "entrants", "openings"], *rounds.c["round", "pairings"])
     .outerjoin_from(tournaments, rounds, _newer_rounds)
     .where(_this_one)
     .order_by(rounds.c.round)

@@ -70,7 +70,8 @@ async def create_tournament(
 
     Its games are challenges by you, with no hints or undo, so entrants play them like any other.
     """
-    answer = await services.tournaments.create(asker, body.terms(), body.changes())
+    terms = body.terms()
+    answer = await services.tournaments.create(asker, terms, body.checked_openings(terms.game), body.changes())
     response = _reply(answer, 201, token=answer.new_token)
     point_to(request, response, f"/v1/tournaments/{answer.tournament.id}")
     return with_cookie(request, response, answer.new_token)

@@ -19,7 +19,7 @@ from service.api.schemas import fields
 from service.api.schemas.board_requests import Moves, wanted_moves
 from service.api.schemas.game_requests import PairedGameRequest, Wait
 from service.competition.rounds import Changes
-from service.competition.tournament import DEFAULT_JOIN_SECONDS, MOST_ROUNDS, System, Terms
+from service.competition.tournament import DEFAULT_JOIN_SECONDS, MOST_ROUNDS, Openings, System, Terms
 from service.game.game import Millis
 from service.game.setup import Setup
 from tictactoe.errors import InvalidPosition, InvalidRequest
@@ -87,9 +87,9 @@ class NewTournamentRequest(fields.RequestBody):
             raise InvalidRequest("A round robin has as many rounds as its entrants need: leave rounds out.", "rounds")
         game = self.game or TournamentGameRequest()
         setup = replace(game.setup(), join_seconds=game.join_seconds or DEFAULT_JOIN_SECONDS)
-        return Terms(name, self.system, self.rounds, self.games_per_pairing or 2, setup, self._openings(setup))
+        return Terms(name, self.system, self.rounds, self.games_per_pairing or 2, setup)
 
-    def _openings(self, setup: Setup) -> tuple[tuple[int, ...], ...]:
+    def checked_openings(self, setup: Setup) -> Openings:
         if self.openings and (setup.rated or setup.opening):
             kind = "A rated game" if setup.rated else "Swap2"
             raise InvalidRequest(f"{kind} starts from an empty board: leave openings out.", "openings")

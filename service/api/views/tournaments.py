@@ -86,7 +86,7 @@ def tournament_json(tournament: Tournament, role: Role, **more: object) -> bytes
     return orjson.dumps(
         {
             **overview_view(tournament, role),
-            "openings": tournament.terms.openings,
+            "openings": tournament.openings,
             "pairings": orjson.Fragment(b"[%s]" % b",".join(_rounds_written[each] for each in tournament.schedule)),
             "standings": orjson.Fragment(b"[%s]" % _tables_written[tournament]),
             **more,
