@@ -1,6 +1,9 @@
+from importlib.util import find_spec
+
 import pytest
 
 from service.engine import Engine
+from tests.support.needs import missing
 from tictactoe.engine.searcher import Searcher
 
 
@@ -21,3 +24,9 @@ def engine(searcher):
     engine = Engine(1)
     yield engine
     engine.close()
+
+
+@pytest.fixture
+def jax():
+    if not find_spec("optax"):
+        missing("JAX and Optax are not installed: run uv with --group training")

@@ -2,23 +2,15 @@
 
 import json
 import random
-from importlib.util import find_spec
 
 import numpy as np
 import pytest
 
 from harness.boards import GOMOKU, with_marks
-from tests.support.needs import missing
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 
 STRONG, WEAK = [111, 112, 97, 98], [0, 14, 210]
-
-
-@pytest.fixture
-def jax():
-    if not find_spec("jax"):
-        missing("JAX is not installed: run uv with --group training")
 
 
 @pytest.fixture(scope="module")

@@ -18,9 +18,11 @@ from tictactoe.engine.general.plain_search import PlainSearch
 from tictactoe.engine.general.search import Search
 from tictactoe.engine.limits import GRACE_NS, SHARE_FOR_THE_LINE, UNLIMITED, Limit, deadline_in, part_way_to
 from tictactoe.engine.puzzles.solver import Solver
-from tictactoe.engine.variants import is_taught
+from tictactoe.engine.ultimate.search import UltimateSearch
+from tictactoe.engine.variants import TUNED, is_taught
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
+from tictactoe.rules.variants import VARIANTS
 
 _NODES_PER_LINE_MOVE = 50_000
 _LONGEST_DRAWN_LINE = 16
@@ -34,6 +36,7 @@ class Searcher:
         """Compiles the search if the cache lacks it. Setting the event ends that with an error."""
         self._state = prepared_state(released_network(), abandoned)
         self._state.has_book = has_book
+        self._ultimate: UltimateSearch | None = None
         self._state.table[:] = 0  # the first touch of each page is slow, and should not count against a search
 
     @property
@@ -49,7 +52,10 @@ class Searcher:
         return Advisor(self.search_for(grid), lambda: self.interrupted)
 
     def search_for(self, grid: Grid) -> Search:
-        return PlainSearch(lambda: self.interrupted)
+        if type(VARIANTS[grid.variant]) not in TUNED:
+            return PlainSearch(lambda: self.interrupted)
+        self._ultimate = self._ultimate or UltimateSearch(self._state, self._forget)
+        return self._ultimate
 
     def choose(self, position: Position, luck: int, seconds: float | None, nodes: int | None = None) -> int:
         self._forget()

@@ -6,11 +6,12 @@ from tictactoe.rules.variants.exact import Exact
 from tictactoe.rules.variants.freestyle import Freestyle
 from tictactoe.rules.variants.gravity import Gravity
 from tictactoe.rules.variants.renju import Renju
+from tictactoe.rules.variants.ultimate import Ultimate, UltimateMajority
 
 TAUGHT = frozenset({Freestyle, Exact, Renju, Gravity})
 """Those of the searches of k in a row, which read a variant's flags and not its rules: another would mislead them."""
 
-TUNED: frozenset[type[Variant]] = frozenset()
+TUNED: frozenset[type[Variant]] = frozenset({Ultimate, UltimateMajority})
 """Those for which `Searcher.search_for` gives the general bot a search of their own."""
 
 

@@ -37,6 +37,9 @@ NEARNESS = 2 * MAX_SIDE * MAX_SIDE
 DROP_ROWS, DROP_COLUMNS = 6, 7
 """The board of Connect Four."""
 
+POSITION_WORDS, SUM_ROWS, SHARE_BITS, KNOWN_VALUES = 16, 4, 10, 1 << 15
+"""Sizes for ultimate, which ultimate/layout.py and network.py explain."""
+
 MOVER, RIVAL = 0, 1
 """The two sides of the root position: the player to move, and (of two players) the other."""
 
@@ -173,6 +176,29 @@ class State:
     book_address: int
     book_bytes: int
     drops: Annotated[Array, "i8", (DROP_ROWS * DROP_COLUMNS + 1, DROP_COLUMNS, 3)]  # by empty cells and column
+
+    # Ultimate: the game and its search
+    by_majority: int
+    worth_of_a_draw: int  # to seat 0: 1 or -1 makes it a win or a loss, so that it can be proven
+    positions: Annotated[Array, "i8", (128, POSITION_WORDS)]
+    good_cells: Annotated[Array, "i8", (2, 9)]  # the last to cause a cut-off, by seat and small board
+    nine_traits: Annotated[Array, "i2", 512]
+    spread: Annotated[Array, "i8", 512]  # a set of small boards, with room for a context between its bits
+    spread_live: Annotated[Array, "i8", 512]  # the same, of the boards in the lines that a set leaves open
+
+    # Ultimate: the network's weights, and what it has worked out
+    encoder: Annotated[Array, "f4", (64, WIDTH)]
+    projections: Annotated[Array, "f4", (9, WIDTH, SUM_ROWS, WIDTH)]
+    sum_bias: Annotated[Array, "i2", (SUM_ROWS, WIDTH)]
+    pair_weights: Annotated[Array, "i2", (SUM_ROWS * WIDTH // 4, WIDTH, 2)]
+    last_layers: Annotated[Array, "f4", (2, WIDTH)]
+    features: Annotated[Array, "i8", 9]
+    board_code: Annotated[Array, "f4", WIDTH]
+    products: Annotated[Array, "i2", (SUM_ROWS // 2, WIDTH)]
+    share_slots: Annotated[Array, "i8", 9]
+    share_tags: Annotated[Array, "i4", 9 << SHARE_BITS]
+    shares: Annotated[Array, "i2", (9 << SHARE_BITS, SUM_ROWS, WIDTH)]
+    known_values: Annotated[Array, "i8", KNOWN_VALUES]
 
     # What is known about the moves of the root, by cell. Plies count the move itself.
     root_count: int

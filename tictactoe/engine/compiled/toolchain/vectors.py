@@ -90,14 +90,53 @@ def set_row(_: Any, rows: Any, index: Any, vector: Any) -> Any:
     return vector(rows, types.int64, _VectorType(rows.dtype)), generate
 
 
-@operation
-def at_least(_: Any, vector: Any, floor: Any) -> Any:
+def _keeping(comparison: str) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         first, second = _operands(context, builder, signature, args)
         compare = builder.icmp_signed if _is_whole(first) else builder.fcmp_ordered
-        return builder.select(compare(">", first, second), first, second)
+        return builder.select(compare(comparison, first, second), first, second)
 
-    return vector(vector, floor), generate
+    return generate
+
+
+@operation
+def at_least(_: Any, vector: Any, floor: Any) -> Any:
+    return vector(vector, floor), _keeping(">")
+
+
+@operation
+def at_most(_: Any, vector: Any, ceiling: Any) -> Any:
+    return vector(vector, ceiling), _keeping("<")
+
+
+@operation
+def as_shorts(_: Any, floats: Any) -> Any:
+    """Rounded towards 0, to 16 bits."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        whole = builder.fptosi(args[0], ir.VectorType(_INDEX, WIDTH))
+        return builder.trunc(whole, ir.VectorType(ir.IntType(16), WIDTH))
+
+    return _VectorType(types.int16)(floats), generate
+
+
+@operation
+def pair_products(_: Any, weights: Any, inputs: Any, pair: Any) -> Any:
+    """Two neighbouring 16-bit inputs times their weights in each lane, added in 32 bits: one step of a processor."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        def widened(array: int, count: int) -> Any:
+            start = context.make_array(signature.args[array])(context, builder, args[array]).data
+            items = builder.bitcast(start, ir.VectorType(_INDEX, count).as_pointer())
+            pairs = builder.load(builder.gep(items, [args[2]]), align=2)
+            pairs = builder.shuffle_vector(pairs, pairs, _lanes(step=count // WIDTH))
+            shorts = builder.bitcast(pairs, ir.VectorType(ir.IntType(16), 2 * WIDTH))
+            return builder.sext(shorts, ir.VectorType(_INDEX, 2 * WIDTH))
+
+        products = builder.mul(widened(0, WIDTH), widened(1, 1))
+        return builder.add(*(builder.shuffle_vector(products, products, _lanes(WIDTH, first, 2)) for first in (0, 1)))
+
+    return _VectorType(types.int32)(weights, inputs, types.int64), generate
 
 
 @operation

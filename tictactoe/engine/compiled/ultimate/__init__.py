@@ -1,0 +1,1 @@
+"""Ultimate tic-tac-toe's board, network and search."""

@@ -1,0 +1,1 @@
+"""Plays and analyses ultimate tic-tac-toe, with the search in compiled/ultimate/."""

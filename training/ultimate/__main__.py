@@ -1,0 +1,59 @@
+"""Trains ultimate's network from nothing, on its own games, and leaves it in FOLDER/network.npz.
+
+Each round plays games with the network so far, and fits it further to the latest games. FOLDER keeps every round's
+games and network, so a run that was stopped goes on where it was.
+"""
+
+import argparse
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+
+from tictactoe.engine.compiled.loading import prepared_state
+from tictactoe.engine.compiled.ultimate.layout import fill_ultimate
+from tictactoe.engine.ultimate.root import read_network
+from training.ultimate.fit import fit
+from training.ultimate.model import first_network
+from training.ultimate.self_play import play_games
+from training.ultimate.stages import STAGES, Stage
+
+
+def train(folder: Path, stages: list[Stage]) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    state, network = prepared_state(None), first_network(np.random.default_rng(0))
+    made = json.dumps({"by": "python -m training.ultimate, from its own games", "stages": stages})
+    for number, stage in enumerate(each for each in stages for _ in range(each.rounds)):
+        games, fitted = folder / f"games-{number}.npy", folder / f"network-{number}.npz"
+        if not fitted.exists():
+            fill_ultimate(state, network)
+            np.save(games, play_games(state, games.stem, stage.positions, stage.nodes))
+            latest = range(max(number + 1 - stage.remembered, 0), number + 1)
+            samples = np.concatenate([np.load(folder / f"games-{each}.npy") for each in latest])
+            network, loss = fit(network, samples, stage.steps, stage.rate, np.random.default_rng(number))
+            np.savez_compressed(draft := folder / "draft.npz", made=made, **network._asdict())
+            draft.replace(fitted)
+            print(f"round {number}: loss {loss:.4f}", flush=True)
+        network = read_network(fitted)
+    return Path(shutil.copy(fitted, folder / "network.npz"))
+
+
+def _stage(text: str) -> Stage:
+    *counts, rate = text.split(",")
+    stage = Stage._make([*map(int, counts), float(rate)])
+    if min(stage) <= 0:
+        raise argparse.ArgumentTypeError(f"Every number of a stage must be above 0, unlike those of {text}.")
+    return stage
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.ultimate", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--stages", type=_stage, nargs="+", default=STAGES, metavar=",".join(Stage._fields).upper())
+    options = parser.parse_args()
+    print(f"wrote {train(options.folder, list(options.stages))}")
+
+
+if __name__ == "__main__":
+    main()
