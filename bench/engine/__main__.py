@@ -15,7 +15,10 @@ def main() -> None:
     parser.add_argument("--rapfi", metavar="COMMAND", help="starts Rapfi")
     parser.add_argument("--connect-four", metavar="FILE", help="solved positions, as bench.engine.connect_four reads")
     parser.add_argument("--threats", metavar="FILE", help="won positions, as bench.engine.threats reads")
+    for peer in ("crossfish", "uttt-player"):
+        parser.add_argument(f"--{peer}", metavar="COMMAND", help="starts that player of ultimate")
     options = parser.parse_args()
+    peers = ["--crossfish", options.crossfish, "--uttt-player", options.uttt_player]
     benchmarks = {
         "startup": [],
         "crowd": [],
@@ -27,6 +30,8 @@ def main() -> None:
         "review_limits": [],
         "puzzles": [],
         "levels": [],
+        "ultimate_levels": [],
+        "ultimate": peers if all(peers) else None,
         "swap2": [],
         "strength": options.rapfi and ["--rapfi", options.rapfi],
     }

@@ -73,7 +73,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         Server(f"sqlite:///{folder}/games.db", TICTACTOE_ENGINE_THREADS=THREADS) as server,
     ):
-        cases = {
+        cases: dict[str, tuple[dict[str, Any], list[list[int]]]] = {
             "one on 15×15": ({"size": 15}, [[112]]),
             f"{people} on 15×15": ({"size": 15}, gomoku),
             f"{people} in Connect Four": ({"variant": "gravity"}, [_drops(dice) for _ in range(people)]),

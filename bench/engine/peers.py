@@ -12,6 +12,8 @@ from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
+import psutil
+
 from bench.engine.players import Player
 from tictactoe.engine.bots.randomness import luck_of
 from tictactoe.rules.grid import Grid
@@ -129,6 +131,32 @@ class GomocupEngine(_Program):
             self._has_board = True
         column, row = map(int, self._answer().split(","))
         return position.grid.cell_at((row, column))
+
+
+class CodinGameBot(_Program):
+    """One game of ultimate. The program keeps its own time."""
+
+    def __init__(self, command: str) -> None:
+        super().__init__(command, 0, shlex.split(command))
+
+    @property
+    def processor_seconds(self) -> float:
+        return float(sum(psutil.Process(self._process.pid).cpu_times()[:2]))
+
+    def close(self) -> None:
+        with self._process:
+            self._process.kill()  # the protocol has no word for the end
+
+    def choose(self, position: Position, cells: Sequence[int]) -> int:
+        if (cell := self.choose_among(position.legal_cells(), cells)) not in position.legal_cells():
+            raise RuntimeError(f"{self.name} played the illegal cell {cell} after {cells}.")
+        return cell
+
+    def choose_among(self, offered: Sequence[int], cells: Sequence[int]) -> int:
+        last, *choices = ("{} {}".format(*divmod(cell, 9)) for cell in (*(cells[-1:] or [0]), *offered))
+        self._send(last if cells else "-1 -1", str(len(choices)), *choices)
+        row, column = map(int, self._answer().split()[:2])
+        return 9 * row + column
 
 
 class OtherBuild(_Program):
