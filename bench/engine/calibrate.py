@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -47,8 +47,9 @@ _LEAST_STEP = 10
 
 def _skill_at(ladder: list[AnySkill], elo: float, scale: list[float]) -> AnySkill:
     *chances, nodes = np.array(ladder).T
-    between = (round(float(np.interp(elo, scale, column)), 3) for column in chances)
-    return ladder[0]._make([*between, int(round(np.exp(np.interp(elo, scale, np.log(nodes))), -1))])
+    values: list[Any] = [round(float(np.interp(elo, scale, column)), 3) for column in chances]
+    values.append(int(round(np.exp(np.interp(elo, scale, np.log(nodes))), -1)))
+    return type(ladder[0])(*values)
 
 
 def calibrate(

@@ -18,12 +18,14 @@ def _loss(network: Network, inputs: Any, chances: Any) -> Any:
     return optax.sigmoid_binary_cross_entropy(log_odds(network, inputs), chances).mean()
 
 
-@jax.jit
-def _step(carried: Any, inputs: Any, chances: Any, rate: float) -> Any:
+def _one_step(carried: Any, inputs: Any, chances: Any, rate: float) -> Any:
     network, moments = carried
     loss, gradient = jax.value_and_grad(_loss)(network, inputs, chances)
     updates, moments = _ADAM.update(gradient, moments, network)
     return (optax.apply_updates(network, optax.tree.scale(rate, updates)), moments), loss
+
+
+_step = jax.jit(_one_step)
 
 
 def fit(network: Network, samples: Array, steps: int, rate: float, dice: np.random.Generator) -> tuple[Network, float]:

@@ -31,7 +31,8 @@ def first_network(dice: np.random.Generator) -> Network:
 def inputs_of(features: Array, symmetry: int = 0) -> Array:
     """By small board, position and feature, with a last feature that is always 1."""
     words = np.ascontiguousarray(features.T[SYMMETRIES[symmetry]]) | 1 << FEATURES
-    return np.unpackbits(words[..., None].view("u1"), axis=-1, bitorder="little").take(_TURNED[symmetry], axis=-1)
+    bits: Array = np.unpackbits(words[..., None].view("u1"), axis=-1, bitorder="little")
+    return bits[..., _TURNED[symmetry]]
 
 
 def _layers(network: Network, inputs: Any) -> tuple[Any, Any, Any]:

@@ -24,7 +24,7 @@ DEEPEST = 120
 """In plies. So deep a search sees every game to its end, though it shortens some lines. The table holds no more."""
 
 _BOARD_AND_PLACE = np.array([(row // 3 * 3 + at // 3, row % 3 * 3 + at % 3) for row in range(9) for at in range(9)])
-_MOVES_OF_CELLS = (SYMMETRIES[:, _BOARD_AND_PLACE] @ (16, 1)).tolist()
+_MOVES_OF_CELLS: list[list[int]] = (SYMMETRIES[:, _BOARD_AND_PLACE] @ (16, 1)).tolist()
 
 
 def read_network(file: Path) -> Network:
