@@ -10,7 +10,7 @@ import { copyLink } from "../clipboard.js";
 import { mount, onPress, setAttribute, setEnabled, setText } from "../dom.js";
 import { keepDrawn } from "../model.js";
 import { send } from "../net/send.js";
-import { explain } from "../notices.js";
+import { noteFailure } from "../notices.js";
 import { ruleOf, titleOf } from "../phrases.js";
 import { navigate } from "../router.js";
 import { showDeadEnd } from "../screen.js";
@@ -35,10 +35,12 @@ export async function showPuzzle(view, route, signal) {
     const setup = await setupOf(puzzle, query.get("of"));
     if (!signal.aborted) build(view, route, new PuzzleController(puzzle, setup, !id, signal), signal);
   } catch (error) {
-    const words = explain(error);
+    const failure = { error: "" };
+    const showFailure = () => signal.aborted || showDeadEnd(view, "The puzzle did not load", failure.error);
+    noteFailure(failure, error, showFailure);
     if (signal.aborted) return;
     if (error instanceof ApiError && error.status === 404) showDeadEnd(view, "There is no such puzzle", "The link may be incomplete.");
-    else showDeadEnd(view, "The puzzle did not load", words);
+    else showFailure();
   }
 }
 
