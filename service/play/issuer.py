@@ -15,6 +15,7 @@ from service.game.errors import Busy, InvalidToken, NotWelcome
 from service.play.addresses import is_safe_address
 from service.play.allowance import Allowance, Rate
 from service.storage.users import OIDC_PREFIX, User
+from tictactoe.errors import printable
 
 # No shared secrets: anybody who has the issuer's public key could sign with it as one.
 _ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"]
@@ -73,11 +74,13 @@ class Issuer:
                 leeway=_CLOCK_SKEW_SECONDS,
             )
         except jwt.PyJWTError as failure:
-            raise InvalidToken(f"That id_token is not valid here. {str(failure)[:100]}.") from None
+            raise InvalidToken(
+                f"That id_token is not valid here. {printable(str(failure)[:100]).rstrip('.')}."
+            ) from None
         if nonce is not None and claims.get("nonce") != nonce:
             raise InvalidToken("That id_token was made for another sign-in.")
-        if not 0 < len(claims["sub"]) <= _LONGEST_SUBJECT:
-            raise InvalidToken(f"That id_token's sub must have 1 to {_LONGEST_SUBJECT} characters.")
+        if not (0 < len(claims["sub"]) <= _LONGEST_SUBJECT and claims["sub"].isprintable()):
+            raise InvalidToken(f"That id_token's sub must have 1 to {_LONGEST_SUBJECT} printable characters.")
         if self._requirement and not _has(claims, *self._requirement):
             raise NotWelcome(
                 f"That account is not one that this server admits, which goes by {self._requirement[0]!r}."

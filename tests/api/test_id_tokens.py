@@ -120,6 +120,9 @@ FALSE_TOKENS = {
     "early": lambda issuer: issuer.token(nbf=time.time() + 60),
     "nobody's": lambda issuer: issuer.token(sub=None),
     "a blank subject": lambda issuer: issuer.token(sub=""),
+    "a subject that is no text": lambda issuer: issuer.token(sub="\ud800"),
+    "a subject with NUL": lambda issuer: issuer.token(sub="a\0"),
+    "a header that is no text": lambda issuer: jwt.encode({}, issuer.key, "RS256", {"crit": ["\ud800"]}),
     "no token": lambda _: "é.é.é",
 }
 
