@@ -59,7 +59,8 @@ def start(checkout: Path, folder: str, threads: int) -> Start:
                 peak = max(peak, _megabytes(server))
                 time.sleep(0.05)
             seconds, peak = time.perf_counter() - launched, max(peak, _megabytes(server))
-            list(askers.map(search, [body for body in _SEARCHES for _ in range(2 * threads)]))
+            searches = _SEARCHES + [{"variant": "ultimate"}] * (checkout / "tictactoe/engine/ultimate").is_dir()
+            list(askers.map(search, [body for body in searches for _ in range(2 * threads)]))
             return Start(seconds, peak, _megabytes(server))
 
 
