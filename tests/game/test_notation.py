@@ -260,14 +260,14 @@ STYLES = [
 
 @settings(max_examples=300)
 @given(
-    st.sampled_from(list(VARIANTS)),
+    st.sampled_from([name for name, rules in VARIANTS.items() if rules.first_state is None]),
     st.integers(3, 8),
     st.integers(5, 8),
     st.integers(2, 8),
     st.randoms(use_true_random=True),
 )
 def test_any_position_that_play_reaches_reads_back(variant, rows, columns, players, chance):
-    win_length, players = (5, 2) if variant == "renju" else (3, players)
+    win_length, players = 5 if variant == "renju" else 3, 2 if VARIANTS[variant].is_for_two else players
     position, marks = Position.empty(Grid(rows, columns, win_length, variant), players), tuple("XOABCDEF"[:players])
     for _ in range(chance.randrange(rows * columns)):
         position = position if position.is_over else position.play(chance.choice(position.legal_cells()))
