@@ -1,6 +1,6 @@
 """What a caller can ask of a game. Each use case names who may ask, and the pure function that does it."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ class Games:
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
             game = checked(caller, loaded)
             asked = consent.ask(game, caller.session, action, ids.new_id(), to)
-            await self._require_welcome(asked, caller.session, asked.proposal.waiting_for if asked.proposal else ())
+            await self._require_welcome(asked, caller.session)
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.DONE)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
@@ -117,9 +117,6 @@ class Games:
         async def plan(caller: Caller, loaded: Game | None) -> Plan:
             game = checked(caller, loaded)
             offered = agreement.offer_draw(game, caller.session)
-            if offered.draw_offer and not game.draw_offer:
-                others = set(range(len(game.players))).difference(offered.draw_offer.accepted)
-                await self._require_welcome(game, caller.session, others)
             return Plan(game, offered, Effect.DONE if offered.ending else Effect.PROPOSED)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
@@ -161,7 +158,7 @@ class Games:
             if game.rematch_id and (existing := await self._repository.load(game.rematch_id)):
                 return Plan(existing, existing)
             asked = consent.ask(game, caller.session, Action.REMATCH, ids.new_id())
-            await self._require_welcome(asked, caller.session, asked.proposal.waiting_for if asked.proposal else ())
+            await self._require_welcome(asked, caller.session)
             return Plan(game, asked, Effect.PROPOSED if asked.proposal else Effect.CREATED)
 
         return await self._attempts.carry_out(target.asker, target.game_id, plan)
@@ -194,9 +191,9 @@ class Games:
             if await self._repository.remove(game):
                 return
 
-    async def _require_welcome(self, game: Game, session: str, seats_asked: Iterable[int]) -> None:
+    async def _require_welcome(self, game: Game, session: str) -> None:
         """A blocked session cannot use a game to ask for the blocker's attention."""
-        for seat in seats_asked:
+        for seat in game.proposal.waiting_for if game.proposal else ():
             inbox = await blocks.inbox(self._store, game.players[seat].session or "", session)
             if inbox and inbox.blocks_sender:
                 raise errors.Blocked(f"{game.players[seat].label} takes no more requests from you.")

@@ -62,13 +62,11 @@ def test_a_blocked_session_cannot_ask_for_anything_in_a_finished_game(ada, bo):
         refused(bo.ask(game, action), 403, "blocked")
 
 
-def test_a_blocked_session_plays_on_in_a_running_game_and_may_agree_but_not_ask(ada, bo):
-    game = bo.join(ada.create(players=[{}, GUEST], moves=[0, 3]))
+def test_a_blocked_session_plays_on_in_a_running_game_but_cannot_ask_for_an_undo(ada, bo):
+    game = bo.join(ada.create(players=[{}, GUEST], moves=[0, 3, 1]))
     block(ada, bo)
-    for action in ("undo", "draw"):
-        refused(bo.ask(game, action), 403, "blocked")
-    ada.do(game, "draw", status=202)
-    assert bo.do(game, "draw")["end_detail"] == "agreement"
+    refused(bo.ask(game, "undo"), 403, "blocked")
+    assert bo.do(bo.play(game, 2), "draw", status=202)["draw_offer"]["by"] == "O"
 
 
 def test_a_session_can_take_challenges_from_nobody(ada, bo):

@@ -84,7 +84,7 @@ async def decline_proposal(services: ServicesDep, target: TargetDep, proposal_id
     **operation(
         "Offer or accept a draw",
         {200: ("The game, drawn.", Game), 202: ("The game, whose `draw_offer` waits for the others.", Game)},
-        (*_ENDING, "draw_unavailable", "blocked"),
+        (*_ENDING, "draw_unavailable"),
     ),
 )
 async def offer_draw(services: ServicesDep, target: TargetDep) -> Response:
