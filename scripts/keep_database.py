@@ -94,6 +94,17 @@ def rated_games_and_tournaments(you: Client, friend: Client, third: Client) -> K
     friend.patch("/v1/me", json={"challenges": "nobody"})
 
 
+def new_games_and_study(you: Client, friend: Client, _: Client) -> Kinds:
+    yield "ultimate", you.create(variant="ultimate", players=[{}, {}], moves=[40, 30, 10])
+    yield "vanishing", you.create(variant="vanishing", players=[{}, {}], moves=[0, 1, 2, 3, 5, 8, 7])
+    record = "(;GM[4]SZ[15]DT[2019-05-04]EV[City Open];B[hh]C[Usual](;W[ii])(;W[hi]C[Closer]))"
+    yield "imported", you.post("/v1/games/import", content=record).json()
+    club = you.post("/v1/clubs", json={"name": "Kept"}).json()
+    friend.post(f"/v1/clubs/{club['id']}/members", json={"invite": club["invite"], "name": "Bo"})
+    game = friend.join(you.create(players=[{}, GUEST], rated=True, move_seconds=600, pool=club["pool"]))
+    yield "in a club", friend.do(friend.play(you.play(game, 4), 0), "resign")
+
+
 def dump(url: str) -> list[str]:
     if url.startswith("sqlite"):
         with connect(url) as database:
@@ -114,7 +125,7 @@ def keep(name: str, postgres: bool, one_session: bool) -> None:
         you, *others = clients = [stack.enter_context(Client(server.url, token)) for token in tokens]
         games = dict(games_of_one_session(you))
         if others:
-            for more in (shared_games, competition_games, rated_games_and_tournaments):
+            for more in (shared_games, competition_games, rated_games_and_tournaments, new_games_and_study):
                 games |= dict(more(you, *others))
         # Time stands still for it: nothing is due, and the years until it is opened are no outage.
         query(url, f"UPDATE games SET deadline = {YEAR_2999_MS} WHERE deadline IS NOT NULL")
@@ -123,9 +134,12 @@ def keep(name: str, postgres: bool, one_session: bool) -> None:
         query(url, f"UPDATE ratings SET idle_at = {YEAR_2999_MS}")
         routes = ["/v1/tournaments", "/v1/leaderboard?pool=kept", "/v1/me/blocks"]
         routes += [f"/v1/tournaments/{each['id']}" for each in you.get("/v1/tournaments").json()["tournaments"]]
+        if others:
+            routes += ["/v1/clubs", f"/v1/games/{games['imported']['id']}/notes"]
         lists = [client.listed(limit=100) for client in clients]
         answers = {
             "tokens": tokens,
+            "recovery": you.post("/v1/me/recovery").json()["recovery"],
             "lists": lists,
             "selves": [client.me() for client in clients],
             "reads": [{route: client.get(route).json() for route in routes} for client in clients],

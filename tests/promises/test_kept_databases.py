@@ -149,11 +149,15 @@ def test_a_kept_database_opens_whole_and_plays_on(dump, request, serve, client_o
         assert friend.do(games["swap2"], "opening", {"choice": "X"})["to_act"] == "O"
         you.do(games["paired"], "join"), friend.do(games["paired"], "join"), friend.do(games["paired"], "resign")
         assert you.get(f"/v1/tournaments/{games['paired']['tournament_id']}").json()["round"] == 2
+    if "recovery" in kept:
+        assert (
+            client_of(server).post("/v1/sessions", json={"recovery": kept["recovery"]}).json()["id"] == you.me()["id"]
+        )
     erased = [client.me()["id"] for client in clients]
     for client in clients:
         assert client.delete("/v1/me").status_code == 204
     left = {table: rows for table, rows in contents(server.database_url).items() if rows}
-    assert left.keys() <= {"tournaments", "rounds", "results"}, "Only a tournament's table outlives its players."
+    assert left.keys() <= {"tournaments", "rounds", "results", "clubs"}, "Only these outlive their players."
     assert not [session_id for session_id in erased if session_id in str(left)]
 
 
