@@ -61,7 +61,7 @@ def test_a_swiss_waits_for_the_paused_if_it_needs_them_but_not_for_ever(event, r
     cup.start_round(), stay_away(cup, "A", run_out)
     assert (cup.read()["status"], cup.read()["round"]) == ("running", 1)
     refused(cup.start_round(), 409, "too_few_entrants")
-    answer(cup.clients["A"].post(f"{cup.path}/entrants", json={}))
+    answer(cup.clients["A"].post(f"{cup.path}/entrants"))
     stay_away(cup, "A", run_out)
     long_ago = "UPDATE tournaments SET updated_at = 1, due_at = 1, version = version + 1"
     query(server.database_url, f"{long_ago} WHERE id = '{cup.created['id']}'")

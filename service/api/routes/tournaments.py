@@ -127,13 +127,13 @@ async def list_tournaments(
     ),
 )
 async def enter_tournament(
-    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep, body: EntryRequest
+    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep, body: EntryRequest | None = None
 ) -> Response:
     """Without a session, an entry by invite starts one.
 
     A Swiss takes 256 entrants, and late ones from its next round. A round robin takes 64, until it starts.
     """
-    tournaments = services.tournaments
+    tournaments, body = services.tournaments, body or EntryRequest()
     if body.session_id is not None:
         answer = await tournaments.enter_another(target, body.session_id, body.name)
     elif body.level is not None:
