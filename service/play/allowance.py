@@ -10,12 +10,12 @@ _MOST_REMEMBERED = 20_000
 
 
 class Rate(NamedTuple):
-    count: int
+    times: int
     seconds: float
 
     @property
     def interval(self) -> float:
-        return self.seconds / self.count
+        return self.seconds / self.times
 
 
 class Recent(Generic[Value]):
@@ -48,7 +48,7 @@ class Allowance:
         return max(self._spent - (now - self._at) / self._rate.interval, 0.0)
 
     def seconds_to_wait(self, now: float) -> float:
-        return max(self.spent(now) + 1 - self._rate.count, 0.0) * self._rate.interval
+        return max(self.spent(now) + 1 - self._rate.times, 0.0) * self._rate.interval
 
     def spend(self, now: float) -> None:
         self._spent, self._at = self.spent(now) + 1, now

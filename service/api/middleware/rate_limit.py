@@ -38,7 +38,7 @@ class _Sender:
 class Limiter:
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._of_address = Rate(rate.count * _LIMITS_PER_ADDRESS, rate.seconds)
+        self._of_address = Rate(rate.times * _LIMITS_PER_ADDRESS, rate.seconds)
         self._callers = Recent(lambda: _Sender(rate))
         self._addresses = Recent(lambda: _Sender(self._of_address))
 
@@ -49,7 +49,7 @@ class Limiter:
             return wait
         load, heaviest = caller.load(now), address.load(now)
         # Over one more limit's worth of requests, the bar comes down from the heaviest caller to the lightest.
-        excess = (address.allowance.spent(now) + 1 - self._of_address.count) / self._rate.count
+        excess = (address.allowance.spent(now) + 1 - self._of_address.times) / self._rate.count
         if excess > 0 and load > heaviest * (1 - excess) - 1:
             return self._rate.interval
         caller.count(load + 1, now)
@@ -60,7 +60,7 @@ class Limiter:
 class RateLimit:
     def __init__(self, app: ASGIApp, rate: Rate) -> None:
         self._app = app
-        self._limit = f"{rate.count} in {rate.seconds:g} s"
+        self._limit = f"{rate.times} in {rate.seconds:g} s"
         self._limiter = Limiter(rate)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
