@@ -47,7 +47,7 @@ def facts_of(game: GameRecord) -> dict[str, Sequence[str]]:
 
 def facts_of_ending(ending: Ending, marks: Sequence[str]) -> dict[str, Sequence[str]]:
     seats = {"forfeited_by": [ending.seat], "winner": [ending.winner], "absent": ending.absent}
-    facts = {
+    facts: dict[str, Sequence[str]] = {
         "end_reason": [ending.reason],
         **{name: [marks[seat] for seat in each if seat is not None] for name, each in seats.items()},
         "end_detail": [ending.detail] if ending.detail else [],
