@@ -49,7 +49,7 @@ class Limiter:
             return wait
         load, heaviest = caller.load(now), address.load(now)
         # Over one more limit's worth of requests, the bar comes down from the heaviest caller to the lightest.
-        excess = (address.allowance.spent(now) + 1 - self._of_address.times) / self._rate.count
+        excess = (address.allowance.spent(now) + 1 - self._of_address.times) / self._rate.times
         if excess > 0 and load > heaviest * (1 - excess) - 1:
             return self._rate.interval
         caller.count(load + 1, now)
