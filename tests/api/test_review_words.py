@@ -1,6 +1,9 @@
+import random
 import re
 
 import pytest
+
+from tictactoe import Board
 
 GOMOKU, GRAVITY = {"size": 15}, {"variant": "gravity"}
 
@@ -46,6 +49,17 @@ def test_a_summary_lists_a_missed_win_before_the_turning_point(anyone):
     review = review_of(anyone, moves="a3 b3 c3 b2 a1 b1")
     assert review["turning_point"] == 5
     assert review["summary"].endswith("b1 would have kept the draw. Earlier, X missed a win at move 3.")
+
+
+def test_a_summary_counts_the_missed_wins_that_are_too_many_to_list(anyone):
+    board, rng = Board(variant="vanishing"), random.Random(2)
+    while len(board.moves) < 60:
+        board = board.play(rng.choice([cell for cell in board.legal_cells if not board.play(cell).is_over]))
+    review = review_of(anyone, variant="vanishing", moves=board.moves)
+    turning_point = review["turning_point"]
+    earlier = review["moves"][(turning_point - 1) % 2 : turning_point - 1 : 2]
+    missed = [str(move["ply"]) for move in earlier if move["judgement"] == "missed_win"]
+    assert f"missed a win at moves {', '.join(missed[:5])} and {len(missed) - 5} others." in review["summary"]
 
 
 @pytest.mark.parametrize(

@@ -117,3 +117,11 @@ def test_an_organiser_follows_the_standings_live_and_rules_on_a_game(ada, bo, yo
     you.follow("Standings of Club night")
     expect(leader).to_have_text(["Bo", "2", "1", "1", "0", "1.5"])
     you.reads("Every game is over")
+
+
+def test_a_long_event_does_not_hide_a_row_s_date_on_a_phone(new_visitor):
+    you = new_visitor(**PHONE)
+    you.context.request.post(f"{you.url}/v1/games/import", data="(;DT[2019-05-04]EV[City Open, final round];B[hh])")
+    you.open("?view=games")
+    facts = you.page.get_by_text("2019-05-04")
+    assert facts.evaluate("facts => facts.scrollWidth <= facts.clientWidth")

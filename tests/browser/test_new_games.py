@@ -75,3 +75,30 @@ def test_an_illegal_move_in_an_address_is_not_shown(you):
     you.open("?view=analysis&variant=ultimate&moves=e5a1")
     expect(you.cell(5, 5, "X")).to_be_visible()
     expect(you.cells("O")).to_have_count(0)
+
+
+def test_an_answer_that_comes_back_to_a_cell_is_said_to_be_shown_in_part(you):
+    you.open()
+    game = you.call("", variant="vanishing", players=TWO_HUMANS, moves="c1 b2 b3 c3 b1 a1")
+    you.open(f"?view=analysis&id={game['id']}&review=on")
+    you.sees("Move 3 of 6")
+    you.reads("The numbers are the start of O’s answer.")
+
+
+def test_the_review_of_a_solved_position_that_was_set_up_is_no_guess(you):
+    you.open()
+    record = "(;SZ[3]RU[misere]AB[bb]AW[aa][cc];B[ba])"
+    game = you.context.request.post(f"{you.url}/v1/games/import", data=record).json()
+    you.open(f"?view=analysis&id={game['id']}&review=on")
+    you.reads("On the graph, higher is better")
+    you.does_not_read("it is a guess")
+
+
+def test_too_many_players_are_not_told_to_enlarge_a_board_that_has_one_size(you):
+    you.open()
+    you.page.get_by_text("More options").click()
+    you.press("Add player")
+    you.press("Add player")
+    you.reads("Choose a larger one")
+    you.select("Rule").select_option("Vanishing")
+    you.does_not_read("Choose a larger one")

@@ -6,6 +6,7 @@ from tictactoe.rules.grid import Grid
 
 _AHEAD = 0.2
 _GOMOKU_LINE = 5
+_MOST_LISTED = 6
 
 
 def summary(game: Game, review: Review) -> str:
@@ -40,6 +41,9 @@ def _story(game: Game, review: Review, told: list[int], missed: list[int]) -> st
 
 def _moves_in_words(plies: list[int]) -> str:
     *others, last = map(str, plies)
+    if len(plies) > _MOST_LISTED:
+        others = others[: _MOST_LISTED - 1]
+        last = f"{len(plies) - len(others)} others"
     return f"moves {', '.join(others)} and {last}" if others else f"move {last}"
 
 

@@ -61,7 +61,7 @@ class Variant(ABC):
 
     def require_players(self, count: int, field: str) -> None:
         if self.is_for_two and count != 2:
-            message = f"{self.name.capitalize()} is for two players, not {count}: choose another variant."
+            message = f"A game of {self.name} is for two players, not {count}: choose another variant."
             raise InvalidPlayerCount(message, field, reason="fixed_player_count", expected=2)
 
     # The moves. A game is over when it has a winner, or no legal cell.

@@ -78,12 +78,13 @@ export function showConnection() {
   });
 }
 
-/** Asks before something that cannot be taken back. Leaving the view counts as no. */
-export function confirmed({ title, detail, yes }, signal) {
+/** Asks before something that cannot be taken back, unless it `isSafe`. Leaving the view counts as no. */
+export function confirmed({ title, detail, yes, isSafe = false }, signal) {
   const parts = mount("confirm", document.getElementById("view"));
   parts.title.textContent = title;
   parts.detail.textContent = detail;
   parts.yes.textContent = yes;
+  if (isSafe) parts.yes.className = "primary";
   parts.dialog.showModal();
   return new Promise((resolve) => {
     signal.addEventListener("abort", () => resolve(false));

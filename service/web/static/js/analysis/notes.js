@@ -52,7 +52,8 @@ export function notes(parts, controller) {
  */
 async function copy({ game, node, tree, notebook, signal }) {
   const detail = "The game stays as it was played. A copy in My games gets this as its main line, and all your notes.";
-  if (!game || !(await confirmed({ title: "Make this the main line of a copy?", detail, yes: "Make a copy" }, signal))) return;
+  const question = { title: "Make this the main line of a copy?", detail, yes: "Make a copy", isSafe: true };
+  if (!game || !(await confirmed(question, signal))) return;
   const facts = {
     ...rulesOf(game),
     marks: game.players.map(({ mark }) => mark),

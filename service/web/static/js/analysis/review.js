@@ -7,6 +7,7 @@ import { element, onPress, redraw, setAttribute, setEnabled, setText } from "../
 import { puzzleAddress } from "../puzzles/source.js";
 import { counted, nameOf, placeIn, sideOf } from "../words.js";
 import { drawGraph } from "./graph.js";
+import { partThatFits } from "./stage.js";
 import { threatIn } from "./threats.js";
 
 /** @typedef {import("./controller.js").AnalysisController} AnalysisController */
@@ -41,7 +42,7 @@ export function lessonOf({ setup, node, reviewedMove: move, isEvaluating, shown 
   if (isEvaluating || shown) return { notes: [[move.cell, noteOn(move)]] };
   const better = { kind: "better", best: true, words: `The better move for ${nameOf(setup, move.mark)}` };
   const refutation = move.judgement === "mistake" || move.score_after === -1 ? (move.refutation ?? []) : [];
-  const order = refutation.slice(0, MOST_GHOSTS);
+  const order = partThatFits(node.position.cells, refutation.slice(0, MOST_GHOSTS));
   const side = sideOf(setup, node.position.turn);
   const start = order.length ? `The numbers are ${order.length < refutation.length ? "the start of " : ""}${side}’s answer.` : "";
   return {
@@ -90,7 +91,7 @@ export function review(parts, controller) {
 
     const viewer = controller.viewer ?? game.players[0].mark;
     const source = [answer, game.moves.length, lookOf(game)];
-    const doubt = answer?.moves.some(isGuess) ? " Short of the edge, it is a guess." : "";
+    const doubt = answer?.moves.slice(game.setup_moves).some(isGuess) ? " Short of the edge, it is a guess." : "";
     setText(parts.graphNote, `On the graph, higher is better for ${nameOf(game, viewer)}.${doubt}`);
     redraw(parts.graph, source, () => (answer ? drawGraph(game, answer, viewer) : []));
     redraw(parts.moments, source, () => (answer ? momentsOf(answer, goToPly) : []));

@@ -110,7 +110,15 @@ function splitAt({ moves, cells }, line) {
   const endsWith = (/** @type {number} */ count) =>
     line.slice(0, count).every((cell, index) => moves.at(index - count)?.cell === cell);
   const count = [...line.keys(), line.length].findLast(endsWith) ?? 0;
-  const ahead = line.slice(count);
+  return [line.slice(0, count), partThatFits(cells, line.slice(count))];
+}
+
+/**
+ * The moves ahead, up to the first on a cell that already shows a piece.
+ * @param {(string | null)[]} cells
+ * @param {number[]} ahead
+ */
+export function partThatFits(cells, ahead) {
   const clash = ahead.findIndex((cell, index) => cells[cell] !== null || ahead.indexOf(cell) < index);
-  return [line.slice(0, count), clash < 0 ? ahead : ahead.slice(0, clash)];
+  return clash < 0 ? ahead : ahead.slice(0, clash);
 }

@@ -24,9 +24,9 @@ const OPPONENT_WORDS = {
 };
 
 /** Among many players, a small board fills up before some of them have had moves enough for a line. */
-function crowdingInWords({ rows, columns, win_length: length }, players) {
+function crowdingInWords({ rows, columns, win_length: length, variant }, players) {
   const able = Math.max(0, rows * columns - (length - 1) * players);
-  if (able >= players) return "";
+  if (able >= players || variant in VARIANTS) return "";
   const who = able === 0 ? "Nobody" : able === 1 ? "Only the first player" : `Only the first ${able} players`;
   return `${who} can win: the board is full before ${able ? "the others have" : "anybody has"} had ${length} moves. Choose a larger one.`;
 }
