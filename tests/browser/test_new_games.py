@@ -102,3 +102,11 @@ def test_too_many_players_are_not_told_to_enlarge_a_board_that_has_one_size(you)
     you.reads("Choose a larger one")
     you.select("Rule").select_option("Vanishing")
     you.does_not_read("Choose a larger one")
+
+
+def test_the_measures_of_a_board_that_has_one_size_look_fixed(you):
+    you.open()
+    you.page.get_by_text("More options").click()
+    you.select("Rule").select_option("Vanishing")
+    expect(you.field("Rows")).to_be_disabled()
+    expect(you.field("Rows")).not_to_have_css("opacity", "1")
