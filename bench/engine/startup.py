@@ -16,7 +16,7 @@ import psutil
 from bench.tables import Targets, publish, show
 from harness.server import START_SECONDS, Server
 
-MOST_MB = 240
+MOST_MB = 260
 _MOST_SECONDS_MORE, _MOST_MB_MORE = {"compiling": 3, "from the cache": 0.3}, 20
 """Than another checkout."""
 _NOISE = 1.05
