@@ -58,7 +58,7 @@ DIFFICULTY_DESCRIPTIONS = {
     Difficulty.EASY: "Plays at random.",
     Difficulty.MEDIUM: "Takes a win and stops yours; otherwise plays at random. A fork beats it.",
     Difficulty.HARD: "Weighs every open line, but does not look ahead. Strong, yet X can beat it on 3×3.",
-    Difficulty.EXPERT: "Searches as far as think_ms allows. Cannot be beaten from an empty 3×3 board.",
+    Difficulty.EXPERT: "Searches as far as think_ms allows. Cannot be beaten at plain tic-tac-toe.",
 }
 
 
@@ -77,7 +77,7 @@ LEVELS = {
     7: LevelWords("Club player", "Looks a few moves ahead, most of the time."),
     8: LevelWords("Strong", "Finds forced wins, and sees yours coming."),
     9: LevelWords("Veteran", "Thinks deeply about nearly every move."),
-    10: LevelWords("Expert", "The engine at full strength, for as long as it may think. Never loses on 3×3."),
+    10: LevelWords("Expert", "The engine at full strength, for as long as it may think. Perfect on 3×3."),
 }
 MIN_LEVEL, MAX_LEVEL = min(LEVELS), max(LEVELS)
 
