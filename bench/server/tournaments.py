@@ -202,16 +202,23 @@ def main(databases: list[str], parts: list[str], entrants: int, rounds: int, lat
             swiss = Swiss(server, entrants, rounds)
             asyncio.run(swiss.play())
         refusals = sum(count for status, count in swiss.statuses.items() if status >= 400)
-        waits, growth = swiss.next_game_ms or [0], swiss.peak_mb - swiss.waiting_mb
+        waits, growth = swiss.next_game_ms or [0], swiss.peak_mb - swiss.empty_mb
         targets.at_most(f"{kind}: the longest wait for a second game, in ms", max(waits), MOST_NEXT_GAME_MS)
         targets.at_most(f"{kind}: the refusals", refusals, 0)
         targets.at_most(f"{kind}: the growth, in MB", growth, MOST_GROWTH_MB)
         figures = f"{refusals} of {swiss.statuses.total():,}", f"{swiss.document_kb:.0f} kB"
         swiss_rows.append(
-            [kind, spread(waits), *figures, f"{swiss.waiting_mb - swiss.empty_mb:.0f} MB", f"{growth:.0f} MB"]
+            [kind, spread(waits), *figures, f"{growth:.0f} MB", f"{swiss.waiting_mb - swiss.empty_mb:.0f} MB"]
         )
     if swiss_rows:
-        header = ("database", "second game (median, slowest)", "refused", "document", "connecting", "growth in play")
+        header = (
+            "database",
+            "second game (median, slowest)",
+            "refused",
+            "document",
+            "growth",
+            "of that, by connecting",
+        )
         publish("swiss", header, swiss_rows)
     for kind in databases if "results" in parts else ():
         with fresh_database(kind) as url, service(url) as server:
