@@ -69,7 +69,7 @@ def playground(you):
 
 
 def test_it_opens_on_the_nine_operations_of_a_plain_game(playground):
-    expect(playground.page.locator(".opblock-summary-description")).to_have_text(
+    expect(playground.page.locator(".opblock-summary-description:visible")).to_have_text(
         [
             *("Create a game", "Play a move", "Read a game", "Undo", "Redo"),
             *("Replay a game", "Start over", "List your games", "Delete a game"),

@@ -82,7 +82,16 @@ function placeOf(entry) {
   return place < 0 ? order.size : place;
 }
 
+// Swagger UI folds every section but this one.
+const foldedWebhooks = {
+  wrapComponents: {
+    Webhooks: (Original, { React }) => (props) =>
+      React.createElement("details", { className: "folded" }, React.createElement("summary", null, "webhooks"), React.createElement(Original, props)),
+  },
+};
+
 const swagger = SwaggerUIBundle({
+  plugins: [() => foldedWebhooks],
   docExpansion: "none",
   operationsSorter: (first, second) => placeOf(first) - placeOf(second),
   onComplete: () => swagger.layoutActions.show(["operations-tag", "basics"], true),
