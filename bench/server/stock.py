@@ -11,6 +11,8 @@ from service.play.ids import hash_of
 
 Row = Sequence[Any]
 
+_QUOTED = '"{}"'.format
+
 
 def id_of(game_id: str, copy: int) -> str:
     return hash_of(f"{game_id} {copy}")[:22]
@@ -41,7 +43,7 @@ def multiply(url: str, copies: int, owner_of: Callable[[int], int] = lambda copy
                     ids += [id_of(each, copy) for each in game_ids]
                     yield from (pattern.filled(ids, (copy + 1) * stride) for pattern in patterns)
 
-            insert_rows(connection, f"{table} ({', '.join(columns)})", rows())
+            insert_rows(connection, f"{table} ({', '.join(map(_QUOTED, columns))})", rows())
 
         connection.execute("PRAGMA cache_size = -1000000" if on_sqlite else "SET session_replication_role = replica")
         connection.execute("BEGIN")
