@@ -8,7 +8,6 @@ from fastapi import Query
 from starlette.responses import Response, StreamingResponse
 
 from service.api.http.chunks import in_chunks
-from service.api.http.dependencies import ServicesDep
 from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import JSON, json_reply, read_reply, tagged
 from service.api.http.request import HttpRequest
@@ -41,9 +40,9 @@ ThinkMs = Annotated[int, Query(ge=MIN_THINK_MS, le=MAX_THINK_MS, description="Th
 @router.get(
     "/{id}/replay", **operation("Replay a game", {200: ("Its frames.", Replay), **_UNCHANGED}, (*READING, "busy"))
 )
-async def get_replay(request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
+async def get_replay(request: HttpRequest, worker: WorkerDep, target: TargetDep) -> Response:
     """One frame for the empty board, and one after each move. The last carries the game's result."""
-    game = (await services.games.read(target)).game
+    game = (await request.services.games.read(target)).game
 
     async def reply() -> Response:
         return tagged(game, StreamingResponse(in_chunks(worker, _replay(game)), media_type=JSON))
@@ -60,22 +59,20 @@ def _replay(game: Game) -> Iterator[bytes]:
 @router.get("/{id}/analysis", **operation("Get a hint", {200: ("The analysis.", Analysis)}, _SEARCHING))
 async def analyse_game(
     request: HttpRequest,
-    services: ServicesDep,
     target: TargetDep,
     ply: Ply = None,
     think_ms: ThinkMs = DEFAULT_THINK_MS,
 ) -> Response:
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
-    game = await _open_to_advice(services, target)
+    game = await _open_to_advice(request.services, target)
     frame = frame_at(game, ply)
-    analysis = await until_hang_up(request, services.advice.analyse(frame.position, frame.standing, think_ms))
+    analysis = await until_hang_up(request, request.services.advice.analyse(frame.position, frame.standing, think_ms))
     return json_reply(analysis_view(analysis, frame.standing, frame.position, game.marks))
 
 
 @router.get("/{id}/review", **operation("Review a game", {200: ("The review.", Review)}, _SEARCHING))
 async def review_game(
     request: HttpRequest,
-    services: ServicesDep,
     target: TargetDep,
     think_ms: ThinkMs = DEFAULT_REVIEW_MS,
     sides: Annotated[str | None, Query(description="What its words call the marks, such as `Black,White`.")] = None,
@@ -85,11 +82,11 @@ async def review_game(
     A `verdict` is proven: a `blunder` made its player's outcome worse, and a `good` move did not. A `judgement` may
     rest on a guess. `think_ms` covers the whole game.
     """
-    game = await _open_to_advice(services, target)
+    game = await _open_to_advice(request.services, target)
     called = [side.strip() for side in sides.split(",")] if sides else game.marks
     if len(called) != len(game.marks) or not all(checked_name(side, "sides") for side in called):
         raise InvalidRequest(f"'sides' must name each of the game's {len(game.marks)} players.", "sides")
-    review = await until_hang_up(request, services.advice.review(game, think_ms))
+    review = await until_hang_up(request, request.services.advice.review(game, think_ms))
     return json_reply(review_view(game, review, called))
 
 

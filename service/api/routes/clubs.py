@@ -7,7 +7,7 @@ from fastapi import Body, Path, Query
 from starlette.responses import Response
 
 from service.api.http.cursors import cursor_of, number_in
-from service.api.http.dependencies import AskerDep, CredentialDep, ServicesDep
+from service.api.http.dependencies import AskerDep, CredentialDep
 from service.api.http.replies import REPLAYED, json_reply, point_to, with_cookie
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
@@ -32,33 +32,32 @@ ClubId = Annotated[str, Path(alias="id", description="The club's `id`.")]
 @router.post("", **operation("Create a club", {201: ("The new club.", ClubWithToken)}, _POSTING))
 async def create_club(
     request: HttpRequest,
-    services: ServicesDep,
     asker: AskerDep,
     body: Annotated[NewClubRequest, Body(openapi_examples=examples(school=("A class", {"name": "Class 7b"})))],
 ) -> Response:
     """You own it, and are its first member. Without a session, this starts one."""
-    answer = await services.clubs.create(asker, body.name)
+    answer = await request.services.clubs.create(asker, body.name)
     response = _reply(answer, 201, token=answer.new_token)
     point_to(request, response, f"/v1/clubs/{answer.club.id}")
     return with_cookie(request, response, answer.new_token)
 
 
 @router.get("", **operation("List your clubs", {200: ("At most 50, by name.", ClubList)}, (*WITH_SESSION, "busy")))
-async def list_clubs(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
+async def list_clubs(request: HttpRequest, worker: WorkerDep, credential: CredentialDep) -> Response:
     """Those that you are a member of."""
-    found = await services.clubs.of_caller(credential)
+    found = await request.services.clubs.of_caller(credential)
     return await worker.run(lambda: json_reply(ClubList(clubs=list(map(_view, found)))))
 
 
 @router.get("/{id}", **operation("Read a club", {200: ("The club.", Club)}, _READING))
-async def get_club(services: ServicesDep, worker: WorkerDep, credential: CredentialDep, club_id: ClubId) -> Response:
+async def get_club(request: HttpRequest, worker: WorkerDep, credential: CredentialDep, club_id: ClubId) -> Response:
     """For its members."""
-    return await worker.run(partial(_reply, await services.clubs.read(credential, club_id)))
+    return await worker.run(partial(_reply, await request.services.clubs.read(credential, club_id)))
 
 
 @router.get("/{id}/tournaments", **operation("List a club's tournaments", {200: ("A page.", TournamentList)}, _READING))
 async def list_club_tournaments(
-    services: ServicesDep,
+    request: HttpRequest,
     worker: WorkerDep,
     credential: CredentialDep,
     club_id: ClubId,
@@ -67,7 +66,7 @@ async def list_club_tournaments(
 ) -> Response:
     """Those in its pool, last made first. Each has its `invite`, since every member may enter."""
     before = LAST_NUMBER if cursor is None else number_in(cursor)
-    found, next_before, reader = await services.clubs.tournament_page(credential, club_id, before, limit)
+    found, next_before, reader = await request.services.clubs.tournament_page(credential, club_id, before, limit)
     views = ({**overview_view(each, role_in(each, reader)), "invite": each.invite} for each in found)
     next_cursor = cursor_of(next_before) if next_before else None
     return await worker.run(lambda: json_reply({"tournaments": list(views), "next_cursor": next_cursor}))
@@ -79,14 +78,13 @@ async def list_club_tournaments(
 )
 async def join_club(
     request: HttpRequest,
-    services: ServicesDep,
     worker: WorkerDep,
     asker: AskerDep,
     club_id: ClubId,
     body: MemberRequest,
 ) -> Response:
     """Without a session, this starts one."""
-    answer = await services.clubs.join(asker, club_id, body.invite, body.name)
+    answer = await request.services.clubs.join(asker, club_id, body.invite, body.name)
     return with_cookie(request, await worker.run(partial(_reply, answer, token=answer.new_token)), answer.new_token)
 
 
@@ -95,7 +93,7 @@ async def join_club(
     **operation("Remove a member", {204: ("They are none now.", None)}, (*_OWNING, "not_a_member", "not_found")),
 )
 async def remove_member(
-    services: ServicesDep,
+    request: HttpRequest,
     _: WorkerDep,
     credential: CredentialDep,
     club_id: ClubId,
@@ -103,20 +101,20 @@ async def remove_member(
     refund: Annotated[bool, Query(description="The owner gives back the rating points lost to them, once.")] = False,
 ) -> Response:
     """For that member or the owner, whose removal also replaces the invite."""
-    await services.clubs.remove_member(credential, club_id, session_id, refund=refund)
+    await request.services.clubs.remove_member(credential, club_id, session_id, refund=refund)
     return Response(status_code=204)
 
 
 @router.post("/{id}/invite", **operation("Replace a club's invite", {200: ("The club.", Club)}, (*_OWNING, *_POSTING)))
-async def replace_club_invite(services: ServicesDep, worker: WorkerDep, asker: AskerDep, club_id: ClubId) -> Response:
+async def replace_club_invite(request: HttpRequest, worker: WorkerDep, asker: AskerDep, club_id: ClubId) -> Response:
     """The old one admits nobody any more."""
-    return await worker.run(partial(_reply, await services.clubs.replace_invite(asker, club_id)))
+    return await worker.run(partial(_reply, await request.services.clubs.replace_invite(asker, club_id)))
 
 
 @router.delete("/{id}", **operation("End a club", {204: ("It has ended.", None)}, _OWNING))
-async def end_club(services: ServicesDep, credential: CredentialDep, club_id: ClubId) -> Response:
+async def end_club(request: HttpRequest, credential: CredentialDep, club_id: ClubId) -> Response:
     """Its pool is then closed to everybody."""
-    await services.clubs.end(credential, club_id)
+    await request.services.clubs.end(credential, club_id)
     return Response(status_code=204)
 
 

@@ -4,7 +4,6 @@ from fastapi import APIRouter
 from starlette.responses import RedirectResponse, Response
 
 from service.api.http.cookie import cookie_named, own_host, put_cookie
-from service.api.http.dependencies import ServicesDep
 from service.api.http.replies import json_reply
 from service.api.http.request import HttpRequest
 from service.api.http.routing import CheckedRoute
@@ -21,17 +20,17 @@ _OUTCOMES: dict[type[Refusal], str] = {InvalidLink: "expired", InvalidToken: "re
 
 
 @router.get("/options")
-async def list_options(services: ServicesDep) -> Response:
-    is_closed, join_code, issuer = services.sign_in.access
+async def list_options(request: HttpRequest) -> Response:
+    is_closed, join_code, issuer = request.services.sign_in.access
     return json_reply({"closed": is_closed, "join_code": join_code is not None, "sign_in": issuer is not None})
 
 
 @router.get("/sign-in")
-async def begin_sign_in(request: HttpRequest, services: ServicesDep) -> Response:
-    if not (issuer := services.sign_in.access.issuer):
+async def begin_sign_in(request: HttpRequest) -> Response:
+    if not (issuer := request.services.sign_in.access.issuer):
         raise NotFound(_NO_PROVIDER)
     try:
-        secret, address = await code_flow.begin(services.store, issuer, _callback(request))
+        secret, address = await code_flow.begin(request.services.store, issuer, _callback(request))
     except Refusal:
         return _back(request, "busy")
     response = _redirect(address)
@@ -40,8 +39,8 @@ async def begin_sign_in(request: HttpRequest, services: ServicesDep) -> Response
 
 
 @router.get("/callback")
-async def finish_sign_in(request: HttpRequest, services: ServicesDep, state: str = "", code: str = "") -> Response:
-    if not (issuer := services.sign_in.access.issuer):
+async def finish_sign_in(request: HttpRequest, state: str = "", code: str = "") -> Response:
+    if not (issuer := request.services.sign_in.access.issuer):
         raise NotFound(_NO_PROVIDER)
     if not code:
         return _back(request, "refused")
@@ -49,8 +48,10 @@ async def finish_sign_in(request: HttpRequest, services: ServicesDep, state: str
     session_cookie, secret = request.app.state.cookie_name, cookie_named(request, _flow_cookie(request)) or ""
     credential = Credential(cookie_named(request, session_cookie))
     try:
-        user = await code_flow.finish(services.store, issuer, _callback(request), secret, state, code)
-        signed_in = await services.sign_in.as_user(Device(credential, label="Browser", replaces_token=True), user)
+        user = await code_flow.finish(request.services.store, issuer, _callback(request), secret, state, code)
+        signed_in = await request.services.sign_in.as_user(
+            Device(credential, label="Browser", replaces_token=True), user
+        )
     except Refusal as refusal:
         return _back(request, _OUTCOMES.get(type(refusal), "busy"))
     response = _back(request, "done")

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Body, Query
 from starlette.responses import Response
 
-from service.api.http.dependencies import AskerDep, CredentialDep, ServicesDep
+from service.api.http.dependencies import AskerDep, CredentialDep
 from service.api.http.replies import entry_reply, game_reply, json_reply
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
@@ -52,7 +52,6 @@ Length = Annotated[int | None, Query(ge=MIN_SIDE, le=MAX_SIDE, description="As i
 )
 async def find_match(
     request: HttpRequest,
-    services: ServicesDep,
     asker: AskerDep,
     body: Annotated[MatchRequest | None, Body(openapi_examples=_MATCHES)] = None,
 ) -> Response:
@@ -63,7 +62,7 @@ async def find_match(
     lot, and there is no undo and no hint.
     """
     body = body or MatchRequest()
-    return entry_reply(request, await services.matches.find(asker, body.setup(), body.game_id, body.rating_gap))
+    return entry_reply(request, await request.services.matches.find(asker, body.setup(), body.game_id, body.rating_gap))
 
 
 @router.get(
@@ -75,10 +74,10 @@ async def find_match(
     ),
 )
 async def list_matches(
-    services: ServicesDep, worker: WorkerDep, credential: CredentialDep, pool: Pool = None
+    request: HttpRequest, worker: WorkerDep, credential: CredentialDep, pool: Pool = None
 ) -> Response:
     """How many wait for which game. It names nobody. Post the `terms` to play one of them."""
-    waiting = await services.matches.waiting(credential, checked_label(pool, "pool"))
+    waiting = await request.services.matches.waiting(credential, checked_label(pool, "pool"))
     return await worker.run(lambda: json_reply(waiting_view(waiting)))
 
 
@@ -89,10 +88,10 @@ async def list_matches(
     ),
 )
 async def rule_game(
-    services: ServicesDep, target: TargetDep, body: Annotated[RulingRequest, Body(openapi_examples=_RULINGS)]
+    request: HttpRequest, target: TargetDep, body: Annotated[RulingRequest, Body(openapi_examples=_RULINGS)]
 ) -> Response:
     """Ends a waiting or running game, or overrules a finished one. It is for the organiser: a creator with no seat."""
-    return game_reply(await services.games.rule(target, body.wanted()))
+    return game_reply(await request.services.games.rule(target, body.wanted()))
 
 
 @router.get(
@@ -100,13 +99,13 @@ async def rule_game(
     **operation("Read the standings", {200: ("Best first.", Standings)}, (*SIGNED_IN, "invalid_request", "busy")),
 )
 async def get_standings(
-    services: ServicesDep,
+    request: HttpRequest,
     worker: WorkerDep,
     credential: CredentialDep,
     tag: Annotated[str, Query(description="The games' `tag`.")],
 ) -> Response:
     """Adds up the games that you created with this tag, as they stand, for each session in them."""
-    entrants, unfinished = await services.lists.standings(credential, tag)
+    entrants, unfinished = await request.services.lists.standings(credential, tag)
     standings = (
         Entrant(
             session_id=entrant.session,
@@ -131,7 +130,7 @@ async def get_standings(
     ),
 )
 async def get_leaderboard(
-    services: ServicesDep,
+    request: HttpRequest,
     credential: CredentialDep,
     worker: WorkerDep,
     size: Length = None,
@@ -144,7 +143,7 @@ async def get_leaderboard(
 ) -> Response:
     """The best ratings in one kind of game. Sessions are free to make, so it shows results, and not who is who."""
     grid = variants.named(variant).grid(*sides_of(size, rows, columns), win_length)
-    best, own = await services.lists.leaderboard(credential, Category(grid, checked_label(pool, "pool")), limit)
+    best, own = await request.services.lists.leaderboard(credential, Category(grid, checked_label(pool, "pool")), limit)
     return await worker.run(lambda: json_reply(Leaderboard(players=list(map(_row, best)), you=own and _row(own))))
 
 

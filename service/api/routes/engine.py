@@ -8,7 +8,7 @@ from fastapi import Body, Depends
 from starlette.responses import Response, StreamingResponse
 
 from service.api.http.chunks import in_chunks
-from service.api.http.dependencies import ServicesDep, require_engine_key
+from service.api.http.dependencies import require_engine_key
 from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import JSON, json_reply
 from service.api.http.request import HttpRequest
@@ -42,7 +42,6 @@ _POSITIONS = examples(
 )
 async def choose_move(
     request: HttpRequest,
-    services: ServicesDep,
     body: Annotated[EngineMoveRequest | None, Body(openapi_examples=_POSITIONS)] = None,
 ) -> Response:
     """What a bot would play in this position."""
@@ -50,7 +49,7 @@ async def choose_move(
     _, strategy, level = checked_bot(body.difficulty, body.strategy, body.level)
     position, marks = await run_by_size(request, body.position, is_large=request.has_large_body)
     move = await until_hang_up(
-        request, services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
+        request, request.services.advice.move(position, level or strategy, body.seed_or_random(), body.thinking_time())
     )
     return json_reply(move_view(move, marks[position.turn], position.grid))
 
@@ -62,7 +61,6 @@ async def choose_move(
 )
 async def analyse_position(
     request: HttpRequest,
-    services: ServicesDep,
     body: Annotated[PositionRequest | None, Body(openapi_examples=_POSITIONS)] = None,
 ) -> Response:
     """The best cell, and what each legal cell leads to. An `outcome` is proven; a `score` alone is a guess."""
@@ -70,7 +68,9 @@ async def analyse_position(
     position, marks = await run_by_size(request, body.position, is_large=request.has_large_body)
     standing = standing_of(position)
     seed = ADVICE_SEED if body.seed is None else body.seed
-    analysis = await until_hang_up(request, services.advice.analyse(position, standing, body.thinking_time(), seed))
+    analysis = await until_hang_up(
+        request, request.services.advice.analyse(position, standing, body.thinking_time(), seed)
+    )
     return json_reply(analysis_view(analysis, standing, position, marks))
 
 

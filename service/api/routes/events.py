@@ -14,7 +14,6 @@ from fastapi import Depends
 from fastapi.sse import EventSourceResponse, format_sse_event
 from starlette.responses import Response
 
-from service.api.http.dependencies import ServicesDep
 from service.api.http.hang_up import END_STREAM
 from service.api.http.identity import credential_of
 from service.api.http.request import HttpRequest
@@ -85,7 +84,7 @@ async def watch_game(feed: Annotated[Feed, Depends(_game_feed)]) -> Response:
     **operation("Watch all your games", _STREAM, (*SIGNED_IN, "busy"), _MEDIA_TYPE),
 )
 async def watch_me(
-    services: ServicesDep, feed: Annotated[Feed, Depends(_session_feed)], share: StartingShare
+    request: HttpRequest, feed: Annotated[Feed, Depends(_session_feed)], share: StartingShare
 ) -> Response:
     """One stream for all your games, new ones too, with the events of a game's stream.
 
@@ -97,7 +96,7 @@ async def watch_me(
         is_starting = True
         async for update in feed.updates:
             event = partial(_event, update, feed.reader)
-            yield await services.worker_pool.run(event) if is_starting else event()
+            yield await request.services.worker_pool.run(event) if is_starting else event()
             if update is Mark.READY:
                 is_starting = False
                 await share.aclose()

@@ -7,7 +7,7 @@ from fastapi import Body, Query
 from starlette.responses import Response
 
 from service.api.http.cursors import cursor_of, number_in
-from service.api.http.dependencies import AskerDep, CredentialDep, ServicesDep
+from service.api.http.dependencies import AskerDep, CredentialDep
 from service.api.http.replies import entry_reply, game_reply, json_reply, read_reply, welcomed
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
@@ -105,64 +105,64 @@ async def play_move(
     "/{id}/opening", **operation("Choose in the opening", _CHANGED, (*_PLAYING, "no_choice", "not_your_turn", "busy"))
 )
 async def choose_side(
-    services: ServicesDep, target: TargetDep, body: Annotated[ChoiceRequest, Body(openapi_examples=_CHOICES)]
+    request: HttpRequest, target: TargetDep, body: Annotated[ChoiceRequest, Body(openapi_examples=_CHOICES)]
 ) -> Response:
     """In swap2, takes a mark, or leaves that to the other player after two more stones.
 
     If you take the other's mark, you two exchange your places in `players`. The answer holds a bot's reply.
     """
-    return game_reply(await services.games.choose(target, body.choice))
+    return game_reply(await request.services.games.choose(target, body.choice))
 
 
 @router.get(
     "/{id}", **operation("Read a game", {200: ("The game.", Game), 304: ("No change.", None)}, (*READING, "busy"))
 )
-async def get_game(request: HttpRequest, services: ServicesDep, target: TargetDep) -> Response:
+async def get_game(request: HttpRequest, target: TargetDep) -> Response:
     """Anyone who has a game's id may read it."""
-    answer = await services.games.read(target)
+    answer = await request.services.games.read(target)
     reply = partial(run_by_size, request, partial(game_reply, answer), is_large=answer.game.played > LONG_GAME_MOVES)
     has_aged = is_left_waiting(answer.game, answer.reader, clock.now())  # which changes `can_abort`
     return await read_reply(request, answer.game, reply, is_personal=True, has_aged=has_aged)
 
 
 @router.post("/{id}/undo", **operation("Undo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_undo")))
-async def undo_move(services: ServicesDep, target: TargetDep, body: HistoryBody = None) -> Response:
+async def undo_move(request: HttpRequest, target: TargetDep, body: HistoryBody = None) -> Response:
     """Takes back your last move and all after it, also after a win or a draw. In a shared game, it proposes that."""
-    return game_reply(await services.games.undo_or_redo(target, Action.UNDO, body.to if body else None))
+    return game_reply(await request.services.games.undo_or_redo(target, Action.UNDO, body.to if body else None))
 
 
 @router.post("/{id}/redo", **operation("Redo", _CHANGED | _PROPOSED, (*_REWINDING, "nothing_to_redo")))
-async def redo_move(services: ServicesDep, target: TargetDep, body: HistoryBody = None) -> Response:
+async def redo_move(request: HttpRequest, target: TargetDep, body: HistoryBody = None) -> Response:
     """Puts back the next undone move and the bots' replies as they were. In a shared game, it proposes that."""
-    return game_reply(await services.games.undo_or_redo(target, Action.REDO, body.to if body else None))
+    return game_reply(await request.services.games.undo_or_redo(target, Action.REDO, body.to if body else None))
 
 
 @router.post(
     "/{id}/reset",
     **operation("Start over", _CHANGED, (*_ACTING, "undo_disabled", "game_shared", "game_over", "busy")),
 )
-async def reset_game(services: ServicesDep, target: TargetDep) -> Response:
+async def reset_game(request: HttpRequest, target: TargetDep) -> Response:
     """The same game and players on an empty board, with no history."""
-    return game_reply(await services.games.reset(target))
+    return game_reply(await request.services.games.reset(target))
 
 
 @router.post(
     "/{id}/step",
     **operation("Let a bot move", _CHANGED, (*_ACTING, "not_a_bot_game", "game_over", "busy")),
 )
-async def step_game(services: ServicesDep, target: TargetDep) -> Response:
+async def step_game(request: HttpRequest, target: TargetDep) -> Response:
     """Plays one move, or one stage of the opening, in a game of bots alone."""
-    return game_reply(await services.games.step(target))
+    return game_reply(await request.services.games.step(target))
 
 
 @router.post("/{id}/resign", **operation("Resign", _CHANGED, _PLAYING))
 async def resign_game(
-    services: ServicesDep,
+    request: HttpRequest,
     target: TargetDep,
     body: Annotated[ResignRequest | None, Body(openapi_examples=examples(next=("Your next seat", {})))] = None,
 ) -> Response:
     """Of two players the other wins; of more, nobody does. It cannot be undone."""
-    return game_reply(await services.games.resign(target, body.mark if body else None))
+    return game_reply(await request.services.games.resign(target, body.mark if body else None))
 
 
 @router.post(
@@ -183,13 +183,13 @@ async def resign_game(
         ),
     ),
 )
-async def rematch_game(request: HttpRequest, services: ServicesDep, target: TargetDep) -> Response:
+async def rematch_game(request: HttpRequest, target: TargetDep) -> Response:
     """A new game of the same players, the first of them now last. In swap2, the other one places the first stones.
 
     In a shared game this proposes it, or accepts the rematch that another has proposed. The rematch of an
     organiser's game is the players' own: it has no organiser, tag or tournament.
     """
-    answer = await services.games.rematch(target)
+    answer = await request.services.games.rematch(target)
     return welcomed(request, answer, game_reply(answer)) if answer.effect is Effect.CREATED else game_reply(answer)
 
 
@@ -198,7 +198,7 @@ async def rematch_game(request: HttpRequest, services: ServicesDep, target: Targ
     **operation("List your games", {200: ("A page of games.", GameList)}, (*WITH_SESSION, "invalid_request", "busy")),
 )
 async def list_games(
-    services: ServicesDep,
+    request: HttpRequest,
     worker: WorkerDep,
     credential: CredentialDep,
     wanted: FilterDep,
@@ -207,7 +207,7 @@ async def list_games(
 ) -> Response:
     """The games that this session created, joined or is challenged to, last created first. Without one, none."""
     before = None if cursor is None else number_in(cursor)
-    page = await services.lists.page(credential, wanted, before, limit)
+    page = await request.services.lists.page(credential, wanted, before, limit)
     next_cursor = None if page.next_before is None else cursor_of(page.next_before)
     views = (summary_view(game, page.reader) for game in page.games)
     return await worker.run(lambda: json_reply(GameList(games=list(views), next_cursor=next_cursor)))
@@ -216,7 +216,7 @@ async def list_games(
 @router.delete(
     "/{id}", **operation("Delete a game", {204: ("It is gone.", None)}, (*CHANGING, "not_the_creator", "game_shared"))
 )
-async def delete_game(services: ServicesDep, target: TargetDep) -> Response:
+async def delete_game(request: HttpRequest, target: TargetDep) -> Response:
     """For the creator, while the game waits, or if no guest has joined it."""
-    await services.games.delete(target)
+    await request.services.games.delete(target)
     return Response(status_code=204)

@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import Body
 from starlette.responses import Response
 
-from service.api.http.dependencies import ServicesDep
 from service.api.http.replies import read_reply, versioned_reply
 from service.api.http.request import HttpRequest
 from service.api.http.routing import CheckedRoute, new_router
@@ -28,23 +27,22 @@ _EXAMPLES = examples(line=("A side line", {"lines": [{"moves": [4, 1], "comment"
 
 
 @router.get("/{id}/notes", **operation("Read your notes", _NOTES | {304: ("No change.", None)}, (*READING, "busy")))
-async def get_notes(request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
+async def get_notes(request: HttpRequest, worker: WorkerDep, target: TargetDep) -> Response:
     """On any game that you can read. Nobody else sees them."""
-    _, notes = await services.study.read(target)
+    _, notes = await request.services.study.read(target)
     return await read_reply(request, notes, lambda: worker.run(lambda: _reply(notes)), is_personal=True)
 
 
 @router.put("/{id}/notes", **operation("Replace your notes", _NOTES, (*CHANGING, "invalid_position")))
 async def put_notes(
     request: HttpRequest,
-    services: ServicesDep,
     worker: WorkerDep,
     target: TargetDep,
     body: Annotated[schemas.Notes, Body(openapi_examples=_EXAMPLES)],
 ) -> Response:
     """Up to 1 MiB. Over existing notes, it needs their ETag as If-Match."""
     lines = await worker.run(lambda: [Line(tuple(line.moves), line.comment) for line in body.lines])
-    return _reply(await services.study.write(target, lines, is_conditional=b"if-match" in request.raw_headers))
+    return _reply(await request.services.study.write(target, lines, is_conditional=b"if-match" in request.raw_headers))
 
 
 def _reply(notes: Notes) -> Response:

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import Query
 from starlette.responses import Response
 
-from service.api.http.dependencies import ServicesDep
 from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import read_reply, versioned_reply
 from service.api.http.request import HttpRequest
@@ -36,7 +35,6 @@ Numbers = Annotated[bool, Query(description="The order of the moves.")]
 @router.get("/{id}/board.svg", **operation("Draw the board", _ANSWERS, _DRAWING, _SVG))
 async def get_picture(
     request: HttpRequest,
-    services: ServicesDep,
     worker: WorkerDep,
     target: TargetDep,
     ply: Ply = None,
@@ -44,7 +42,7 @@ async def get_picture(
     numbers: Numbers = False,
 ) -> Response:
     """The board with the last move and the winning line marked, for pages and READMEs."""
-    game = (await services.games.read(target)).game
+    game = (await request.services.games.read(target)).game
     scene = _scene(game, ply, coordinates, numbers)
     response = await read_reply(
         request, game, lambda: worker.run(lambda: versioned_reply(game, board_svg(scene).encode(), media_type=_SVG))
@@ -56,7 +54,6 @@ async def get_picture(
 @router.get("/{id}/board.png", **operation("Draw the board as a PNG", _ANSWERS, _DRAWING, _PNG))
 async def get_png(
     request: HttpRequest,
-    services: ServicesDep,
     worker: WorkerDep,
     target: TargetDep,
     ply: Ply = None,
@@ -64,7 +61,7 @@ async def get_png(
     numbers: Numbers = False,
 ) -> Response:
     """The same picture as `board.svg`, for chats."""
-    game = (await services.games.read(target)).game
+    game = (await request.services.games.read(target)).game
     scene = _scene(game, ply, coordinates, numbers)
 
     async def reply() -> Response:

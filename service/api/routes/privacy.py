@@ -8,8 +8,9 @@ import orjson
 from fastapi import Path
 from starlette.responses import Response, StreamingResponse
 
-from service.api.http.dependencies import CredentialDep, ServicesDep
+from service.api.http.dependencies import CredentialDep
 from service.api.http.replies import json_reply, private
+from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.http.shares import WorkerDep
 from service.api.openapi import SIGNED_IN, WITH_BODY, operation
@@ -28,9 +29,9 @@ Other = Annotated[str, Path(description="The other session's `id`.")]
 
 
 @router.get("/blocks", **operation("List your blocks", {200: ("Whom you block.", BlockList)}, (*SIGNED_IN, "busy")))
-async def list_blocks(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
+async def list_blocks(request: HttpRequest, worker: WorkerDep, credential: CredentialDep) -> Response:
     """Oldest first. There are at most 1,000."""
-    blocked = await services.blocks.of_caller(credential)
+    blocked = await request.services.blocks.of_caller(credential)
     blocks = (Block(session_id=session, name=name) for session, name in blocked)
     return await worker.run(lambda: json_reply(BlockList(blocks=list(blocks))))
 
@@ -38,31 +39,31 @@ async def list_blocks(services: ServicesDep, worker: WorkerDep, credential: Cred
 @router.put(
     "/blocks/{session_id}", **operation("Block a session", {204: ("It is blocked.", None)}, (*_CHANGING, "not_found"))
 )
-async def block_session(services: ServicesDep, credential: CredentialDep, session_id: Other) -> Response:
+async def block_session(request: HttpRequest, credential: CredentialDep, session_id: Other) -> Response:
     """You are never matched with it, it can neither challenge you nor ask you for a rematch, and its waiting
     challenges are declined. You can block 1,000 sessions."""
-    await services.blocks.add(credential, session_id)
+    await request.services.blocks.add(credential, session_id)
     return Response(status_code=204)
 
 
 @router.delete("/blocks/{session_id}", **operation("Unblock a session", {204: ("It is not blocked.", None)}, _CHANGING))
-async def unblock_session(services: ServicesDep, credential: CredentialDep, session_id: Other) -> Response:
+async def unblock_session(request: HttpRequest, credential: CredentialDep, session_id: Other) -> Response:
     """Nothing changes if it was not blocked."""
-    await services.blocks.remove(credential, session_id)
+    await request.services.blocks.remove(credential, session_id)
     return Response(status_code=204)
 
 
 @router.get(
     "/export", **operation("Download your data", {200: ("JSON Lines.", bytes)}, (*SIGNED_IN, "busy"), _JSON_LINES)
 )
-async def export_me(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
+async def export_me(request: HttpRequest, worker: WorkerDep, credential: CredentialDep) -> Response:
     """The first line is what `GET /v1/me` gives. Each further line is a game with your `notes`: yours, those that you
     left, and any that you have notes on."""
-    profile = await services.sessions.profile(credential)
+    profile = await request.services.sessions.profile(credential)
 
     async def lines() -> AsyncIterator[bytes]:
         yield orjson.dumps(me_view(profile)) + b"\n"
-        async for games in services.study.everything(profile.session):
+        async for games in request.services.study.everything(profile.session):
             for game, notes in games:
                 yield await worker.run(partial(_line, game, notes, profile.session))
 
@@ -75,12 +76,12 @@ def _line(game: Callable[[], Game], notes: Notes, session: str) -> bytes:
 
 
 @router.delete("", **operation("Erase your session", {204: ("It is gone.", None)}, _CHANGING))
-async def erase_me(services: ServicesDep, credential: CredentialDep) -> Response:
+async def erase_me(request: HttpRequest, credential: CredentialDep) -> Response:
     """This cannot be undone. Your tokens die, your running games are resigned, and you leave waiting games,
     tournaments and leaderboards.
 
     Games with no other session in them are deleted, and so are those that you created and that still wait for you to
     play. In the rest you have no `name` or `session_id` any more, and tables show a made-up id.
     """
-    await services.erasure.erase_caller(credential)
+    await request.services.erasure.erase_caller(credential)
     return Response(status_code=204)

@@ -1,12 +1,13 @@
 """Puzzles. They need no session."""
 
 from datetime import UTC, datetime
+from functools import partial
 from typing import Annotated
 
 from fastapi import Body, Depends, Path, Query
 from starlette.responses import Response
 
-from service.api.http.dependencies import EngineKeyCheckDep, ServicesDep
+from service.api.http.dependencies import check_engine_key
 from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import json_reply
 from service.api.http.request import HttpRequest
@@ -47,8 +48,8 @@ Begun = Annotated[
 ]
 
 
-async def _puzzle(request: HttpRequest, puzzle_id: PuzzleId, check_key: EngineKeyCheckDep) -> Puzzle:
-    return await until_hang_up(request, request.services.puzzles.get(puzzle_id, check_key))
+async def _puzzle(request: HttpRequest, puzzle_id: PuzzleId) -> Puzzle:
+    return await until_hang_up(request, request.services.puzzles.get(puzzle_id, partial(check_engine_key, request)))
 
 
 PuzzleDep = Annotated[Puzzle, Depends(_puzzle)]
@@ -73,19 +74,21 @@ async def get_puzzle(puzzle: PuzzleDep) -> Response:
 
 
 @router.post("/{id}/attempt", **operation("Attempt a puzzle", {200: ("The verdict.", schemas.PuzzleAttempt)}, _SOLVING))
-async def attempt_puzzle(request: HttpRequest, services: ServicesDep, puzzle: PuzzleDep, body: Attempted) -> Response:
+async def attempt_puzzle(request: HttpRequest, puzzle: PuzzleDep, body: Attempted) -> Response:
     """`moves` ends with a move of yours. Any move that still wins in time is right. Nothing is stored."""
-    attempt = await until_hang_up(request, services.puzzles.attempt(puzzle, wanted_moves(body.moves, puzzle.grid)))
+    attempt = await until_hang_up(
+        request, request.services.puzzles.attempt(puzzle, wanted_moves(body.moves, puzzle.grid))
+    )
     return json_reply(schemas.PuzzleAttempt(state=attempt.state, reply=attempt.reply, solution=attempt.solution))
 
 
 @router.post(
     "/{id}/solution", **operation("Get a puzzle's solution", {200: ("The line.", schemas.PuzzleSolution)}, _SOLVING)
 )
-async def solve_puzzle(request: HttpRequest, services: ServicesDep, puzzle: PuzzleDep, body: Begun = None) -> Response:
+async def solve_puzzle(request: HttpRequest, puzzle: PuzzleDep, body: Begun = None) -> Response:
     """For giving up, or for a hint: the cell that follows your `moves` in it is a winning one."""
     moves = wanted_moves(body.moves if body else None, puzzle.grid)
-    line = await until_hang_up(request, services.puzzles.solution(puzzle, moves))
+    line = await until_hang_up(request, request.services.puzzles.solution(puzzle, moves))
     return json_reply(schemas.PuzzleSolution(solution=line))
 
 

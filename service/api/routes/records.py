@@ -10,7 +10,7 @@ from fastapi import Depends, Query
 from starlette.responses import Response, StreamingResponse
 
 from service.api.http.body import Upload
-from service.api.http.dependencies import CredentialDep, ServicesDep, asker_of
+from service.api.http.dependencies import CredentialDep, asker_of
 from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import (
     REPLAYED,
@@ -79,7 +79,6 @@ async def _uploader(request: HttpRequest, _: Upload) -> Asker:
 @router.post("/games/import", **_IMPORT)
 async def import_game(
     request: HttpRequest,
-    services: ServicesDep,
     worker: WorkerDep,
     asker: Annotated[Asker, Depends(_uploader)],
     file: Upload,
@@ -112,10 +111,10 @@ async def import_game(
         raise InvalidRequest("Give game or all, but not both.", "all")
     if every_game:
         records = await _read(request, worker.run(partial(read_records, file, options), LONG_JOB_SECONDS))
-        report = await until_hang_up(request, services.imports.all(asker, records, tag))
+        report = await until_hang_up(request, request.services.imports.all(asker, records, tag))
         return with_cookie(request, await worker.run(partial(_report_reply, report)), report.new_token)
     record = await _read(request, worker.run(partial(read_record, file, options), LONG_JOB_SECONDS))
-    return entry_reply(request, await services.imports.one(asker, record, tag), dropped=record.dropped)
+    return entry_reply(request, await request.services.imports.one(asker, record, tag), dropped=record.dropped)
 
 
 async def _read(request: HttpRequest, reading: Coroutine[Any, Any, Read]) -> Read:
@@ -141,10 +140,10 @@ def _report_reply(report: Report) -> Response:
 
 @router.get("/me/records", **operation("Download your games", {200: ("SGF.", str)}, (*SIGNED_IN, "busy"), _TEXT))
 async def get_records(
-    services: ServicesDep, worker: WorkerDep, credential: CredentialDep, wanted: FilterDep
+    request: HttpRequest, worker: WorkerDep, credential: CredentialDep, wanted: FilterDep
 ) -> Response:
     """Those of your list, with your notes, as one collection that import reads back."""
-    collection = await services.study.collection(credential, wanted)
+    collection = await request.services.study.collection(credential, wanted)
 
     async def files() -> AsyncIterator[str]:
         async for games in collection:
@@ -181,7 +180,6 @@ class _Annotated(NamedTuple):
 )
 async def get_record(
     request: HttpRequest,
-    services: ServicesDep,
     worker: WorkerDep,
     target: TargetDep,
     wanted: Annotated[Format, ANY_CASE, Query(alias="format")] = Format.SGF,
@@ -191,7 +189,7 @@ async def get_record(
 ) -> Response:
     """`sgf` and `psq` are for two players, and `sgf` has your notes. `text` is the moves alone, unless it has its
     header."""
-    game, notes = subject = _Annotated(*await services.study.read(target))
+    game, notes = subject = _Annotated(*await request.services.study.read(target))
 
     def reply() -> Response:
         return _text_reply(subject, write_record(record_of(game, wanted, notes.lines()), wanted, header))
@@ -212,11 +210,9 @@ async def get_record(
         _TEXT,
     ),
 )
-async def get_diagram(
-    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep, ply: Ply = None
-) -> Response:
+async def get_diagram(request: HttpRequest, worker: WorkerDep, target: TargetDep, ply: Ply = None) -> Response:
     """The board with its coordinates, which the engine's routes read back as `board`."""
-    game = (await services.games.read(target)).game
+    game = (await request.services.games.read(target)).game
     position = frame_at(game, ply).position
     return await read_reply(
         request, game, lambda: worker.run(lambda: _text_reply(game, diagram(position, game.marks) + "\n"))

@@ -6,7 +6,7 @@ from fastapi import Body, Path, Query
 from starlette.responses import Response
 
 from service.api.http.cookie import set_cookie
-from service.api.http.dependencies import CredentialDep, ServicesDep
+from service.api.http.dependencies import CredentialDep
 from service.api.http.identity import credential_of, is_operator
 from service.api.http.replies import json_reply
 from service.api.http.request import HttpRequest
@@ -32,7 +32,6 @@ _ENTERING = (*WITH_SESSION, *WITH_BODY, "invalid_link", "invalid_invite")
 @door.post("/sessions", **operation("Create a session", {201: ("Its token.", Session)}, _ENTERING))
 async def create_session(
     request: HttpRequest,
-    services: ServicesDep,
     body: Annotated[NewSessionRequest | None, Body(openapi_examples=_WAYS_IN)] = None,
 ) -> Response:
     """Or signs a device in to an existing one: by `link`, `recovery` or `id_token`, or by the operator's key with
@@ -43,7 +42,9 @@ async def create_session(
     body, credential, is_by_operator = body or NewSessionRequest(), credential_of(request), is_operator(request)
     replaces_token = bool(body.cookie) and not credential.deliberate
     device = Device(credential, body.name, body.label, replaces_token)
-    token, session, name = await services.sign_in.with_proof(device, body.proof(is_by_operator, credential.user))
+    token, session, name = await request.services.sign_in.with_proof(
+        device, body.proof(is_by_operator, credential.user)
+    )
     response = json_reply(Session(token=token, id=session, name=name), 201)
     if body.cookie:
         set_cookie(request, response, token)
@@ -59,13 +60,13 @@ async def create_session(
     ),
 )
 async def get_me(
-    services: ServicesDep,
+    request: HttpRequest,
     credential: CredentialDep,
     optional: Annotated[bool, Query(description="Answers 204, not 401, if there is no session.")] = False,
 ) -> Response:
     """Your public id, your name, your record, and how many games wait for you."""
     try:
-        return json_reply(me_view(await services.sessions.profile(credential)))
+        return json_reply(me_view(await request.services.sessions.profile(credential)))
     except SessionRequired:
         if not optional:
             raise
@@ -76,31 +77,31 @@ async def get_me(
     "/me", **operation("Change your name or settings", {200: ("Who you are now.", Me)}, (*SIGNED_IN, *WITH_BODY))
 )
 async def rename_me(
-    services: ServicesDep, credential: CredentialDep, body: Annotated[RenameRequest, Body(openapi_examples=_NAMES)]
+    request: HttpRequest, credential: CredentialDep, body: Annotated[RenameRequest, Body(openapi_examples=_NAMES)]
 ) -> Response:
     """The name is the default for a seat that you join, and for your only `human` seat in a game that you create."""
-    return json_reply(me_view(await services.sessions.change(credential, body.changes())))
+    return json_reply(me_view(await request.services.sessions.change(credential, body.changes())))
 
 
 @router.post("/me/links", **operation("Link another device", {201: ("The link.", Link)}, (*SIGNED_IN, *WITH_BODY)))
-async def create_link(services: ServicesDep, credential: CredentialDep) -> Response:
+async def create_link(request: HttpRequest, credential: CredentialDep) -> Response:
     """Whoever has the link can become this session: once, within 10 minutes, and unless this token is revoked."""
-    link, expires_at = await services.sessions.link(credential)
+    link, expires_at = await request.services.sessions.link(credential)
     return json_reply(Link(link=link, expires_at=moment_view(expires_at)), 201)
 
 
 @router.post(
     "/me/recovery", **operation("Make a recovery code", {201: ("The code.", Recovery)}, (*SIGNED_IN, *WITH_BODY))
 )
-async def create_recovery(services: ServicesDep, credential: CredentialDep) -> Response:
+async def create_recovery(request: HttpRequest, credential: CredentialDep) -> Response:
     """It signs any number of devices in, until it is replaced, or another device signs this one out."""
-    return json_reply(Recovery(recovery=await services.sessions.recovery_code(credential)), 201)
+    return json_reply(Recovery(recovery=await request.services.sessions.recovery_code(credential)), 201)
 
 
 @router.get("/me/tokens", **operation("List your tokens", {200: ("Oldest first.", TokenList)}, (*SIGNED_IN, "busy")))
-async def list_tokens(services: ServicesDep, worker: WorkerDep, credential: CredentialDep) -> Response:
+async def list_tokens(request: HttpRequest, worker: WorkerDep, credential: CredentialDep) -> Response:
     """One for each device that is signed in. A session's 101st token revokes its oldest but the first."""
-    devices = await services.sessions.devices(credential)
+    devices = await request.services.sessions.devices(credential)
     tokens = (
         Token(id=each.id, created_at=moment_view(each.created_at), current=each.is_current, label=each.label)
         for each in devices
@@ -113,8 +114,8 @@ async def list_tokens(services: ServicesDep, worker: WorkerDep, credential: Cred
     **operation("Revoke a token", {204: ("It is unknown now.", None)}, (*SIGNED_IN, *WITH_BODY, "not_found")),
 )
 async def revoke_token(
-    services: ServicesDep, credential: CredentialDep, token_id: Annotated[str, Path(description="The token's `id`.")]
+    request: HttpRequest, credential: CredentialDep, token_id: Annotated[str, Path(description="The token's `id`.")]
 ) -> Response:
     """Signs that device out, and ends its streams. Another device's recovery code goes with it."""
-    await services.sessions.revoke(credential, token_id)
+    await request.services.sessions.revoke(credential, token_id)
     return Response(status_code=204)

@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import Body
 from starlette.responses import Response
 
-from service.api.http.dependencies import ServicesDep
 from service.api.http.replies import REPLAYED, entry_reply, game_reply
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
@@ -32,7 +31,6 @@ _JOINS = examples(last=("In the playground: the invite you last saw", {"invite":
 )
 async def join_game(
     request: HttpRequest,
-    services: ServicesDep,
     target: TargetDep,
     body: Annotated[JoinRequest | None, Body(openapi_examples=_JOINS)] = None,
 ) -> Response:
@@ -42,7 +40,7 @@ async def join_game(
     create a session and enter its token under *Authorize*; log out there to be the creator again.
     """
     body = body or JoinRequest()
-    return entry_reply(request, await services.games.join(target, body.invite, body.name))
+    return entry_reply(request, await request.services.games.join(target, body.invite, body.name))
 
 
 @router.post(
@@ -51,9 +49,9 @@ async def join_game(
         "Leave a game", {204: ("It is off your list.", None)}, (*CHANGING, *RETRYING, "not_a_player", "game_not_over")
     ),
 )
-async def leave_game(services: ServicesDep, target: TargetDep) -> Response:
+async def leave_game(request: HttpRequest, target: TargetDep) -> Response:
     """While the game waits, this frees your guest's seat, or declines a challenge. The others keep a finished game."""
-    replayed = await services.games.leave(target)
+    replayed = await request.services.games.leave(target)
     return Response(status_code=204, headers=REPLAYED if replayed else None)
 
 
@@ -65,18 +63,18 @@ async def leave_game(services: ServicesDep, target: TargetDep) -> Response:
         (*_ANSWERING, *RETRYING, "undo_disabled", "not_a_member", "busy"),
     ),
 )
-async def accept_proposal(services: ServicesDep, target: TargetDep, proposal_id: ProposalId) -> Response:
+async def accept_proposal(request: HttpRequest, target: TargetDep, proposal_id: ProposalId) -> Response:
     """It is carried out once every other seated session has accepted. After a rematch, see `rematch_id`."""
-    return game_reply(await services.games.accept(target, proposal_id))
+    return game_reply(await request.services.games.accept(target, proposal_id))
 
 
 @router.delete(
     "/{id}/proposals/{proposal_id}",
     **operation("Decline a proposal", {200: ("This game.", Game)}, (*_ANSWERING, "conflict")),
 )
-async def decline_proposal(services: ServicesDep, target: TargetDep, proposal_id: ProposalId) -> Response:
+async def decline_proposal(request: HttpRequest, target: TargetDep, proposal_id: ProposalId) -> Response:
     """Declines another player's proposal, or withdraws your own."""
-    return game_reply(await services.games.decline(target, proposal_id))
+    return game_reply(await request.services.games.decline(target, proposal_id))
 
 
 @router.post(
@@ -87,21 +85,21 @@ async def decline_proposal(services: ServicesDep, target: TargetDep, proposal_id
         (*_ENDING, "draw_unavailable"),
     ),
 )
-async def offer_draw(services: ServicesDep, target: TargetDep) -> Response:
+async def offer_draw(request: HttpRequest, target: TargetDep) -> Response:
     """The game ends for good once every session in it agrees. An offer stops no clock, and sets no `needs_you`.
 
     Bots take no offers. After yours was declined, or withdrawn twice, you must move before you offer again.
     """
-    return game_reply(await services.games.offer_draw(target))
+    return game_reply(await request.services.games.offer_draw(target))
 
 
 @router.delete("/{id}/draw", **operation("Decline a draw", {200: ("This game.", Game)}, (*_ANSWERING, "conflict")))
-async def decline_draw(services: ServicesDep, target: TargetDep) -> Response:
+async def decline_draw(request: HttpRequest, target: TargetDep) -> Response:
     """Declines another player's offer, or withdraws your own."""
-    return game_reply(await services.games.decline_draw(target))
+    return game_reply(await request.services.games.decline_draw(target))
 
 
 @router.post("/{id}/abort", **operation("Abort", {200: ("The game, ended.", Game)}, (*_ENDING, "abort_unavailable")))
-async def abort_game(services: ServicesDep, target: TargetDep) -> Response:
+async def abort_game(request: HttpRequest, target: TargetDep) -> Response:
     """Before your first move, calls off a running game between sessions that has no organiser. It counts nowhere."""
-    return game_reply(await services.games.abort(target))
+    return game_reply(await request.services.games.abort(target))

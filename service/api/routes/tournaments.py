@@ -7,7 +7,7 @@ from fastapi import Body, Depends, Path, Query
 from starlette.responses import Response
 
 from service.api.http.cursors import cursor_of, number_in
-from service.api.http.dependencies import AskerDep, CredentialDep, ServicesDep
+from service.api.http.dependencies import AskerDep, CredentialDep
 from service.api.http.etags import versions_in
 from service.api.http.replies import REPLAYED, json_reply, point_to, read_reply, versioned_reply, with_cookie
 from service.api.http.request import HttpRequest
@@ -62,7 +62,6 @@ TargetDep = Annotated[Target, Depends(_target)]
 )
 async def create_tournament(
     request: HttpRequest,
-    services: ServicesDep,
     asker: AskerDep,
     body: Annotated[NewTournamentRequest, Body(openapi_examples=_NEW)],
 ) -> Response:
@@ -71,16 +70,16 @@ async def create_tournament(
     Its games are challenges by you, with no hints or undo, so entrants play them like any other.
     """
     terms = body.terms()
-    answer = await services.tournaments.create(asker, terms, body.checked_openings(terms.game), body.changes())
+    answer = await request.services.tournaments.create(asker, terms, body.checked_openings(terms.game), body.changes())
     response = _reply(answer, 201, token=answer.new_token)
     point_to(request, response, f"/v1/tournaments/{answer.tournament.id}")
     return with_cookie(request, response, answer.new_token)
 
 
 @router.get("/{id}", **operation("Read a tournament", {200: ("The tournament.", Tournament), **_UNCHANGED}, _READING))
-async def get_tournament(request: HttpRequest, services: ServicesDep, target: TargetDep) -> Response:
+async def get_tournament(request: HttpRequest, target: TargetDep) -> Response:
     """Anyone who has its id may read it. To follow it, ask again every second or so with If-None-Match."""
-    answer = await services.tournaments.read(target)
+    answer = await request.services.tournaments.read(target)
     reply = partial(document_reply, request, answer.tournament, answer.reader)
     return await read_reply(request, answer.tournament, reply, is_personal=True)
 
@@ -92,7 +91,7 @@ async def get_tournament(request: HttpRequest, services: ServicesDep, target: Ta
     ),
 )
 async def list_tournaments(
-    services: ServicesDep,
+    request: HttpRequest,
     worker: WorkerDep,
     credential: CredentialDep,
     limit: Annotated[int, Query(ge=1, le=100, description="Tournaments on a page.")] = 20,
@@ -100,7 +99,7 @@ async def list_tournaments(
 ) -> Response:
     """Those that this session made or entered, last made first, without their pairings and standings."""
     before = LAST_NUMBER if cursor is None else number_in(cursor)
-    found, next_before, reader = await services.tournaments.page(credential, before, limit)
+    found, next_before, reader = await request.services.tournaments.page(credential, before, limit)
     views, next_cursor = (
         (overview_view(each, role_in(each, reader)) for each in found),
         cursor_of(next_before) if next_before else None,
@@ -127,13 +126,13 @@ async def list_tournaments(
     ),
 )
 async def enter_tournament(
-    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep, body: EntryRequest | None = None
+    request: HttpRequest, worker: WorkerDep, target: TargetDep, body: EntryRequest | None = None
 ) -> Response:
     """Without a session, an entry by invite starts one.
 
     A Swiss takes 256 entrants, and late ones from its next round. A round robin takes 64, until it starts.
     """
-    tournaments, body = services.tournaments, body or EntryRequest()
+    tournaments, body = request.services.tournaments, body or EntryRequest()
     if body.session_id is not None:
         answer = await tournaments.enter_another(target, body.session_id, body.name)
     elif body.level is not None:
@@ -148,10 +147,10 @@ async def enter_tournament(
     **operation("Withdraw an entrant", {204: ("It is withdrawn.", None)}, (*_ORGANISING, "not_found")),
 )
 async def withdraw_entrant(
-    services: ServicesDep, target: TargetDep, session_id: Annotated[str, Path(description="The entrant's.")]
+    request: HttpRequest, target: TargetDep, session_id: Annotated[str, Path(description="The entrant's.")]
 ) -> Response:
     """For that entrant or the organiser. It forfeits its present pairing."""
-    await services.tournaments.withdraw(target, session_id)
+    await request.services.tournaments.withdraw(target, session_id)
     return Response(status_code=204)
 
 
@@ -163,9 +162,9 @@ async def withdraw_entrant(
         (*_ORGANISING, "idempotency_key_reused", "round_not_over", "too_few_entrants", "tournament_closed"),
     ),
 )
-async def start_round(services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
+async def start_round(request: HttpRequest, worker: WorkerDep, target: TargetDep) -> Response:
     """The first, or the next. If fewer than two entrants remain, the tournament finishes instead."""
-    answer = await services.tournaments.start_round(target)
+    answer = await request.services.tournaments.start_round(target)
     return await worker.run(partial(_reply, answer))
 
 
@@ -177,9 +176,9 @@ async def start_round(services: ServicesDep, worker: WorkerDep, target: TargetDe
         (*_ORGANISING, "idempotency_key_reused", "tournament_closed"),
     ),
 )
-async def finish_tournament(services: ServicesDep, worker: WorkerDep, target: TargetDep) -> Response:
+async def finish_tournament(request: HttpRequest, worker: WorkerDep, target: TargetDep) -> Response:
     """It ends now, and its unfinished games are void."""
-    answer = await services.tournaments.finish(target)
+    answer = await request.services.tournaments.finish(target)
     return await worker.run(partial(_reply, answer))
 
 
@@ -188,30 +187,28 @@ async def finish_tournament(services: ServicesDep, worker: WorkerDep, target: Ta
     **operation("Change a tournament", {200: ("The tournament.", Tournament)}, (*_ORGANISING, "tournament_closed")),
 )
 async def change_tournament(
-    services: ServicesDep, worker: WorkerDep, target: TargetDep, body: TournamentChangeRequest
+    request: HttpRequest, worker: WorkerDep, target: TargetDep, body: TournamentChangeRequest
 ) -> Response:
     """A pause lets the present round finish, and leaves it to you to start the next."""
-    answer = await services.tournaments.change(target, body.changes())
+    answer = await request.services.tournaments.change(target, body.changes())
     return await worker.run(partial(_reply, answer))
 
 
 @router.delete(
     "/{id}", **operation("Delete a tournament", {204: ("It is gone.", None)}, (*_ORGANISING, "tournament_closed"))
 )
-async def delete_tournament(services: ServicesDep, target: TargetDep) -> Response:
+async def delete_tournament(request: HttpRequest, target: TargetDep) -> Response:
     """Only while it is open."""
-    await services.tournaments.delete(target)
+    await request.services.tournaments.delete(target)
     return Response(status_code=204)
 
 
 @router.get(
     "/{id}/standings.csv", **operation("Download the standings", {200: ("A file.", str), **_UNCHANGED}, _READING, _CSV)
 )
-async def download_standings(
-    request: HttpRequest, services: ServicesDep, worker: WorkerDep, target: TargetDep
-) -> Response:
+async def download_standings(request: HttpRequest, worker: WorkerDep, target: TargetDep) -> Response:
     """In UTF-8. A name that a spreadsheet would take for a formula gets an apostrophe before it."""
-    tournament = (await services.tournaments.read(target)).tournament
+    tournament = (await request.services.tournaments.read(target)).tournament
     response = await read_reply(
         request,
         tournament,
