@@ -11,9 +11,24 @@ from tictactoe.errors import InvalidRequest
 
 LONGEST_USER = 200
 
+_CREDENTIAL = "tictactoe.credential"
+
 
 def credential_of(request: HttpRequest) -> Credential:
-    if user := user_of(request):
+    """It is read once. One that is refused is refused again for whoever asks next."""
+    if (credential := request.scope.get(_CREDENTIAL)) is None:
+        credential = request.scope[_CREDENTIAL] = _read_credential(request)
+    return credential
+
+
+def user_of(request: HttpRequest) -> User | None:
+    """Whom the operator's back end acts for, if it does. Unlike `credential_of`, it minds no fault in a token."""
+    credential: Credential | None = request.scope.get(_CREDENTIAL)
+    return credential.user if credential else _read_user(request)
+
+
+def _read_credential(request: HttpRequest) -> Credential:
+    if user := _read_user(request):
         return Credential(user=user)
     if (token := _bearer_token(request)) is not None:
         return Credential(token.decode("latin-1"), deliberate=True)
@@ -23,8 +38,7 @@ def credential_of(request: HttpRequest) -> Credential:
     return Credential(token_in_cookie(request))
 
 
-def user_of(request: HttpRequest) -> User | None:
-    """Whom the operator's back end acts for, if it does."""
+def _read_user(request: HttpRequest) -> User | None:
     named = request.raw_headers.get(b"x-user")
     # Unlike other blank headers, a blank user is not passed over: the request would be taken for nobody's.
     if named is None and (b"x-user", b"") not in request.scope["headers"]:

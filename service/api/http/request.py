@@ -1,7 +1,7 @@
 """A request's headers and query, with one value for each name."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from starlette.datastructures import QueryParams
@@ -11,6 +11,7 @@ from starlette.types import Receive, Scope
 from service.api.services import Services
 from tictactoe.errors import InvalidRequest, quoted
 
+_HEADERS = "tictactoe.headers"
 _SINGLE_HEADERS = {b"authorization", b"content-type", b"idempotency-key", b"x-engine-key", b"x-user"}
 _LARGEST_CHEAP_BODY = 384  # any move fits, and no long list of them
 _NO_QUERY = QueryParams()
@@ -24,9 +25,9 @@ class HttpRequest(Request):
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
         super().__init__(scope, receive)
-        self.raw_headers: dict[bytes, bytes] = dict(scope["headers"])
-        if len(self.raw_headers) < len(scope["headers"]) or not all(self.raw_headers.values()):
-            self.raw_headers = _one_line_each(scope["headers"])
+        if _HEADERS not in scope:  # middleware and route each have a request of their own
+            scope[_HEADERS] = _by_name(scope["headers"])
+        self.raw_headers: dict[bytes, bytes] = scope[_HEADERS]
 
     @property
     def services(self) -> Services:
@@ -57,6 +58,11 @@ class _SingleValued(QueryParams):
         if len(set(self.getlist(name))) > 1:
             raise InvalidRequest(f"{quoted(name)} is in the query with different values: give it once.", name)
         return super().get(name, default)
+
+
+def _by_name(headers: Collection[tuple[bytes, bytes]]) -> dict[bytes, bytes]:
+    by_name = dict(headers)
+    return by_name if len(by_name) == len(headers) and all(by_name.values()) else _one_line_each(headers)
 
 
 def _one_line_each(headers: Iterable[tuple[bytes, bytes]]) -> dict[bytes, bytes]:

@@ -15,7 +15,7 @@ class Cors(CORSMiddleware):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Every answer is revalidated before a cache reuses it, so one without an origin can skip the work.
-        has_origin = any(name == b"origin" for name, _ in scope.get("headers", ()))
+        has_origin = b"origin" in dict(scope.get("headers", ()))
         await (super().__call__ if has_origin else self.app)(scope, receive, send)
 
     def preflight_response(self, request_headers: Headers) -> Response:

@@ -10,6 +10,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 FROM_PROXY = "tictactoe.from_proxy"
 
+_FORWARDED = {b"x-forwarded-for", b"x-forwarded-proto", b"x-forwarded-host"}
 _IPV4_IN_IPV6 = "::ffff:"
 
 
@@ -20,9 +21,11 @@ class TrustProxies:
         self._forwarding = ProxyHeadersMiddleware(cast(Any, self._serve), list(_in_both_forms(trusted)))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if _FORWARDED.isdisjoint(dict(scope.get("headers", ()))):
+            return await self._serve(scope, receive, send)
         if client := scope.get("client"):
             scope[FROM_PROXY] = client[0] in self._forwarding.trusted_hosts
-        await cast(ASGIApp, self._forwarding)(scope, receive, send)
+        return await cast(ASGIApp, self._forwarding)(scope, receive, send)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         if (client := scope.get("client")) and "." in client[0]:

@@ -14,7 +14,7 @@ from service.api.http.routing import new_router
 from service.api.http.shares import WorkerDep, run_by_size
 from service.api.openapi import CHANGING, READING, RETRYING, WITH_BODY, WITH_SESSION, examples, operation
 from service.api.routes.filters import FilterDep
-from service.api.routes.parameters import TargetDep
+from service.api.routes.parameters import GameId, TargetDep, target_of
 from service.api.schemas.answers import Game, GameList, GameWithToken
 from service.api.schemas.board_requests import MoveRequest
 from service.api.schemas.game_requests import ChoiceRequest, HistoryRequest, NewGameRequest, ResignRequest
@@ -95,9 +95,10 @@ async def create_game(
     ),
 )
 async def play_move(
-    request: HttpRequest, target: TargetDep, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
+    request: HttpRequest, game_id: GameId, body: Annotated[MoveRequest, Body(openapi_examples=_MOVES)]
 ) -> Response:
     """The answer holds your move and the bots' replies. Whatever could have been redone is dropped."""
+    target = await target_of(request, game_id)  # as a dependency, it would cost the busiest route 3% more
     return game_reply(await request.services.games.move(target, body.wanted(), body.seen_version))
 
 

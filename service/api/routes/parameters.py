@@ -28,9 +28,9 @@ ProposalId = Annotated[
 Ply = Annotated[int | None, Query(ge=0, description="The position after this many moves. Default: as it stands.")]
 
 
-async def _target(request: HttpRequest, game_id: GameId) -> Target:
+async def target_of(request: HttpRequest, game_id: GameId) -> Target:
     return Target(await asker_of(request), game_id, versions_in(request, b"if-match"))
 
 
-TargetDep = Annotated[Target, Depends(_target)]
+TargetDep = Annotated[Target, Depends(target_of)]
 """The game in the path, with who asks and the versions in If-Match."""
