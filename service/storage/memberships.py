@@ -52,6 +52,7 @@ _ADD = Statement(
     )
 )
 _CHANGE = Statement(update(memberships).where(_this_one).values(given("status", "attention", "names")))
+_ATTEND = Statement(update(memberships).where(_this_one).values(given("attention")))
 _REMOVE = Statement(delete(memberships).where(_this_one))
 
 _COUNT_NEEDED = Statement(select(func.count()).where(_of_session, _is_needed))
@@ -109,8 +110,12 @@ _SEARCHES = {
 
 
 def steps(before: Game | None, after: Game) -> list[Step]:
-    if before and len(after.sessions) == 1 and _listed(before) == _listed(after):
-        return []
+    if before and _listed(before) == _listed(after):  # as after most moves: at most the turn has passed
+        awaited = after.awaited_sessions
+        return [
+            Step(_ATTEND, {"id": after.id, "session": session, "attention": _attention(after, session, awaited)})
+            for session in awaited ^ before.awaited_sessions
+        ]
     old, new = _rows(before) if before else {}, _rows(after)
     return [
         *(Step(_CHANGE if session in old else _ADD, row) for session, row in new.items() if row != old.get(session)),
@@ -119,12 +124,11 @@ def steps(before: Game | None, after: Game) -> list[Step]:
 
 
 def _listed(game: Game) -> tuple[object, ...]:
-    return game.status, game.members, game.players
+    return game.status, game.creator, game.leavers, game.players
 
 
 def _rows(game: Game) -> dict[str, dict[str, object]]:
     awaited = game.awaited_sessions
-    otherwise = _OPEN if game.status is not Status.FINISHED and len(game.sessions) > 1 else None
     names = (folded(player.name).encode()[:_LONGEST_FOLDED_NAME] for player in game.players if player.name)
     searched = {
         "day": game.day.toordinal(),
@@ -137,11 +141,18 @@ def _rows(game: Game) -> dict[str, dict[str, object]]:
             "id": game.id,
             "session": session,
             "status": _LEFT if session in game.leavers else game.status.value,
-            "attention": None if session in game.leavers else _NEEDED if session in awaited else otherwise,
+            "attention": _attention(game, session, awaited),
         }
         for session in game.sessions
         if not is_made_up(session)
     }
+
+
+def _attention(game: Game, session: str, awaited: frozenset[str]) -> int | None:
+    if session in awaited:
+        return _NEEDED
+    is_open = game.status is not Status.FINISHED and len(game.sessions) > 1 and session not in game.leavers
+    return _OPEN if is_open else None
 
 
 async def count_needed(store: Store, session: str) -> int:
