@@ -29,6 +29,8 @@ from service.storage.topics import Update
 router = new_router("together", "/v1")
 
 _RETRY_MS = 1000
+_GAME = format_sse_event(event="game", data_str="%b", id="%d", retry=_RETRY_MS)
+"""To be filled with a game's JSON, which has no line break, and its version."""
 _MARKS = {
     Mark.READY: format_sse_event(event="ready", data_str="{}", retry=_RETRY_MS),
     Mark.QUIET: format_sse_event(comment="ping"),
@@ -109,5 +111,4 @@ def _event(update: Update | Mark, reader: str | None) -> bytes:
         return _MARKS[update]
     if (game := update.game) is None:
         return format_sse_event(event="deleted", data_str=orjson.dumps({"id": update.game_id}).decode())
-    data = game_json(game, reader).decode()
-    return format_sse_event(event="game", id=str(game.version), data_str=data, retry=_RETRY_MS)
+    return _GAME % (game_json(game, reader), game.version)
