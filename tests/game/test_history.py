@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from service.api.views.permissions import permissions
 from service.game import actions, consent
 from service.game.errors import NothingToRedo, NothingToUndo
 from service.game.game import Action, Game, Summary
-from service.game.permissions import permissions
 from service.game.replay import frames
 from service.game.setup import Kind, Player, Setup
 from service.storage.rows import GAME, SUMMARY, game_from, summary_from, whole_row

@@ -95,7 +95,19 @@ class Standing(TypedDict):
     winning_cells: Annotated[tuple[int, ...], Field(description="Every cell of every winning line, ascending.")]
 
 
-class GameFacts(Standing):
+class Permissions(TypedDict):
+    can_undo: Annotated[bool, Field(description="Each `can_` says whether the reader's request would be taken.")]
+    can_redo: bool
+    can_reset: bool
+    can_abort: bool
+    can_offer_draw: bool
+    can_rematch: bool
+    can_leave: bool
+    can_delete: bool
+    can_rule: bool
+
+
+class GameFacts(Standing, Permissions):
     id: str
     version: Annotated[int, Field(description="Starts at 1 and grows by one with every change. It is the ETag.")]
     message: Annotated[str, Field(description="How the game stands, in words.")]
@@ -138,15 +150,6 @@ class GameFacts(Standing):
     end_detail: EndDetail | None
     absent: Annotated[list[str], Field(description="After a `no_show`: every mark that did not come.")]
     clock_running: Annotated[bool, Field(description="Whether `to_act` is being charged. A first move is free.")]
-    can_undo: Annotated[bool, Field(description="Each `can_` says whether the reader's request would be taken.")]
-    can_redo: bool
-    can_reset: bool
-    can_abort: bool
-    can_offer_draw: bool
-    can_rematch: bool
-    can_leave: bool
-    can_delete: bool
-    can_rule: bool
     proposal: Proposal | None
     draw_offer: DrawOffer | None
     rematch_id: str | None

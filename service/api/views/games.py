@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import cycle, repeat
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from service.api.schemas import answers
+from service.api.views.permissions import NO_PERMISSIONS, permissions
 from service.game.erasure import is_alias
 from service.game.game import Game, Millis, Summary
-from service.game.permissions import NO_PERMISSIONS, Permissions, permissions
 from service.game.replay import Frame
 from service.game.timing import is_clock_running
 from service.play import clock
@@ -114,7 +114,8 @@ def _for_reader(public: Facts, game: Summary, reader: str | None) -> Facts:
     ]
     if is_creator:
         view["created_by_you"], view["seed"], view["tag"] = True, game.setup.seed, game.setup.tag
-    cast(Permissions, view).update(permissions(game, reader, clock.now()))
+    allowed: answers.Permissions = view
+    allowed.update(permissions(game, reader, clock.now()))
     return view
 
 
