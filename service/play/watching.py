@@ -23,7 +23,7 @@ class Mark(Enum):
     READY = auto()
     """The end of the games that a session's stream starts with."""
     QUIET = auto()
-    """Nothing has happened for a while."""
+    """There is no news, and the stream is still alive."""
 
 
 class Feed(NamedTuple):

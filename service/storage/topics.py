@@ -29,6 +29,7 @@ class Watcher:
         self.is_closed = False
         self._unread: dict[str, Game | None] = {}
         self._woken: asyncio.Future[None] | None = None
+        self._beat: asyncio.TimerHandle | None = None
 
     def offer(self, game_id: str, game: Game | None) -> None:
         """News may arrive twice, or out of order."""
@@ -46,6 +47,8 @@ class Watcher:
 
     def close(self) -> None:
         self.is_closed = True
+        if self._beat:
+            self._beat.cancel()
         self._wake()
 
     def take(self) -> Update | None:
@@ -55,16 +58,18 @@ class Watcher:
         game_id = next(iter(self._unread))
         return Update(game_id, self._unread.pop(game_id))
 
-    async def next(self, patience: float = 3600) -> Update | None:
-        """None once it is closed, or after so many seconds without news."""
+    async def next(self, beat_seconds: float) -> Update | None:
+        """None once it is closed, and at a beat that finds it waiting. A timer for each wait would be costly."""
         if not (self._unread or self.is_closed):
             loop = asyncio.get_running_loop()
-            self._woken, timer = loop.create_future(), loop.call_later(patience, self._wake)
-            try:
-                await self._woken
-            finally:
-                timer.cancel()
+            self._beat = self._beat or loop.call_later(beat_seconds, self._on_beat)
+            self._woken = loop.create_future()
+            await self._woken
         return self.take()
+
+    def _on_beat(self) -> None:
+        self._beat = None
+        self._wake()
 
     def _wake(self) -> None:
         if self._woken and not self._woken.done():
@@ -96,6 +101,7 @@ class Topics:
         try:
             yield watcher
         finally:
+            watcher.close()
             watchers.remove(watcher)
             if not watchers:
                 del self._watchers[topic]

@@ -54,6 +54,8 @@ def test_a_reader_that_pauses_holds_up_nobody_and_ends_with_the_newest(plain_ser
 
 def test_an_idle_stream_gets_comments(serve, client_of, sqlite_url):
     you = client_of(serve(sqlite_url, command=command_with("service.play.watching.QUIET_SECONDS", 0.1)))
-    with you.watch(you.create()) as events:
+    with you.watch(game := you.create()) as events:
         events.next()
+        assert next(events.lines).startswith(":")
+        assert you.play(game, 4) == events.next()["data"]
         assert next(events.lines).startswith(":")

@@ -64,7 +64,7 @@ def test_notices_that_were_missed_are_made_up_for(database_url):
                 # On SQLite they have been trimmed; PostgreSQL's were sent before anybody listened.
                 query(database_url, "UPDATE notices SET news = '', number = number + 100")
                 async with BackgroundTasks(notices=here.follow_others, events=lambda: keep_refreshing(here)).running():
-                    return dict([await watcher.next(), await watcher.next()]), (await of_game.next()).game_id
+                    return dict([await watcher.next(60), await watcher.next(60)]), (await of_game.next(60)).game_id
 
     assert asyncio.run(main()) == ({"doomed": None, "new": replace(new_game("new"), updated_at=10**6)}, "old")
 
