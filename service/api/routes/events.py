@@ -16,6 +16,7 @@ from starlette.responses import Response
 
 from service.api.http.hang_up import END_STREAM
 from service.api.http.identity import credential_of
+from service.api.http.replies import let_others_prepare
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
 from service.api.http.shares import share_of
@@ -78,7 +79,14 @@ async def watch_game(feed: Annotated[Feed, Depends(_game_feed)]) -> Response:
     Each has `event: game`, the version as its `id`, and the game as its `data`. A slow reader may miss versions, but
     never the newest. `event: deleted` ends the stream.
     """
-    return EventSourceResponse((_event(update, feed.reader) async for update in feed.updates), headers=_HEADERS)
+
+    async def events() -> AsyncIterator[bytes]:
+        async for update in feed.updates:
+            event = _event(update, feed.reader)
+            await let_others_prepare()
+            yield event
+
+    return EventSourceResponse(events(), headers=_HEADERS)
 
 
 @router.get(
