@@ -1,6 +1,7 @@
 """Looking at a game: its replay, a hint and a review."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 import orjson
@@ -12,7 +13,7 @@ from service.api.http.hang_up import until_hang_up
 from service.api.http.replies import JSON, json_reply, read_reply, tagged
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
-from service.api.http.shares import WorkerDep
+from service.api.http.shares import WorkerDep, run_by_size
 from service.api.openapi import READING, operation
 from service.api.routes.parameters import Ply, TargetDep
 from service.api.schemas.analysis import Analysis, Review
@@ -25,6 +26,7 @@ from service.game.game import Game
 from service.game.replay import frame_at, frames
 from service.play.advice import DEFAULT_REVIEW_MS
 from service.play.games import Target
+from service.play.worker_pool import LONG_GAME_MOVES
 from tictactoe.errors import InvalidRequest
 from tictactoe.rules.marks import checked_name
 from tictactoe.rules.strategy import DEFAULT_THINK_MS, MAX_THINK_MS, MIN_THINK_MS
@@ -87,7 +89,8 @@ async def review_game(
     if len(called) != len(game.marks) or not all(checked_name(side, "sides") for side in called):
         raise InvalidRequest(f"'sides' must name each of the game's {len(game.marks)} players.", "sides")
     review = await until_hang_up(request, request.services.advice.review(game, think_ms))
-    return json_reply(review_view(game, review, called))
+    view = partial(review_view, game, review, called)
+    return json_reply(await run_by_size(request, view, is_large=game.played > LONG_GAME_MOVES))
 
 
 async def _open_to_advice(services: Services, target: Target) -> Game:

@@ -7,6 +7,7 @@ from service.api.schemas import analysis as schemas
 from service.api.views.games import board_view, standing_view
 from service.api.views.review_words import explanation, summary
 from service.game.game import Game
+from service.game.replay import frames
 from tictactoe.engine import Analysis, Review
 from tictactoe.engine.puzzles.puzzle import Puzzle
 from tictactoe.engine.variants import is_taught
@@ -48,6 +49,7 @@ def review_view(game: Game, review: Review, sides: Sequence[str]) -> schemas.Rev
     """Its words call each player by their entry in `sides`."""
     worded = replace(game, players=tuple(p._replace(mark=side) for p, side in zip(game.players, sides, strict=True)))
     grid, cells = game.setup.grid, tuple(move.cell for move in game.history.played)
+    positions = [frame.position for frame in frames(game)]
     return {
         "moves": [
             {
@@ -62,7 +64,7 @@ def review_view(game: Game, review: Review, sides: Sequence[str]) -> schemas.Rev
                 "score_after": found.score_after,
                 "judgement": found.judgement,
                 "certain": found.is_certain,
-                "explanation": explanation(worded, review, ply),
+                "explanation": explanation(worded, review, ply, positions[ply - 1]),
                 "refutation": found.refutation,
                 "puzzle_id": Puzzle(grid, cells[: ply - 1], found.missed_win_in).id
                 if found.missed_win_in and is_taught(grid)

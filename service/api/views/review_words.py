@@ -3,6 +3,7 @@
 from service.game.game import Game
 from tictactoe.engine import Fault, Judgement, MoveReview, Review, Verdict
 from tictactoe.rules.grid import Grid
+from tictactoe.rules.position import Position
 
 _AHEAD = 0.2
 _GOMOKU_LINE = 5
@@ -30,7 +31,7 @@ def summary(game: Game, review: Review) -> str:
 
 
 def _story(game: Game, review: Review, told: list[int], missed: list[int]) -> str:
-    sentences = [explanation(game, review, ply) or "" for ply in told]
+    sentences = [explanation(game, review, ply, game.position_after(ply - 1)) or "" for ply in told]
     mark = game.player_of_move(told[0] - 1).mark
     if missed:
         sentences.append(f"Earlier, {mark} missed a win at {_moves_in_words(missed)}.")
@@ -72,17 +73,16 @@ def _no_story(game: Game, review: Review) -> str:
     return f"No turning point was found: {mark} won, but no move by an opponent looks like a serious mistake."
 
 
-def explanation(game: Game, review: Review, ply: int) -> str | None:
+def explanation(game: Game, review: Review, ply: int, before: Position) -> str | None:
     move = review.moves[ply - 1]
     if move.judgement is None:
         return None
     mover, played = game.player_of_move(ply - 1).mark, _place(game, game.history.played[ply - 1].cell)
-    before = game.position_after(ply - 1)
     if effect := before.variant.effect(before, game.history.played[ply - 1].cell, game.marks):
         played += f" and {effect}"
     best = _place(game, move.best)
     return (
-        f"Move {ply} {_deed(review, ply)}: {mover} played {played}, {_reason(game, move, ply)}. "
+        f"Move {ply} {_deed(review, ply)}: {mover} played {played}, {_reason(game, move, ply, before)}. "
         f"{best.capitalize() if game.position.variant.marks_drop else best} {_remedy(move)}."
     )
 
@@ -111,10 +111,10 @@ def _deed(review: Review, ply: int) -> str:
     return "looks like the deciding mistake" if is_deciding else "looks like a mistake"
 
 
-def _reason(game: Game, move: MoveReview, ply: int) -> str:
+def _reason(game: Game, move: MoveReview, ply: int, before: Position) -> str:
     mover, rival = game.player_of_move(ply - 1).mark, game.player_of_move(ply).mark
     if move.fault is Fault.PASSED_OVER_A_WIN:
-        is_a_line = game.position_after(ply - 1).play(move.best).winning_cells
+        is_a_line = before.play(move.best).winning_cells
         return f"although there was {'a line to complete' if is_a_line else 'a move that ended the game'}"
     if move.fault is Fault.LOST_AT_ONCE:
         return "which lost on the spot"
