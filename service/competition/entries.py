@@ -34,7 +34,7 @@ def enter_by_invite(
         if not (name or own_name):
             raise InvalidRequest("'name' is required, since your session has none.", "name")
     wanted = name or (entrant.name if entrant else own_name)
-    if wanted and _is_taken(tournament, wanted, session):
+    if wanted and mark_key(wanted) in _names_of_others(tournament, session):
         raise errors.NameTaken(f"Somebody has entered as {quoted(wanted)} already: choose another name.")
     return _entered(tournament, session, name, own_name)
 
@@ -113,17 +113,17 @@ def _require_open_to(tournament: Tournament, session: str) -> None:
         raise errors.TournamentClosed(f"This tournament is full: it has {MOST_ENTRANTS[system]} entrants.")
 
 
-def _is_taken(tournament: Tournament, name: str, session: str) -> bool:
-    key = mark_key(name)
-    return any(other.name and other.session != session and mark_key(other.name) == key for other in tournament.entrants)
+def _names_of_others(tournament: Tournament, session: str) -> set[str]:
+    return {mark_key(other.name) for other in tournament.entrants if other.name and other.session != session}
 
 
 def _free_name(tournament: Tournament, name: str | None, session: str) -> str | None:
     """With a number after it, if another entrant has it."""
     if not name:
         return None
+    taken = _names_of_others(tournament, session)
     numbered = (f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if not _is_taken(tournament, each, session))
+    return next(each for each in chain([name], numbered) if mark_key(each) not in taken)
 
 
 def _with_entrant(tournament: Tournament, session: str, new: Entrant) -> Tournament:
