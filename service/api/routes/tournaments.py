@@ -12,7 +12,7 @@ from service.api.http.etags import versions_in
 from service.api.http.replies import REPLAYED, json_reply, point_to, read_reply, versioned_reply, with_cookie
 from service.api.http.request import HttpRequest
 from service.api.http.routing import new_router
-from service.api.http.shares import WorkerDep
+from service.api.http.shares import WorkerDep, run_by_size
 from service.api.openapi import WITH_BODY, WITH_SESSION, examples, operation
 from service.api.schemas.tournament_requests import EntryRequest, NewTournamentRequest, TournamentChangeRequest
 from service.api.schemas.tournaments import Tournament, TournamentList, TournamentWithToken
@@ -70,7 +70,8 @@ async def create_tournament(
     Its games are challenges by you, with no hints or undo, so entrants play them like any other.
     """
     terms = body.terms()
-    answer = await request.services.tournaments.create(asker, terms, body.checked_openings(terms.game), body.changes())
+    openings = await run_by_size(request, partial(body.checked_openings, terms.game), is_large=request.has_large_body)
+    answer = await request.services.tournaments.create(asker, terms, openings, body.changes())
     response = _reply(answer, 201, token=answer.new_token)
     point_to(request, response, f"/v1/tournaments/{answer.tournament.id}")
     return with_cookie(request, response, answer.new_token)
