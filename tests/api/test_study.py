@@ -81,6 +81,18 @@ def test_a_bad_line_is_named_and_nothing_is_stored(ada, line, code, words):
     assert lines_of(ada, game) == []
 
 
+@pytest.mark.parametrize(
+    ("body", "detail"),
+    [
+        ({"lines": [{"moves": ["b2"]}] * 1000}, "'lines[0].moves[0]' must be an integer, not the string 'b2'."),
+        ({"lines": [dict.fromkeys(map(str, range(1000)))]}, "'lines[0]' cannot have 1,000 fields."),
+        (dict.fromkeys(map(str, range(1000))), "The body cannot have 1,000 fields: the fields are lines."),
+    ],
+)
+def test_of_notes_that_are_full_of_faults_only_the_first_is_named(ada, body, detail):
+    assert refused(ada.put(path(ada.create(), "notes"), json=body), 422, "invalid_request")["detail"] == detail
+
+
 def test_notes_may_be_a_mebibyte(ada):
     game, lines = ada.create(size=15), [{"moves": [cell], "comment": "x" * 5000} for cell in range(225)]
     refused(put(ada, game, lines), 413, "body_too_large")

@@ -72,7 +72,7 @@ class NewTournamentRequest(fields.RequestBody):
     starts_at: Start | None = None
     """When the first round starts by itself, or as soon afterwards as two have entered."""
     game: TournamentGameRequest | None = None
-    openings: Annotated[list[Moves], Field(max_length=_MOST_OPENINGS)] | None = None
+    openings: Annotated[list[Moves], Field(max_length=_MOST_OPENINGS, fail_fast=True)] | None = None
     """The `moves` with which games begin, for each round in turn. Not if it is rated or swap2."""
 
     def changes(self) -> Changes:
