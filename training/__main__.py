@@ -1,72 +1,84 @@
-"""Trains the network from nothing, on the engine's own games, and leaves it in FOLDER/network.npz.
+"""Trains a new network for five in a row on the engine's own games, and leaves it in FOLDER/network.npz.
 
-Each round plays games with the network of the round before (the first, with none), and fits a new one to all games so
-far. FOLDER keeps the games, so a run that was stopped goes on where it was.
+Each round plays games, and fits the network further to the latest ones. The shipped network plays until there is a new
+one. FOLDER keeps every round's games and parameters, so a run that was stopped goes on where it was.
 """
 
-import argparse
 import json
 import os
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
-from functools import partial
+from itertools import chain, groupby, pairwise
 from pathlib import Path
+from typing import Any
 
+import jax
 import numpy as np
 
 from tictactoe.engine.compiled.evaluation.network_layout import Array, Network
+from tictactoe.engine.compiled.evaluation.network_weights import read_network, released_network
 from tictactoe.engine.compiled.loading import prepared_state
-from training.fit import fit
-from training.rounds import ROUNDS, Round
+from training.fit import BATCH, fit
+from training.parameters import first_parameters, network_of
+from training.samples import Samples
 from training.self_play import play_games
+from training.stage import Stage, parser_for
+from training.stages import STAGES
 
-_POSITIONS_PER_FILE = 5_000
-_SHARE_HELD_OUT = 0.02
-
-
-def _games(file: Path, network: Network | None, positions: int, nodes: int) -> Array:
-    if not file.exists():
-        draft = file.with_suffix(".draft.npy")
-        np.save(draft, play_games(prepared_state(network), file.stem, positions, nodes))
-        draft.replace(file)
-        print(f"played {file.name}")
-    samples: Array = np.load(file)
-    return samples
+_POSITIONS_AT_A_TIME = 5_000
 
 
-def train(folder: Path, rounds: list[Round], threads: int) -> Path:
+def _save(file: Path, **arrays: Any) -> None:
+    np.savez_compressed(draft := file.with_name("draft.npz"), **arrays)
+    draft.replace(file)
+
+
+def train(folder: Path, stages: Iterable[Stage], network: Network | None, threads: int, batch: int = BATCH) -> Path:
+    """The next round's games begin while a round is fitted, since that may leave the processors idle."""
     folder.mkdir(parents=True, exist_ok=True)
-    network: Network | None = None
-    games: list[Array] = []
-    made = []
-    for number, plan in enumerate(rounds, start=1):
-        size = min(plan.positions, _POSITIONS_PER_FILE)
-        files = [folder / f"round-{number}-part-{part}.npy" for part in range(plan.positions // size)]
-        with ThreadPoolExecutor(threads) as pool:
-            games += pool.map(partial(_games, network=network, positions=size, nodes=plan.nodes), files)
-        samples = np.concatenate(games)
-        fitted, held_out = np.split(samples, [-round(_SHARE_HELD_OUT * len(samples))])
-        network, losses = fit(fitted, held_out, plan.epochs, print)
-        made.append(plan._asdict() | {"held-out losses of value and policy": losses.round(4).tolist()})
-        record = {"by": "python -m training, from the engine's own games", "on": str(date.today()), "rounds": made}
-        np.savez_compressed(folder / "network.npz", made=json.dumps(record), **network._asdict())
-    return folder / "network.npz"
+    parameters, pool = first_parameters(np.random.default_rng(0)), ThreadPoolExecutor(threads)
+    if (newest := folder / "network.npz").exists():
+        network = read_network(newest)
 
+    def begin(number: int, stage: Stage) -> tuple[Stage, Iterator[Array]]:
+        def play(first: int) -> Array:
+            positions = min(stage.positions - first, _POSITIONS_AT_A_TIME)
+            return play_games(prepared_state(network), f"{number} {first}", positions, stage.nodes)
 
-def _round(text: str) -> Round:
-    plan = Round(*map(int, text.split(",")))
-    if plan.positions < 100 or min(plan) < 1:
-        raise argparse.ArgumentTypeError(f"A round needs 100 positions, a node and an epoch at least, not {text}.")
-    return plan
+        is_played = (folder / f"games-{number}.npz").exists()
+        return stage, pool.map(play, [] if is_played else range(0, stage.positions, _POSITIONS_AT_A_TIME))
+
+    rounds = (begin(*each) for each in enumerate(stage for stage in stages for _ in range(stage.rounds)))
+    games, done = [], []
+    try:
+        for number, ((stage, playing), _) in enumerate(pairwise(chain(rounds, [None]))):  # type: ignore[misc]
+            played, fitted = folder / f"games-{number}.npz", folder / f"parameters-{number}.npz"
+            if parts := list(playing):
+                _save(played, turns=np.concatenate(parts))
+            games.append(np.load(played)["turns"])
+            if not fitted.exists():
+                samples, dice = Samples(np.concatenate(games[-stage.remembered :])), np.random.default_rng(number)
+                parameters, losses = fit(parameters, samples, stage, dice, threads, batch)
+                _save(fitted, **parameters)
+                print(f"round {number}: the value's loss is {losses[0]:.4f}, the policy's {losses[1]:.4f}", flush=True)
+            parameters = dict(np.load(fitted))
+            network = jax.device_get(network_of(parameters))
+            done.append(stage)
+            plan = [each._replace(rounds=len(list(same))) for each, same in groupby(done)]
+            made = json.dumps({"by": "python -m training, from the engine's own games", "stages": plan})
+            _save(newest, made=made, **network._asdict())
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return newest
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=_round, nargs="+", default=list(ROUNDS), metavar="POSITIONS,NODES,EPOCHS")
+    parser = parser_for("training", __doc__, STAGES)
+    parser.add_argument("--from-nothing", action="store_true", help="plays the first games without a network")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    print(f"wrote {train(options.folder, options.rounds, options.threads)}")
+    first = None if options.from_nothing else released_network()
+    print(f"wrote {train(options.folder, options.stages, first, options.threads)}")
 
 
 if __name__ == "__main__":

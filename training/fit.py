@@ -1,105 +1,74 @@
-"""Fits a network to positions, by Adam."""
+"""Fits the network further to positions."""
 
 import math
-from collections.abc import Callable
-from itertools import combinations
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
-from tictactoe.engine.compiled.board.shapes import TWO
-from tictactoe.engine.compiled.evaluation.network_layout import (
-    CELL_UNIT,
-    GATE_UNIT,
-    SHAPES_OF_KIND,
-    Array,
-    Network,
-    with_lanes_swapped,
+from tictactoe.engine.compiled.evaluation.network_layout import Array, Network
+from training.inputs import LAYOUTS, Tables, inputs_of, tables
+from training.model import loss
+from training.parameters import BY_KIND, Parameters, network_of
+from training.samples import Batch, Samples
+from training.stage import Stage
+
+BATCH = 2048
+_AT_ONCE_ON_A_PROCESSOR = 16
+"""The arrays of so many positions stay in its cache, which makes it four times as fast."""
+_LIVE_CELLS = 112
+"""There is room for so many to a position, a little above their mean."""
+_WARM_UP_STEPS = 100
+_ADAM = optax.chain(
+    optax.scale_by_adam(b2=0.995, eps=2e-6),
+    optax.add_decayed_weights(0.01),
+    # What a rare kind has of its own soon fades, and leaves what it shares with others.
+    optax.add_decayed_weights(0.1, mask=lambda parameters: {name: name in BY_KIND for name in parameters}),
 )
-from tictactoe.engine.compiled.state import KINDS
-from training.model import LAYOUTS, SIZES, measure
-
-Parameters = dict[str, Array]
-
-_BATCH = 512
-_LEARNING_RATE, _WARM_UP_STEPS = 0.006, 100
-_MOMENTUM, _MEMORY_OF_SQUARES = 0.9, 0.995
-_DECAY = 0.01
-_BY_KIND = ("cells", "kind_logits")
-_DECAY_BY_KIND = 0.1
-"""What a rare kind has of its own soon fades, and leaves what it shares with others."""
-_FIRST_SPREAD = {"shared cells": 0.08, "gates": 0.3, "hidden": 0.2, "output": 0.1, "query": 0.03}
 
 
-def _sharing() -> Array:
-    """For each kind, how often it holds each shape of a two or more, and each pair of shapes that has one."""
-    counts = np.zeros((KINDS, 16, 17), np.float32)
-    for kind, shapes in enumerate(SHAPES_OF_KIND):
-        np.add.at(counts[kind], (shapes, 16), 1)
-        for low, high in combinations(shapes, 2):
-            counts[kind, high, low] += 0.5
-    shared = counts[:, TWO:].reshape(KINDS, -1)
-    used: Array = shared[:, shared.any(axis=0)]
-    return used
+@jax.jit
+def _slope(network: Network, known: Tables, batch: Batch, layouts: Any) -> tuple[Network, Any]:
+    """The gradient summed over the parts of a batch, which are its first axis; and each part's losses."""
+
+    def add(total: Any, part: tuple[Batch, Any]) -> Any:
+        inputs = inputs_of(known, *part, _LIVE_CELLS * layouts.shape[1])
+        gradient, losses = jax.grad(loss, has_aux=True)(network, inputs, part[0])
+        return optax.tree.add(total, gradient), losses
+
+    return jax.lax.scan(add, optax.tree.zeros_like(network), (batch, layouts))
 
 
-_SHARING = _sharing()
+@jax.jit
+def _update(parameters: Parameters, moments: Any, slopes: list[tuple[Network, Any]], rate: float) -> Any:
+    gradients, losses = [gradient for gradient, _ in slopes], jnp.vstack([losses for _, losses in slopes])
+    (mean,) = jax.vjp(network_of, parameters)[1](jax.tree.map(lambda *each: sum(each) / len(losses), *gradients))
+    updates, moments = _ADAM.update(mean, moments, parameters)
+    parameters = optax.apply_updates(parameters, optax.tree.scale(-rate, updates))
+    return parameters, network_of(parameters), moments, losses.mean(0)
 
 
-def _tied(parameters: Parameters) -> Parameters:
-    """Makes what is summed the same for both players, and keeps out of it what must add nothing."""
-    for name in ("cells", "shared cells"):
-        parameters[name] += with_lanes_swapped(parameters[name][::-1])
-    parameters["gates"] += with_lanes_swapped(parameters["gates"].swapaxes(0, 1))
-    parameters["thresholds"] += with_lanes_swapped(parameters["thresholds"])
-    parameters["cells"][:, 0] = parameters["gates"][0, 0] = parameters["line_query"][0, 0] = 0
-    return parameters
+def fit(
+    parameters: Parameters, samples: Samples, stage: Stage, dice: np.random.Generator, threads: int, size: int = BATCH
+) -> tuple[Parameters, Array]:
+    """The parameters, and their mean losses in the last tenth of the steps. The rate rises briefly, and falls to 0."""
+    shape = 1, 1, size
+    if jax.default_backend() == "cpu":
+        shape = threads, math.ceil(size / threads / _AT_ONCE_ON_A_PROCESSOR), _AT_ONCE_ON_A_PROCESSOR
+    network, moments, known, losses = network_of(parameters), _ADAM.init(parameters), jax.device_put(tables()), []
 
+    def slope(network: Network, numbers: Array, layouts: Array) -> Any:
+        return jax.block_until_ready(_slope(network, known, samples[numbers], layouts))
 
-def first_parameters(dice: np.random.Generator) -> Parameters:
-    sizes = SIZES | {f"shared {name}": (2, _SHARING.shape[1], *SIZES[name][2:]) for name in _BY_KIND}
-    return _tied({name: dice.normal(0, _FIRST_SPREAD.get(name, 0), size).astype("f4") for name, size in sizes.items()})
-
-
-def _times(matrix: Array, by_side: Array) -> Array:
-    product: Array = matrix @ by_side.reshape(2, by_side.shape[1], -1)
-    return product.reshape(2, len(matrix), *by_side.shape[2:])
-
-
-def network_of(parameters: Parameters) -> Network:
-    """Rounded as the search will round it, so that the fit allows for that."""
-    arrays = {name: parameters[name] for name in SIZES}
-    for name in _BY_KIND:
-        arrays[name] = arrays[name] + _times(_SHARING, parameters[f"shared {name}"])
-    for name, unit in (("cells", CELL_UNIT), ("gates", GATE_UNIT), ("thresholds", CELL_UNIT)):
-        arrays[name] = np.rint(arrays[name] * unit) / unit
-    return Network(**arrays)
-
-
-def fit(samples: Array, held_out: Array, epochs: int, report: Callable[[str], None]) -> tuple[Network, Array]:
-    """The network, and its losses on the positions that were held out."""
-    dice = np.random.default_rng(0)
-    parameters = first_parameters(dice)
-    means, squares = ({name: np.zeros_like(array) for name, array in parameters.items()} for _ in range(2))
-    batches, step = math.ceil(len(samples) / _BATCH), 0
-    for epoch in range(1, epochs + 1):
-        losses = []
-        for batch in np.array_split(dice.permutation(len(samples)), batches):
-            layouts = dice.integers(len(LAYOUTS), size=len(batch))
-            gradient, loss = measure(network_of(parameters), samples[batch], layouts)
-            losses.append(loss)
-            slopes = gradient._asdict()
-            slopes |= {f"shared {name}": _times(_SHARING.T, slopes[name]) for name in _BY_KIND}
-            step += 1
-            rate = _LEARNING_RATE * min(step / _WARM_UP_STEPS, 1) * (1 - step / (epochs * batches))
-            for name, slope in _tied(slopes).items():
-                means[name] += (1 - _MOMENTUM) * (slope - means[name]) + 1e-20  # tiny floats are slow
-                squares[name] += (1 - _MEMORY_OF_SQUARES) * (slope * slope + 1e-6 - squares[name])
-                spread = np.sqrt(squares[name] / (1 - _MEMORY_OF_SQUARES**step))
-                decay = _DECAY_BY_KIND if name in _BY_KIND else _DECAY
-                parameters[name] -= rate * (means[name] / spread + decay * parameters[name])
-            # An empty group must pass nothing, or the value would depend on the size of the board.
-            parameters["thresholds"].clip(0, out=parameters["thresholds"])
-        parts = np.array_split(held_out, math.ceil(len(held_out) / _BATCH))
-        unseen = np.mean([measure(network_of(parameters), part, np.zeros(len(part), int))[1] for part in parts], 0)
-        report(f"epoch {epoch}: value and policy losses {np.mean(losses, 0).round(4)}, held out {unseen.round(4)}")
-    return network_of(parameters), unseen
+    with ThreadPoolExecutor(threads) as pool:
+        for step in range(stage.steps):
+            drawn = (dice.integers(count, size=shape) for count in (len(samples), len(LAYOUTS)))
+            slopes = list(pool.map(partial(slope, network), *drawn))
+            share = min((step + 1) / _WARM_UP_STEPS, 1, 1.5 * (1 - step / stage.steps))
+            parameters, network, moments, latest = _update(parameters, moments, slopes, stage.rate * share)
+            losses.append(latest)
+    return jax.device_get(parameters), np.mean(jax.device_get(losses[-stage.steps // 10 :]), 0, float)

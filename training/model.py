@@ -5,90 +5,95 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
+import optax
 
 from tictactoe.engine.compiled.evaluation.network_layout import (
-    BLOCK,
-    FLOOR,
+    MOST_PASSED,
     PATCH_GATE,
     POOL_SCALE,
-    Array,
+    POOL_UNIT,
     Network,
-    groups_of_cells,
-    kinds_by_code,
     nearness_by_spots,
-    spots_of_cells,
 )
-from tictactoe.engine.compiled.state import KINDS, MAX_GROUPS, WIDTH
-from training.samples import FREESTYLE
+from tictactoe.engine.compiled.state import KINDS, PARTS, POOLS, WIDTH
+from tictactoe.rules.grid import MAX_CELLS
+from training.inputs import LAYOUTS, Inputs, on_largest_board
+from training.samples import Batch
 
 SIZES = {
-    "cells": (2, KINDS, WIDTH),  # for the mover's kind, and the rival's
-    "gates": (16, 16, WIDTH),  # by the mover's shape, and the rival's
-    "thresholds": (2, WIDTH),  # of lines, and of patches
-    "hidden": (2, WIDTH, WIDTH),
+    "cells": (2, KINDS, PARTS, WIDTH),  # for the mover's kind, and the rival's
+    "gates": (16, 16, PARTS, WIDTH),  # by the mover's shape, and the rival's
+    "thresholds": (2, PARTS, WIDTH),  # of lines, and of patches
+    "hidden": (POOLS, WIDTH, WIDTH),
     "hidden_bias": (3, WIDTH),  # without fouls, as the player who has them, and as the other
-    "output": (3, WIDTH),  # from the pooled lines, the pooled patches, and the hidden layer
-    "query": (WIDTH + 2, WIDTH),  # what to look for in a cell: by the hidden layer, always, and by its patches
-    "line_query": (16, 16, WIDTH),  # what to look for in a cell's line
+    "output": (POOLS + 1, WIDTH),  # from the pools, and from the hidden layer
+    "query": (WIDTH + 1, PARTS, WIDTH),  # what to look for in a cell: by the hidden layer, and always
+    "patch_query": (PARTS, WIDTH),  # the same, by its patches
+    "line_query": (16, 16, PARTS, WIDTH),  # what to look for in a cell's line
     "kind_logits": (2, KINDS),
     "nearness": (2, int(nearness_by_spots().max()) + 1),  # to the last move, and to the one before
 }
 
-_SIDE = FREESTYLE.rows
-LAYOUTS = np.array(
-    [groups_of_cells(_SIDE, _SIDE, down, right) for down in range(BLOCK) for right in range(BLOCK)], "i4"
-)
-"""Each way to lay the patches over the board. Training draws among them, so that no weight learns a fixed place."""
-
+_LANES = PARTS * WIDTH
+_LINES = int(LAYOUTS[0, 0, 4])
+_PATCHES = int(LAYOUTS.max()) + 1 - _LINES
+_COVER = np.zeros((_PATCHES, _PATCHES), np.float32)
+"""Which patches cover each block. A block has the number of the first."""
+_COVER[LAYOUTS[..., 4:5] - _LINES, LAYOUTS[..., 4:] - _LINES] = 1
+_NEVER = -1e9
 _POLICY_WEIGHT = 0.15
 _SAFE_SUM, _OVERFLOW_WEIGHT = 10.0, 0.001
 """A group's sum is pushed back long before it would overflow in the search."""
 
 
-def _forward(net: Network, kinds: Any, shapes: Any, distances: Any, role: Any, groups: Any) -> tuple[Any, Any, Any]:
-    """One position's value in log-odds, each cell's logit, and each group's sum."""
-    is_live = kinds.any(axis=0)
-    vectors = net.cells[0, kinds[0]] + net.cells[1, kinds[1]]
-    vectors = jnp.where(vectors > FLOOR, vectors, FLOOR) * is_live[:, None]
-    lines, patches = groups[:, :4], groups[:, 4:]
-    sums = jnp.zeros((MAX_GROUPS, WIDTH)).at[lines].add(vectors[:, None] * net.gates.reshape(-1, WIDTH)[shapes])
-    sums = sums.at[patches].add(vectors[:, None] * PATCH_GATE)
-
-    lines_or_patches = jax.nn.one_hot((jnp.arange(MAX_GROUPS) >= patches[0, 0]).astype("i4"), 2)
-    passed = jax.nn.relu(sums - lines_or_patches @ net.thresholds)
-    pooled = lines_or_patches.T @ passed * POOL_SCALE
-    hidden = jax.nn.relu(net.hidden_bias[role] + jnp.tensordot(pooled, net.hidden))
-    value = (pooled * net.output[:2]).sum() + hidden @ net.output[2]
-
-    query = hidden @ net.query[:WIDTH] + net.query[WIDTH] + passed[patches].sum(axis=1) * net.query[WIDTH + 1]
-    logits = (vectors * query).sum(axis=1) + (passed[lines] * net.line_query.reshape(-1, WIDTH)[shapes]).sum(
-        axis=(1, 2)
-    )
-    logits += sum(net.kind_logits[side, kinds[side]] + net.nearness[side, distances[side]] for side in range(2))
-    return value, jnp.where(is_live, logits, -1e9), sums
+def rounded(values: Any, unit: int, how: Any = jnp.rint) -> Any:
+    """As the search will round them, so that the fit allows for that. The gradient passes as if nothing were done."""
+    return values + jax.lax.stop_gradient(how(values * unit) / unit - values)
 
 
-def _loss(net: Network, inputs: tuple[Array, ...], best: Array, chance: Array) -> tuple[Any, Any]:
-    """What the fit lowers, summed over a batch; and apart from it, the mean losses of the value and of the policy."""
-    values, logits, sums = jax.vmap(lambda sample: _forward(net, *sample))(inputs)
-    value_losses = jax.nn.softplus(values) - chance * values
-    is_best = (jnp.arange(FREESTYLE.cell_count) == best[:, None]) & inputs[0].any(axis=1)
-    policy_losses = -jnp.where(is_best, jax.nn.log_softmax(logits), 0).sum(axis=1)
-    overflow = (jax.nn.relu(abs(sums) - _SAFE_SUM) ** 2).sum()
-    total = (value_losses + _POLICY_WEIGHT * policy_losses).sum() + _OVERFLOW_WEIGHT * overflow
-    return total, jnp.array([value_losses.mean(), policy_losses.mean()])
+def _rows(table: Any, numbers: Any) -> Any:
+    return table.reshape(-1, _LANES).at[numbers].get(mode="clip")
 
 
-_gradient = jax.jit(jax.grad(_loss, has_aux=True))
+def forward(net: Network, inputs: Inputs) -> tuple[Any, Any, Any]:
+    """Each position's value in log-odds, its cells' logits, and the sums of its lines and of its patches."""
+    count, kinds = len(inputs.roles), inputs.kinds
+    vectors = _rows(net.cells[0], kinds[0]) + _rows(net.cells[1], kinds[1])
+    vectors = jnp.where((np.arange(_LANES) >= WIDTH) | (vectors > 0), vectors, 0)
+    lines, blocks = inputs.position * _LINES + inputs.groups[:4], inputs.position * _PATCHES + inputs.groups[4] - _LINES
+    of_lines = jnp.zeros((count * _LINES, _LANES))
+    for line, shapes in zip(lines, inputs.shapes, strict=True):
+        of_lines = of_lines.at[line].add(vectors * _rows(net.gates, shapes))
+    of_blocks = jnp.zeros((count * _PATCHES, _LANES)).at[blocks].add(vectors)
+    of_patches = np.tile(_COVER.T * PATCH_GATE, (count, 1, 1)) @ of_blocks.reshape(count, _PATCHES, _LANES)
+
+    passed, pools = [], []
+    for sums, thresholds in zip((of_lines, of_patches), net.thresholds, strict=True):
+        excess = sums.reshape(count, -1, _LANES) - thresholds.ravel()
+        passed.append(jnp.where(excess > 0, jnp.where(excess < MOST_PASSED, excess, MOST_PASSED), 0))
+        first, second = jnp.split(passed[-1], PARTS, 2)
+        pools += [rounded(share, POOL_UNIT, jnp.floor).sum(1) for share in (first, first * second)]
+    pooled = jnp.stack(pools, 1) * POOL_SCALE
+    hidden = jax.nn.relu(net.hidden_bias[inputs.roles] + jnp.tensordot(pooled, net.hidden))
+    values = jnp.tensordot(pooled, net.output[:-1]) + hidden @ net.output[-1]
+
+    query = net.query.reshape(-1, _LANES)
+    around = np.tile(_COVER, (count, 1, 1)) @ passed[1]
+    lanes = vectors * _rows((hidden @ query[:-1] + query[-1])[:, None] + around * net.patch_query.ravel(), blocks)
+    for line, shapes in zip(lines, inputs.shapes, strict=True):
+        lanes += _rows(passed[0], line) * _rows(net.line_query, shapes)
+    logits = lanes.sum(1)
+    for side in range(2):
+        logits += net.kind_logits[side][kinds[side]] + net.nearness[side][inputs.distances[side]]
+    logits = jnp.full((count, MAX_CELLS), _NEVER).at[inputs.position, inputs.cell].set(logits)
+    return values, logits, (of_lines, of_patches)
 
 
-def measure(network: Network, samples: Array, layouts: Array) -> tuple[Network, Array]:
-    """The gradient, and the mean losses of the value and of the policy. `layouts` has an index for each sample."""
-    codes, role, spots = samples["codes"].astype("i4"), samples["role"], spots_of_cells(_SIDE, _SIDE)
-    has_fouls = (role[:, None] == (1, 2)).astype("i4")
-    kinds = kinds_by_code()[has_fouls[..., None], codes].astype("i4")
-    own, rivals = (codes[:, side, :, None] >> np.arange(0, 16, 4) & 15 for side in range(2))
-    distances = nearness_by_spots()[np.abs(spots - spots[samples["recent"], None])]
-    inputs = kinds, own << 4 | rivals, distances, role, LAYOUTS[layouts]
-    gradient, losses = _gradient(network, inputs, samples["best"], samples["chance"])
-    return Network(*map(np.array, gradient)), np.array(losses, float)
+def loss(net: Network, inputs: Inputs, batch: Batch) -> tuple[Any, Any]:
+    """What the fit lowers; and apart from it, the losses of the value and of the policy."""
+    values, logits, sums = forward(net, inputs)
+    is_best = (jnp.arange(MAX_CELLS) == on_largest_board(batch.best, batch.grids)[:, None]) & (logits > _NEVER)
+    of_value = optax.sigmoid_binary_cross_entropy(values, batch.chances).mean(where=inputs.is_whole)
+    of_policy = -jnp.where(is_best, jax.nn.log_softmax(logits), 0).sum(1).mean(where=inputs.is_whole)
+    overflow = sum((jax.nn.relu(abs(each) - _SAFE_SUM) ** 2).sum() for each in sums) / len(values)
+    return of_value + _POLICY_WEIGHT * of_policy + _OVERFLOW_WEIGHT * overflow, jnp.array([of_value, of_policy])

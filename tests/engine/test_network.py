@@ -1,5 +1,6 @@
 """The network in the search, held against the same network in the training; and the training itself."""
 
+import itertools
 import json
 import random
 
@@ -61,11 +62,11 @@ def scattered(chooser, grid, count):
     return chooser.sample([grid.cell_at((top + row, left + column)) for row in range(7) for column in range(7)], count)
 
 
-def sample_of(state, cells, best):
-    from training.samples import SAMPLE
+def turns_of(cells, grid=0, best=None, chances=None):
+    from training.samples import TURN
 
-    codes = state.code[[state.turn, 1 - state.turn], : GOMOKU.cell_count]
-    return np.array([(codes, state.has_fouls * (1 + state.turn), cells[:-3:-1], best, 0.0)], SAMPLE)
+    labels = zip(cells, best or cells, chances or [500] * len(cells), strict=True)
+    return np.array([(grid, ply, *label) for ply, label in enumerate(labels)], TURN)
 
 
 @pytest.mark.slow
@@ -81,22 +82,28 @@ def test_sums_kept_along_any_path_equal_those_made_afresh(walk, grid):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("jax")
-@pytest.mark.parametrize("variant", ["freestyle", "renju"])
-def test_the_search_computes_what_the_training_fitted(searcher, network, walk, variant):
-    from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
-    from training.model import measure
+def test_the_search_computes_what_the_training_fitted(network, walk):
+    import jax
 
-    chooser, empty = random.Random(variant), Position.empty(Grid(15, 15, 5, variant))
-    for count in range(3, 16):
-        cells = scattered(chooser, GOMOKU, count)
-        value, urgencies = walk(empty, cells)
-        _, losses = measure(network, sample_of(searcher._state, cells, urgencies.argmax()), np.zeros(1, int))
-        # The search rounds each group down as it pools them.
-        assert value / SCORE_UNIT == pytest.approx(np.log(np.expm1(losses[0])), abs=0.15)
-        if variant == "freestyle":  # the search leaves fouls out
-            assert np.log(np.exp((urgencies - urgencies.max()) / URGENCY_UNIT).sum()) == pytest.approx(
-                losses[1], abs=0.04
-            )
+    from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
+    from training.inputs import inputs_of, tables
+    from training.model import forward
+    from training.samples import GRIDS, Samples
+
+    @jax.jit
+    def fitted(network, known, batch):
+        values, logits, _ = forward(network, inputs_of(known, batch, jax.numpy.zeros(1, int), 400))
+        return values[0], logits.reshape(20, 20)
+
+    chooser = random.Random(0)
+    for (number, grid), count in itertools.product(enumerate(GRIDS), range(3, 32)):
+        cells = scattered(chooser, grid, count)
+        value, urgencies = walk(Position.empty(grid), cells)
+        expected, logits = fitted(network, tables(), Samples(turns_of([*cells, 0], number))[np.array([count])])
+        assert value / SCORE_UNIT == pytest.approx(float(expected), abs=0.03)
+        ranked, logits = urgencies > 2, np.array(logits)[: grid.rows, : grid.columns].ravel()
+        assert (urgencies[ranked] - 1000) / URGENCY_UNIT == pytest.approx(logits[ranked], abs=0.2)
+        assert ranked.sum() >= 0.8 * (logits > -30).sum() > 0  # the search leaves fouls out
 
 
 def test_it_likes_lines_of_its_own_whichever_seat_it_has(searcher):
@@ -113,25 +120,44 @@ def test_its_own_value_says_so_before_any_search(walk):
 
 def test_the_weights_are_small_and_say_how_they_were_made(network):
     from tictactoe.engine.compiled.evaluation.network_weights import FILE
-    from training.rounds import ROUNDS
+    from training.stages import STAGES
 
     assert FILE.stat().st_size < 5_000_000
     with np.load(FILE) as arrays:
-        rounds = json.loads(str(arrays["made"]))["rounds"]
-    assert [(made["positions"], made["nodes"], made["epochs"]) for made in rounds] == list(ROUNDS)
+        assert json.loads(str(arrays["made"]))["stages"] == [list(stage) for stage in STAGES]
+
+
+@pytest.mark.slow
+def test_a_chance_follows_later_searches_until_a_careless_move_or_the_end_of_its_game():
+    from training.samples import UNSEARCHED, Samples
+
+    # The second move is careless, and the fourth is a forced block.
+    first = turns_of([10, 11, 12, 13, 14], best=[10, 99, 12, -1, 14], chances=[500, 400, 700, UNSEARCHED, 1000])
+    batch = Samples(np.concatenate([turns_of([1, 2], chances=[600, 300]), first]))[np.arange(6)]
+    assert batch.chances == pytest.approx([0.67, 0.3, 0.57, 0.4, 0.91, 1])
+    assert batch.moves[[1, 2, 5], :5].tolist() == [[1, -1, -1, -1, -1], [-1] * 5, [13, 12, 11, 10, -1]]
 
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("jax")
 def test_training_learns_from_nothing_and_goes_on_where_it_stopped(tmp_path, capsys):
-    from training.__main__ import Round, train
+    from training.__main__ import train
+    from training.samples import GRIDS
+    from training.stage import Stage
 
-    first, second = Round(1_000, 30, 1), Round(500, 30, 40)
-    train(tmp_path, [first], threads=2)
-    capsys.readouterr()
-    with np.load(train(tmp_path, [first, second], threads=2)) as arrays:
-        before, after = (
-            made["held-out losses of value and policy"] for made in json.loads(str(arrays["made"]))["rounds"]
-        )
-    assert [line for line in capsys.readouterr().out.splitlines() if "played" in line] == ["played round-2-part-0.npy"]
-    assert after[1] < 0.85 * before[1]
+    def policy_losses(*stages):
+        train(tmp_path, stages, None, threads=2, batch=64)
+        return [float(line.split()[-1]) for line in capsys.readouterr().out.splitlines()]
+
+    first, second = Stage(1, 2_000, 30, 1, 2, 0.01), Stage(1, 1_000, 30, 2, 150, 0.01)
+    [before], [after] = policy_losses(first), policy_losses(first, second)
+    assert after < 0.7 * before
+
+    turns = np.load(tmp_path / "games-1.npz")["turns"]
+    games = np.split(turns, np.flatnonzero(turns["ply"] == 0)[1:])
+    assert {game["grid"][0] for game in games} == set(range(len(GRIDS)))
+    for game in games:
+        position = Position.empty(GRIDS[game["grid"][0]])
+        for cell in game["cell"].tolist():
+            assert cell in position.legal_cells()
+            position = position.play(cell)

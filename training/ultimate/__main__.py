@@ -4,7 +4,6 @@ Each round plays games with the network so far, and fits it further to the lates
 games and network, so a run that was stopped goes on where it was.
 """
 
-import argparse
 import json
 import shutil
 from pathlib import Path
@@ -14,10 +13,11 @@ import numpy as np
 from tictactoe.engine.compiled.loading import prepared_state
 from tictactoe.engine.compiled.ultimate.layout import fill_ultimate
 from tictactoe.engine.ultimate.root import read_network
+from training.stage import Stage, parser_for
 from training.ultimate.fit import fit
 from training.ultimate.model import first_network
 from training.ultimate.self_play import play_games
-from training.ultimate.stages import STAGES, Stage
+from training.ultimate.stages import STAGES
 
 
 def train(folder: Path, stages: list[Stage]) -> Path:
@@ -39,19 +39,8 @@ def train(folder: Path, stages: list[Stage]) -> Path:
     return Path(shutil.copy(fitted, folder / "network.npz"))
 
 
-def _stage(text: str) -> Stage:
-    *counts, rate = text.split(",")
-    stage = Stage._make([*map(int, counts), float(rate)])
-    if min(stage) <= 0:
-        raise argparse.ArgumentTypeError(f"Every number of a stage must be above 0, unlike those of {text}.")
-    return stage
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m training.ultimate", description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--stages", type=_stage, nargs="+", default=STAGES, metavar=",".join(Stage._fields).upper())
-    options = parser.parse_args()
+    options = parser_for("training.ultimate", __doc__, STAGES).parse_args()
     print(f"wrote {train(options.folder, list(options.stages))}")
 
 

@@ -1,19 +1,6 @@
 """The plan by which the shipped weights were trained."""
 
-from typing import NamedTuple
-
-
-class Stage(NamedTuple):
-    rounds: int
-    positions: int
-    """Played in each round."""
-    nodes: int
-    """Searched for each position."""
-    remembered: int
-    """How many of the latest rounds' games are fitted to."""
-    steps: int
-    rate: float
-
+from training.stage import Stage
 
 STAGES = (
     Stage(6, 40_000, 30, 2, 600, 0.005),

@@ -29,7 +29,8 @@ TABLE_ENTRIES = 1 << 18
 MAX_GENERATION = (1 << 20) - 1
 
 WIDTH = 32
-"""The lanes of the network's vectors. network_layout.py explains its other sizes."""
+"""The lanes of a row. network_layout.py explains the network's other sizes."""
+PARTS, POOLS = 2, 4
 KINDS = 1367
 MAX_GROUPS = 168
 NEARNESS = 2 * MAX_SIDE * MAX_SIDE
@@ -124,15 +125,15 @@ class State:
     has_network: int
     uses_network: int  # it knows only two players and five in a row, without gravity
     kinds: Annotated[Array, "u2", (2, CODES)]
-    cell_vectors: Annotated[Array, "i2", (2, KINDS, WIDTH)]
-    floor: Annotated[Array, "i2", WIDTH]
-    gates: Annotated[Array, "i2", (16, 16, WIDTH)]
-    thresholds: Annotated[Array, "i2", (2, WIDTH)]
-    hidden: Annotated[Array, "f4", (2, 2, WIDTH, WIDTH)]
+    cell_vectors: Annotated[Array, "i2", (2, KINDS, PARTS, WIDTH)]
+    gates: Annotated[Array, "i2", (16, 16, PARTS, WIDTH)]
+    biases: Annotated[Array, "i2", (2, PARTS, WIDTH)]
+    hidden: Annotated[Array, "i2", (2, POOLS * WIDTH // 2, WIDTH, 2)]
     hidden_bias: Annotated[Array, "f4", (3, WIDTH)]
-    output: Annotated[Array, "f4", (2, 3, WIDTH)]
-    query: Annotated[Array, "f4", (2, WIDTH + 2, WIDTH)]
-    line_query: Annotated[Array, "f4", (2, 16, 16, WIDTH)]
+    output: Annotated[Array, "f4", (2, POOLS + 1, WIDTH)]
+    query: Annotated[Array, "f4", (2, WIDTH + 1, PARTS, WIDTH)]
+    patch_query: Annotated[Array, "i2", (2, PARTS, WIDTH)]
+    line_query: Annotated[Array, "i2", (2, 16, 16, PARTS, WIDTH)]
     kind_logits: Annotated[Array, "f4", (2, KINDS)]
     nearness: Annotated[Array, "f4", (2, NEARNESS)]
     first_patch: int
@@ -140,9 +141,10 @@ class State:
     groups: Annotated[Array, "u1", (CELLS, 8)]
     spots: Annotated[Array, "i2", CELLS]
     is_summed: Annotated[Array, "u1", MAX_HEIGHT]
-    sums: Annotated[Array, "i2", (MAX_HEIGHT, MAX_GROUPS, WIDTH)]
-    passed: Annotated[Array, "f4", (MAX_GROUPS, WIDTH)]
-    layers: Annotated[Array, "f4", (3, WIDTH)]
+    sums: Annotated[Array, "i2", (MAX_HEIGHT, MAX_GROUPS, PARTS, WIDTH)]
+    pooled: Annotated[Array, "i2", (POOLS, WIDTH)]
+    hidden_layer: Annotated[Array, "f4", WIDTH]
+    passed: Annotated[Array, "i2", (MAX_GROUPS, PARTS, WIDTH)]
 
     # Working memory
     generation: int

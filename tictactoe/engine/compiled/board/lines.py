@@ -59,7 +59,7 @@ def list_fours(state: State, seat: int) -> int:
 
 
 @compiled
-def _shape(state: State, marks: int, blocked: int, place: int, rule: int) -> int:
+def shape_at(state: State, marks: int, blocked: int, place: int, rule: int) -> int:
     """What a mark would make at this place of a line."""
     length = state.win_length
     marks |= 1 << place
@@ -99,7 +99,7 @@ def _learn_line(state: State, slot: int, marks: int, filled: int, rule: int) -> 
     state.memo[slot, 1] = state.memo[slot, 2] = 0
     for place in range(MAX_SIDE):
         if not filled >> place & 1:
-            shape = _shape(state, marks, filled ^ marks, place, rule)
+            shape = shape_at(state, marks, filled ^ marks, place, rule)
             state.memo[slot, 1 + place // _SHAPES_PER_WORD] |= shape << place % _SHAPES_PER_WORD * 4
 
 

@@ -1,9 +1,10 @@
 """What the network sees of a board, and which numbers it is made of. The search and the training share this.
 
-A cell's two kinds, one for each player, give it a vector. That is added to eight groups: to each of its four lines
-through a gate, which its shapes along that line choose, and to four overlapping patches of 6×6 cells. What passes the
-groups' thresholds is pooled, and one hidden layer turns it into the value. Half of a vector's lanes belong to each
-player, so the same sums serve whoever is to move.
+A cell's two kinds, one for each player, give it a vector of two parts, of which the first stops at 0. That is added to
+eight groups: to each of its four lines through a gate, which its shapes along that line choose, and to four overlapping
+patches of 6×6 cells. What passes the groups' thresholds is pooled: the first part, and its product with the second. One
+hidden layer turns that into the value. Half of a part's lanes belong to each player, so the same sums serve whoever is
+to move.
 """
 
 from functools import cache
@@ -20,14 +21,16 @@ from tictactoe.rules.grid import MAX_SIDE
 WIN_LENGTH = 5
 
 CELL_UNIT, GATE_UNIT = 64, 32
+SUM_UNIT = CELL_UNIT * GATE_UNIT
 """The search sums 16-bit numbers, in which these stand for 1. A group's sum must therefore stay within ±16."""
+POOL_UNIT = SUM_UNIT**2 >> 16
+WEIGHT_UNIT, PATCH_QUERY_UNIT = 512, 1 << 14
+MOST_PASSED = 4 - 1 / SUM_UNIT
+"""So that what four patches pass still fits."""
 PATCH_GATE = POOL_SCALE = 0.125
 BLOCK = 3
 """A patch is two blocks wide and high."""
 _FARTHEST = 5
-
-FLOOR = np.where(np.arange(WIDTH) % 2, -(1 << 15), 0)
-"""Every other lane of a cell's vector stops at 0."""
 
 SHAPES_OF_KIND = np.array(list(combinations_with_replacement([DEAD, *range(ONE, FIVE + 1)], 4)))
 """A kind is a code without its directions. Two more kinds follow these: a likely foul, and a sure one."""
@@ -45,6 +48,7 @@ class Network(NamedTuple):
     hidden_bias: Array
     output: Array
     query: Array
+    patch_query: Array
     line_query: Array
     kind_logits: Array
     nearness: Array

@@ -19,15 +19,15 @@ _INDEX = ir.IntType(32)
 
 
 class _VectorType(types.Type):
-    def __init__(self, item: Any) -> None:
-        self.item = item
-        super().__init__(f"Vector({item})")
+    def __init__(self, item: Any, lanes: int = WIDTH) -> None:
+        self.item, self.lanes = item, lanes
+        super().__init__(f"Vector({item}, {lanes})")
 
 
 @register_model(_VectorType)
 class _Model(models.PrimitiveModel):
     def __init__(self, manager: Any, vector: _VectorType) -> None:
-        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.item).get_value_type(), WIDTH))
+        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.item).get_value_type(), vector.lanes))
 
 
 def _lanes(count: int = WIDTH, first: int = 0, step: int = 1) -> Any:
@@ -40,7 +40,7 @@ def _operands(context: Any, builder: Any, signature: Any, args: Any) -> tuple[An
     if not isinstance(signature.args[1], _VectorType):
         number = context.cast(builder, second, signature.args[1], signature.args[0].item)
         second = builder.insert_element(first.type(ir.Undefined), number, _INDEX(0))
-        second = builder.shuffle_vector(second, second, _lanes(step=0))
+        second = builder.shuffle_vector(second, second, _lanes(first.type.count, step=0))
     return first, second
 
 
@@ -120,21 +120,33 @@ def as_shorts(_: Any, floats: Any) -> Any:
     return _VectorType(types.int16)(floats), generate
 
 
+def _added_in_pairs(builder: Any, first: Any, second: Any) -> Any:
+    """The products of 16-bit lanes, each two neighbours added in 32 bits: one step of a processor."""
+    count = first.type.count
+    products = builder.mul(*(builder.sext(shorts, ir.VectorType(_INDEX, count)) for shorts in (first, second)))
+    return builder.add(*(builder.shuffle_vector(products, products, _lanes(count // 2, odd, 2)) for odd in (0, 1)))
+
+
+@operation
+def dot_parts(_: Any, first: Any, second: Any) -> Any:
+    """Half as many lanes, whose `total` is the dot product of two 16-bit vectors."""
+    parts = _VectorType(types.int32, WIDTH // 2)
+    return parts(first, second), lambda context, builder, signature, args: _added_in_pairs(builder, *args)
+
+
 @operation
 def pair_products(_: Any, weights: Any, inputs: Any, pair: Any) -> Any:
-    """Two neighbouring 16-bit inputs times their weights in each lane, added in 32 bits: one step of a processor."""
+    """Two neighbouring 16-bit inputs times their weights in each lane, added in 32 bits."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        def widened(array: int, count: int) -> Any:
+        def shorts(array: int, count: int) -> Any:
             start = context.make_array(signature.args[array])(context, builder, args[array]).data
             items = builder.bitcast(start, ir.VectorType(_INDEX, count).as_pointer())
             pairs = builder.load(builder.gep(items, [args[2]]), align=2)
             pairs = builder.shuffle_vector(pairs, pairs, _lanes(step=count // WIDTH))
-            shorts = builder.bitcast(pairs, ir.VectorType(ir.IntType(16), 2 * WIDTH))
-            return builder.sext(shorts, ir.VectorType(_INDEX, 2 * WIDTH))
+            return builder.bitcast(pairs, ir.VectorType(ir.IntType(16), 2 * WIDTH))
 
-        products = builder.mul(widened(0, WIDTH), widened(1, 1))
-        return builder.add(*(builder.shuffle_vector(products, products, _lanes(WIDTH, first, 2)) for first in (0, 1)))
+        return _added_in_pairs(builder, shorts(0, WIDTH), shorts(1, 1))
 
     return _VectorType(types.int32)(weights, inputs, types.int64), generate
 
