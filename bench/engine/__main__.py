@@ -14,7 +14,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.engine", description=__doc__)
     parser.add_argument("--rapfi", metavar="COMMAND", help="starts Rapfi")
     parser.add_argument("--connect-four", metavar="FILE", help="solved positions, as bench.engine.connect_four reads")
-    parser.add_argument("--threats", metavar="FILE", help="won positions, as bench.engine.threats reads")
     for peer in ("crossfish", "uttt-player"):
         parser.add_argument(f"--{peer}", metavar="COMMAND", help="starts that player of ultimate")
     options = parser.parse_args()
@@ -24,7 +23,7 @@ def main() -> None:
         "crowd": [],
         **{name: [] for name in ("classic", "responses", "soundness", "small_boards", "renju", "endgames", "fours")},
         "connect_four": options.connect_four and [options.connect_four],
-        "threats": options.threats and [options.threats],
+        "threats": [],
         "proofs": [],
         "reviews": ["--player", f"gomocup:{options.rapfi}"] if options.rapfi else [],
         "review_limits": [],

@@ -1,13 +1,20 @@
 """A match from level openings, each played from every seat. A draw counts half, and ± is a 95% interval.
 
-A player is a difficulty, level:N, a script (novice, casual, keen), mcts, gomocup:COMMAND or build:FOLDER.
+A player is a difficulty, level:N, a script (novice, casual, keen), mcts, gomocup:COMMAND, or the expert of another
+checkout, build:FOLDER. That checkout's level N is build:FOLDER@N.
 """
 
 import argparse
 import json
 import math
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 from bench.engine.games import Tally, rounds
 from bench.engine.openings import level_openings
@@ -15,7 +22,7 @@ from bench.engine.peers import GomocupEngine, OpenSpielMcts, OtherBuild
 from bench.engine.players import OwnBot, Player
 from bench.engine.scripted import SCRIPTS, Scripted
 from tictactoe.rules import variants
-from tictactoe.rules.strategy import STRATEGIES, Difficulty
+from tictactoe.rules.strategy import MAX_LEVEL, STRATEGIES, Difficulty
 
 _ENOUGH_EVIDENCE = math.log(19)
 """A sequential test then errs one time in twenty, either way."""
@@ -27,8 +34,9 @@ def player_named(name: str, think_ms: int, nodes: int | None) -> Player:
     match name.partition(":"):
         case ("gomocup", _, command):
             return GomocupEngine(command, think_ms, nodes)
-        case ("build", _, folder):
-            return OtherBuild(folder, think_ms, nodes)
+        case ("build", _, build):
+            folder, _, level = build.partition("@")
+            return OtherBuild(folder, int(level or MAX_LEVEL), think_ms, nodes)
         case ("level", _, level):
             return OwnBot(name, int(level), think_ms, nodes)
         case ("mcts", _, _):
@@ -41,7 +49,9 @@ def parse(arguments: list[str] | None = None) -> argparse.Namespace:
     parser.add_argument("ours")
     parser.add_argument("theirs")
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--test", type=float, metavar="ELO", help="stops once ours is shown this much stronger, or not")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--test", type=float, metavar="ELO", help="stops once ours is shown this much stronger, or not")
+    either.add_argument("--jobs", type=int, default=1, help="shares the openings among so many processes")
     parser.add_argument("--think-ms", type=int, default=100)
     parser.add_argument("--nodes", type=int, help="holds both to so many nodes a move, and not to the clock")
     parser.add_argument("--their-ms", type=int, help="default: the same as ours")
@@ -55,9 +65,17 @@ def parse(arguments: list[str] | None = None) -> argparse.Namespace:
     return parser.parse_args(arguments)
 
 
-def play(options: argparse.Namespace) -> tuple[Tally, Player, Player]:
+class Result(NamedTuple):
+    tally: Tally
+    our_ms: float
+    their_ms: float
+    """The mean time for a move."""
+
+
+def _play_share(options: argparse.Namespace, job: int) -> tuple[Tally, list[tuple[float, int]]]:
+    """The games, and each side's seconds and moves."""
     grid = variants.named(options.variant).grid(options.size, options.size, options.win_length)
-    openings = level_openings(grid, "tuning" if options.tuning else "reported")
+    openings = level_openings(grid, "tuning" if options.tuning else "reported")[job :: options.jobs]
     tally, allowances = Tally(), 0.0
     with (
         closing(player_named(options.ours, options.think_ms, options.nodes)) as ours,
@@ -76,16 +94,22 @@ def play(options: argparse.Namespace) -> tuple[Tally, Player, Player]:
             is_decided = (
                 options.test and count >= _FEWEST_ROUNDS and abs(tally.evidence(options.test)) > _ENOUGH_EVIDENCE
             )
-            if is_decided or count * options.seats >= options.games:
+            if is_decided or count * options.seats * options.jobs >= options.games:
                 break
-    return tally, ours, theirs
+    return tally, [(player.seconds_used, player.moves_made) for player in (ours, theirs)]
+
+
+def play(options: argparse.Namespace) -> Result:
+    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
+        tallies, clocks = zip(*pool.map(partial(_play_share, options), range(options.jobs)), strict=True)
+    seconds, moves = np.sum(clocks, axis=0).T
+    return Result(Tally(games for tally in tallies for games in tally.rounds), *1000 * seconds / moves)
 
 
 def main() -> None:
     options = parse()
-    tally, ours, theirs = play(options)
-    print(f"{ours.name} against {theirs.name}: {tally}")
-    print(*(f"{p.name}: {p.ms_a_move:.1f} ms a move" for p in (ours, theirs)), sep="; ")
+    tally, our_ms, their_ms = play(options)
+    print(f"{options.ours} against {options.theirs}: {tally}, with {our_ms:.1f} and {their_ms:.1f} ms a move")
     if options.test:
         evidence = tally.evidence(options.test)
         verdict = "undecided" if abs(evidence) <= _ENOUGH_EVIDENCE else "passed" if evidence > 0 else "failed"

@@ -15,7 +15,6 @@ from pathlib import Path
 import psutil
 
 from bench.engine.players import Player
-from tictactoe.engine.bots.randomness import luck_of
 from tictactoe.rules.grid import Grid
 from tictactoe.rules.position import Position
 
@@ -160,17 +159,17 @@ class CodinGameBot(_Program):
 
 
 class OtherBuild(_Program):
-    """The expert of another checkout, on any board and with any number of players."""
+    """A bot of another checkout, on any board and with any number of players."""
 
-    def __init__(self, folder: str, think_ms: int, nodes: int | None = None) -> None:
+    def __init__(self, folder: str, level: int, think_ms: int, nodes: int | None = None) -> None:
         command = [sys.executable, str(Path(__file__).with_name("other_build.py"))]
         super().__init__(f"the build in {folder}", think_ms, command, PYTHONPATH=folder, PYTHONSAFEPATH="1")
-        self._nodes = nodes
+        self._level, self._nodes = level, nodes
         self._answer()
 
     def choose(self, position: Position, cells: Sequence[int]) -> int:
         grid = position.grid
         shape = [grid.rows, grid.columns, grid.win_length, *([grid.variant] if grid.variant != "freestyle" else [])]
-        limits = [None, self._nodes] if self._nodes else [self.think_ms / 1000]
-        self._send(json.dumps([shape, position.player_count, list(cells), luck_of(self.seed, 0, len(cells)), limits]))
+        limits = self._PATIENCE_SECONDS if self._nodes else self.think_ms / 1000, self._nodes
+        self._send(json.dumps([shape, position.player_count, list(cells), self.seed, self._level, *limits]))
         return int(self._answer())

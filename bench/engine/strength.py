@@ -7,24 +7,31 @@ from bench.tables import publish
 
 # A match's name, its number of games, and its other options.
 AGAINST_RAPFI = [
-    ("15×15, 100 ms", 160, "--equal-time"),
-    ("15×15, 1 s", 72, "--equal-time --think-ms 1000"),
-    ("20×20, 100 ms", 32, "--equal-time --size 20"),
-    ("exact, 100 ms", 32, "--equal-time --variant exact"),
-    ("renju, 100 ms", 32, "--equal-time --variant renju"),
+    ("15×15, 100 ms", 200, ""),
+    ("15×15, 1 s", 200, "--think-ms 1000"),
+    ("20×20, 100 ms", 60, "--size 20"),
+    ("exact, 100 ms", 60, "--variant exact"),
+    ("renju, 100 ms", 60, "--variant renju"),
 ]
+_TARGET = 0.75
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rapfi", metavar="COMMAND", required=True)
     parser.add_argument("--scale", type=float, default=1, help="plays so many times the usual number of games")
-    options, rows = parser.parse_args(), []
+    parser.add_argument("--jobs", default="1", help="plays so many games at once, each on a core of its own")
+    options, results = parser.parse_args(), {}
     for name, games, others in AGAINST_RAPFI:
-        arguments = ["expert", f"gomocup:{options.rapfi}", "--games", str(round(games * options.scale))]
-        tally, ours, theirs = match.play(match.parse(arguments + others.split()))
-        rows.append((name, len(tally.games), tally.interval, f"{ours.ms_a_move:.0f} ms", f"{theirs.ms_a_move:.0f} ms"))
+        arguments = ["expert", f"gomocup:{options.rapfi}", "--equal-time", "--jobs", options.jobs, *others.split()]
+        results[name] = match.play(match.parse([*arguments, "--games", str(round(games * options.scale))]))
+        print(f"{name}: {results[name].tally}", flush=True)
+    rows = [
+        (name, len(tally.games), tally.interval, f"{our_ms:.0f} ms", f"{their_ms:.0f} ms")
+        for name, (tally, our_ms, their_ms) in results.items()
+    ]
     publish("engine-rapfi", ("match", "games", "the expert's score", "its time for a move", "Rapfi's"), rows)
+    raise SystemExit(any(result.tally.score < _TARGET for result in results.values()))
 
 
 if __name__ == "__main__":
