@@ -52,5 +52,6 @@ def load(state: State, position: Position) -> None:
     if state.uses_network:
         state.groups[: grid.cell_count] = groups = groups_of_cells(grid.rows, grid.columns)
         state.first_patch, state.group_count = groups[0, 4], groups[-1, -1] + 1
+        state.board_key = hash((grid.rows, grid.columns, *rules))
         state.spots[: grid.cell_count] = spots_of_cells(grid.rows, grid.columns)
     set_up(state)

@@ -26,6 +26,7 @@ CODES = 1 << 16
 MEMO_BITS = 15
 SET_BITS = 64
 TABLE_ENTRIES = 1 << 18
+KNOWN_VALUES = 1 << 15
 MAX_GENERATION = (1 << 20) - 1
 
 WIDTH = 32
@@ -38,7 +39,7 @@ NEARNESS = 2 * MAX_SIDE * MAX_SIDE
 DROP_ROWS, DROP_COLUMNS = 6, 7
 """The board of Connect Four."""
 
-POSITION_WORDS, SUM_ROWS, SHARE_BITS, KNOWN_VALUES = 16, 4, 10, 1 << 15
+POSITION_WORDS, SUM_ROWS, SHARE_BITS = 16, 4, 10
 """Sizes for ultimate, which ultimate/layout.py and network.py explain."""
 
 MOVER, RIVAL = 0, 1
@@ -136,6 +137,8 @@ class State:
     line_query: Annotated[Array, "i2", (2, 16, 16, PARTS, WIDTH)]
     kind_logits: Annotated[Array, "f4", (2, KINDS)]
     nearness: Annotated[Array, "f4", (2, NEARNESS)]
+    board_key: int  # tells the known values of one grid from those of another
+    valued_key: int  # of the position that `hidden_layer` belongs to
     first_patch: int
     group_count: int
     groups: Annotated[Array, "u1", (CELLS, 8)]
@@ -148,6 +151,7 @@ class State:
 
     # Working memory
     generation: int
+    known_values: Annotated[Array, "i8", KNOWN_VALUES]  # the latest of either network, each with most of its key
     table: Annotated[Array, "i8", (TABLE_ENTRIES, 2)]
     ranks: Annotated[Array, "i4", (MAX_HEIGHT, CELLS)]  # the moves still to try at each height
     rank_count: Annotated[Array, "i8", MAX_HEIGHT]
@@ -200,7 +204,6 @@ class State:
     share_slots: Annotated[Array, "i8", 9]
     share_tags: Annotated[Array, "i4", 9 << SHARE_BITS]
     shares: Annotated[Array, "i2", (9 << SHARE_BITS, SUM_ROWS, WIDTH)]
-    known_values: Annotated[Array, "i8", KNOWN_VALUES]
 
     # What is known about the moves of the root, by cell. Plies count the move itself.
     root_count: int

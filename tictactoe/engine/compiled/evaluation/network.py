@@ -16,7 +16,7 @@ from tictactoe.engine.compiled.evaluation.network_layout import (
 )
 from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
 from tictactoe.engine.compiled.search.moves import CELL_BITS, CELL_MASK
-from tictactoe.engine.compiled.state import LANES, MAX_GUESS, MAX_HEIGHT, PARTS, POOLS, WIDTH, State
+from tictactoe.engine.compiled.state import KNOWN_VALUES, LANES, MAX_GUESS, MAX_HEIGHT, PARTS, POOLS, WIDTH, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 from tictactoe.engine.compiled.toolchain.intrinsics import copy_start, lowest_bit, unequal_lanes
 from tictactoe.engine.compiled.toolchain.vectors import (
@@ -44,6 +44,11 @@ _EVEN_URGENCY = 1000
 def _shapes_along(one: int, other: int, way: int) -> int:
     """The first row, in a table by both players' shapes, for one direction of their codes."""
     return PARTS * ((one >> 4 * way & 15) << 4 | other >> 4 * way & 15)
+
+
+@compiled
+def _key(state: State) -> int:
+    return int(state.key ^ state.turn_keys[state.turn] ^ state.board_key)
 
 
 @compiled
@@ -102,9 +107,10 @@ def sum_groups(state: State) -> None:
 
 
 @compiled
-def network_value(state: State) -> int:
-    """For the player to move. It leaves `hidden_layer` for the policy."""
+def _work_out_value(state: State) -> int:
+    """It leaves `hidden_layer` for the policy."""
     sum_groups(state)
+    state.valued_key = _key(state)
     seat, sums, pooled = state.turn, state.sums[state.height], state.pooled
     for sort in range(2):
         firsts = products = row(sums, 0) * 0
@@ -128,6 +134,16 @@ def network_value(state: State) -> int:
 
 
 @compiled
+def network_value(state: State) -> int:
+    """For the player to move. A search meets many positions again, so the latest values are kept."""
+    key = _key(state)
+    known = state.known_values[key & KNOWN_VALUES - 1]
+    if (known ^ key) >> 16:
+        known = state.known_values[key & KNOWN_VALUES - 1] = key >> 16 << 16 | _work_out_value(state) & 0xFFFF
+    return int(known << 48 >> 48)
+
+
+@compiled
 def _prepare_queries(state: State) -> None:
     """Leaves in `passed` what each line passes, and at each block's first patch, what to look for in its cells."""
     sums, passed, queries = state.sums[state.height], state.passed, state.query[state.turn]
@@ -146,7 +162,9 @@ def _prepare_queries(state: State) -> None:
 
 @compiled
 def rank_by_network(state: State) -> None:
-    """Gives the listed moves new urgencies. The last `network_value` must have been of this position."""
+    """Gives the listed moves new urgencies."""
+    if state.valued_key != _key(state) or not state.is_summed[state.height]:
+        _work_out_value(state)
     _prepare_queries(state)
     seat, height, passed, line_query = state.turn, state.height, state.passed, state.line_query[state.turn]
     firsts, seconds = state.cell_vectors[0], state.cell_vectors[1]

@@ -43,7 +43,7 @@ def fill_network(state: State, network: Network) -> None:
     def for_both_seats(weights: Array, axis: int = -1) -> Array:
         return np.array([weights, with_lanes_swapped(weights, axis)])
 
-    state.has_network = True
+    state.has_network, state.known_values[:], state.valued_key = True, 0, 0
     state.kinds[:] = kinds_by_code()
     state.cell_vectors[:] = _shorts(network.cells * CELL_UNIT)
     state.gates[:] = _shorts(network.gates * GATE_UNIT)

@@ -57,8 +57,6 @@ def _rank_moves(state: State, threatened: bool, already_tried: int) -> int:
     else:
         rank_live_cells(state)
     if state.uses_network:
-        if already_tried >= 0:
-            network_value(state)  # its search has overwritten the layers
         rank_by_network(state)
     height = state.height
     promote(state, state.killer[height], _KILLER_URGENCY[state.uses_network])
