@@ -158,6 +158,7 @@ class State:
     urgency_taken: int  # of the move that was last taken from those
     winning_cell: int  # the first move of the last win by fours
     fours: Annotated[Array, "u2", CELLS]
+    zone: Annotated[Array, "u1", CELLS]  # the cells that could disturb a proof
     killer: Annotated[Array, "i2", MAX_HEIGHT]  # the last cell that caused a cut-off at each height
     counter_move: Annotated[Array, "i2", (2, CELLS)]  # the same, for each seat in answer to each cell
     standing: Annotated[Array, "i8", MAX_HEIGHT]  # the evaluations along the path

@@ -10,7 +10,7 @@ from tictactoe.engine.compiled.board.shapes import MAKES_FIVE, MAKES_FOUR, MAKES
 from tictactoe.engine.compiled.evaluation.network import network_value, rank_by_network
 from tictactoe.engine.compiled.evaluation.patterns import evaluate
 from tictactoe.engine.compiled.search import table
-from tictactoe.engine.compiled.search.fours import win_by_fours
+from tictactoe.engine.compiled.search.fours import LEAF_FOURS_DEPTH, win_by_fours
 from tictactoe.engine.compiled.search.moves import (
     MOST_URGENT,
     next_move,
@@ -19,11 +19,12 @@ from tictactoe.engine.compiled.search.moves import (
     rank_live_cells,
     strike_off,
 )
+from tictactoe.engine.compiled.search.relevance import strike_off_idle_moves
 from tictactoe.engine.compiled.search.values import EXACT, LOWER, PLY, UPPER, reduction, shifted
 from tictactoe.engine.compiled.state import MAX_GUESS, WIN, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
+from tictactoe.engine.compiled.toolchain.intrinsics import count_bits
 
-_LEAF_FOURS_DEPTH = 15
 _DEEPEST_DEFENCE = -2 * PLY
 _UNEVALUATED = MAX_GUESS
 
@@ -99,7 +100,7 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         return standing
     if not (is_main_line or threatened or is_leaf) and standing - _LEAST_MARGIN - _MARGIN_PER_DEPTH * depth >= beta:
         return standing
-    plies = 0 if word else win_by_fours(state, _LEAF_FOURS_DEPTH, -1, True)
+    plies = 0 if word else win_by_fours(state, LEAF_FOURS_DEPTH, -1, True)
     if plies:
         return WIN - height - plies
     if is_leaf:
@@ -147,6 +148,10 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
             return 0
         tried += 1
         best = max(best, value)
+        if best < -MAX_GUESS and not threatened and tried > 1 and count_bits(tried) == 1:  # at ever longer intervals
+            best = max(best, height + strike_off_idle_moves(state, cell) - WIN)
+            if state.stopped:
+                return 0
         if value > alpha:
             alpha, best_cell, bound = value, cell, EXACT
             if value >= beta:

@@ -8,6 +8,8 @@ from tictactoe.engine.compiled.search.moves import add_move, in_reach, next_move
 from tictactoe.engine.compiled.state import MOVER, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
+LEAF_FOURS_DEPTH = 15
+
 
 @compiled
 def win_by_fours(state: State, depth: int, last: int, linked: bool) -> int:
