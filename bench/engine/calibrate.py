@@ -31,7 +31,7 @@ LADDER = [
     Skill(0, 0, 0.02, 0.2, 0.25, 300),
     Skill(0, 0, 0, 0.15, 0.65, 600),
     Skill(0, 0, 0, 0.1, 0.9, 1_500),
-    Skill(0, 0, 0, 0.1, 0.97, 5_000),
+    Skill(0, 0, 0, 0.1, 0.97, 4_000),
 ]
 ULTIMATE_LADDER = [
     ultimate.Skill(temperature, searches, nodes)
