@@ -31,8 +31,7 @@ _ADAM = optax.chain(
 )
 
 
-@jax.jit
-def _slope(network: Network, known: Tables, batch: Batch, layouts: Any) -> tuple[Network, Any]:
+def _summed_slope(network: Network, known: Tables, batch: Batch, layouts: Any) -> Any:
     """The gradient summed over the parts of a batch, which are its first axis; and each part's losses."""
 
     def add(total: Any, part: tuple[Batch, Any]) -> Any:
@@ -43,13 +42,15 @@ def _slope(network: Network, known: Tables, batch: Batch, layouts: Any) -> tuple
     return jax.lax.scan(add, optax.tree.zeros_like(network), (batch, layouts))
 
 
-@jax.jit
-def _update(parameters: Parameters, moments: Any, slopes: list[tuple[Network, Any]], rate: float) -> Any:
+def _one_update(parameters: Parameters, moments: Any, slopes: list[tuple[Network, Any]], rate: float) -> Any:
     gradients, losses = [gradient for gradient, _ in slopes], jnp.vstack([losses for _, losses in slopes])
     (mean,) = jax.vjp(network_of, parameters)[1](jax.tree.map(lambda *each: sum(each) / len(losses), *gradients))
     updates, moments = _ADAM.update(mean, moments, parameters)
     parameters = optax.apply_updates(parameters, optax.tree.scale(-rate, updates))
     return parameters, network_of(parameters), moments, losses.mean(0)
+
+
+_slope, _update = jax.jit(_summed_slope), jax.jit(_one_update)
 
 
 def fit(

@@ -59,7 +59,7 @@ class Inputs(NamedTuple):
     distances: Any
 
 
-@numba.njit
+@numba.njit(nogil=True)
 def _shapes_by_neighbours(state: State) -> Array:
     shapes, low = np.zeros((3, 1 << _SIGHT, 1 << _SIGHT), np.uint8), (1 << WIN_LENGTH) - 1
     for rule, blocked, marks in np.ndindex(shapes.shape):

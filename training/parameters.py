@@ -3,7 +3,6 @@
 from itertools import combinations
 from typing import Any
 
-import jax
 import jax.numpy as jnp
 import numpy as np
 
@@ -49,7 +48,6 @@ def first_parameters(dice: np.random.Generator) -> Parameters:
     return {name: dice.normal(0, _FIRST_SPREAD.get(name, 0), size).astype("f4") for name, size in sizes.items()}
 
 
-@jax.jit
 def network_of(parameters: Parameters) -> Network:
     """What is summed is the same for both players, and nothing comes of a dead cell, a dead line or an empty group."""
 
