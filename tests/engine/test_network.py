@@ -100,7 +100,7 @@ def test_the_search_computes_what_the_training_fitted(network, walk):
         cells = scattered(chooser, grid, count)
         value, urgencies = walk(Position.empty(grid), cells)
         expected, logits = fitted(network, tables(), Samples(turns_of([*cells, 0], number))[np.array([count])])
-        assert value / SCORE_UNIT == pytest.approx(float(expected), abs=0.03)
+        assert value / SCORE_UNIT == pytest.approx(np.clip(float(expected), -50, 50), abs=0.03)
         ranked, logits = urgencies > 2, np.array(logits)[: grid.rows, : grid.columns].ravel()
         assert (urgencies[ranked] - 1000) / URGENCY_UNIT == pytest.approx(logits[ranked], abs=0.2)
         assert ranked.sum() >= 0.8 * (logits > -30).sum() > 0  # the search leaves fouls out

@@ -84,7 +84,7 @@ class Study:
         def is_done() -> bool:
             return (only_the_move and self.is_forced()) or self._is_settled() or self._is_spent()
 
-        nodes, fours_to_seek = _FIRST_SLICE, [True, False] * self._has_fours
+        nodes, fours_to_seek, is_blockading = _FIRST_SLICE, [True, False] * self._has_fours, False
         while not is_done():
             while fours_to_seek and self._run(nodes // _FOURS_PART, seek_fours, _FOURS_DEPTH, fours_to_seek[0]):
                 del fours_to_seek[0]
@@ -95,9 +95,9 @@ class Study:
             self._prove_position(nodes if self._empties <= SOLVABLE_EMPTIES else probe)
             until = self.nodes + self._guessing_part(nodes // 2 if self._empties <= SOLVABLE_EMPTIES else nodes)
             while self.nodes < until and self._depth < self._deepest and not is_done():
-                self._deepen(score_all=self._depth == 0)
-            if not is_done():
-                self._blockade(nodes)
+                # A deep round can take many slices, which must not hold up a blockade that is under way.
+                self._deepen(until - self.nodes if is_blockading else UNLIMITED, score_all=self._depth == 0)
+            is_blockading = not is_done() and self._blockade(nodes)
             nodes = min(2 * nodes, UNLIMITED)
             if only_the_move and self._depth >= self._deepest and self._empties > SOLVABLE_EMPTIES:
                 break
@@ -215,15 +215,17 @@ class Study:
         if not self._is_settled():
             self._run(nodes, prove_cells, RIVAL, self._empties, UNTIL_NO_WIN)
 
-    def _blockade(self, nodes: int) -> None:
-        """Seeks a draw, and so asks about the rival only once the mover is known to have no win."""
-        if self._may_blockade:
-            self._run(nodes, blockade_cells, MOVER, UNTIL_A_WIN)
-            if (self._known.no_win_in[MOVER, self._known.roots] >= self._empties).all():
-                self._run(nodes, blockade_cells, RIVAL, UNTIL_NO_WIN)
+    def _blockade(self, nodes: int) -> bool:
+        """Seeks a draw, and says whether the nodes ran out. It asks about the rival once the mover has no win."""
+        if not self._may_blockade:
+            return False
+        is_finished = self._run(nodes, blockade_cells, MOVER, UNTIL_A_WIN)
+        if (self._known.no_win_in[MOVER, self._known.roots] >= self._empties).all():
+            is_finished = self._run(nodes, blockade_cells, RIVAL, UNTIL_NO_WIN)
+        return not is_finished
 
-    def _deepen(self, *, score_all: bool) -> None:
-        self._depth += self._run(UNLIMITED, deepen, self._depth + 1, score_all)
+    def _deepen(self, nodes: int, *, score_all: bool) -> None:
+        self._depth += self._run(nodes, deepen, self._depth + 1, score_all)
         self._known.sort_roots()
 
     def _shorten_best(self) -> None:
