@@ -1,4 +1,4 @@
-"""Takes every table of docs/engine-benchmarks.md again, in about three hours. Set WRITE_TABLES=1 to write them there.
+"""Takes every table of docs/engine-benchmarks.md again, in about four hours. Set WRITE_TABLES=1 to write them there.
 
 A benchmark whose program or file is not named here is left out, and its table stays as it is.
 """
