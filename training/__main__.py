@@ -6,17 +6,14 @@ one. FOLDER keeps every round's games and parameters, so a run that was stopped 
 
 import json
 import os
-from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, groupby, pairwise
 from pathlib import Path
 from typing import Any
 
-import jax
 import numpy as np
 
 from tictactoe.engine.compiled.evaluation.network_layout import Array, Network
-from tictactoe.engine.compiled.evaluation.network_weights import read_network, released_network
+from tictactoe.engine.compiled.evaluation.network_weights import released_network
 from tictactoe.engine.compiled.loading import prepared_state
 from training.fit import BATCH, fit
 from training.parameters import first_parameters, network_of
@@ -33,43 +30,33 @@ def _save(file: Path, **arrays: Any) -> None:
     draft.replace(file)
 
 
-def train(folder: Path, stages: Iterable[Stage], network: Network | None, threads: int, batch: int = BATCH) -> Path:
-    """The next round's games begin while a round is fitted, since that may leave the processors idle."""
+def _play(network: Network | None, number: int, stage: Stage, threads: int) -> Array:
+    def play(first: int) -> Array:
+        positions = min(stage.positions - first, _POSITIONS_AT_A_TIME)
+        return play_games(prepared_state(network), f"{number} {first}", positions, stage.nodes)
+
+    with ThreadPoolExecutor(threads) as pool:
+        return np.concatenate(list(pool.map(play, range(0, stage.positions, _POSITIONS_AT_A_TIME))))
+
+
+def train(folder: Path, stages: list[Stage], network: Network | None, threads: int, batch: int = BATCH) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    parameters, pool = first_parameters(np.random.default_rng(0)), ThreadPoolExecutor(threads)
-    if (newest := folder / "network.npz").exists():
-        network = read_network(newest)
-
-    def begin(number: int, stage: Stage) -> tuple[Stage, Iterator[Array]]:
-        def play(first: int) -> Array:
-            positions = min(stage.positions - first, _POSITIONS_AT_A_TIME)
-            return play_games(prepared_state(network), f"{number} {first}", positions, stage.nodes)
-
-        is_played = (folder / f"games-{number}.npz").exists()
-        return stage, pool.map(play, [] if is_played else range(0, stage.positions, _POSITIONS_AT_A_TIME))
-
-    rounds = (begin(*each) for each in enumerate(stage for stage in stages for _ in range(stage.rounds)))
-    games, done = [], []
-    try:
-        for number, ((stage, playing), _) in enumerate(pairwise(chain(rounds, [None]))):  # type: ignore[misc]
-            played, fitted = folder / f"games-{number}.npz", folder / f"parameters-{number}.npz"
-            if parts := list(playing):
-                _save(played, turns=np.concatenate(parts))
-            games.append(np.load(played)["turns"])
-            if not fitted.exists():
-                samples, dice = Samples(np.concatenate(games[-stage.remembered :])), np.random.default_rng(number)
-                parameters, losses = fit(parameters, samples, stage, dice, threads, batch)
-                _save(fitted, **parameters)
-                print(f"round {number}: the value's loss is {losses[0]:.4f}, the policy's {losses[1]:.4f}", flush=True)
-            parameters = dict(np.load(fitted))
-            network = jax.device_get(network_of(parameters))
-            done.append(stage)
-            plan = [each._replace(rounds=len(list(same))) for each, same in groupby(done)]
-            made = json.dumps({"by": "python -m training, from the engine's own games", "stages": plan})
-            _save(newest, made=made, **network._asdict())
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return newest
+    parameters, games = first_parameters(np.random.default_rng(0)), []
+    made = json.dumps({"by": "python -m training, from the engine's own games", "stages": stages})
+    for number, stage in enumerate(each for each in stages for _ in range(each.rounds)):
+        played, fitted = folder / f"games-{number}.npz", folder / f"parameters-{number}.npz"
+        if not played.exists():
+            _save(played, turns=_play(network, number, stage, threads))
+        games.append(np.load(played)["turns"])
+        if not fitted.exists():
+            samples, dice = Samples(np.concatenate(games[-stage.remembered :])), np.random.default_rng(number)
+            parameters, losses = fit(parameters, samples, stage, dice, threads, batch)
+            _save(fitted, **parameters)
+            print(f"round {number}: the value's loss is {losses[0]:.4f}, the policy's {losses[1]:.4f}", flush=True)
+        parameters = dict(np.load(fitted))
+        network = Network(*map(np.array, network_of(parameters)))
+    _save(folder / "network.npz", made=made, **network_of(parameters)._asdict())
+    return folder / "network.npz"
 
 
 def main() -> None:
@@ -78,7 +65,7 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     options = parser.parse_args()
     first = None if options.from_nothing else released_network()
-    print(f"wrote {train(options.folder, options.stages, first, options.threads)}")
+    print(f"wrote {train(options.folder, list(options.stages), first, options.threads)}")
 
 
 if __name__ == "__main__":

@@ -146,7 +146,7 @@ def test_training_learns_from_nothing_and_goes_on_where_it_stopped(tmp_path, cap
     from training.stage import Stage
 
     def policy_losses(*stages):
-        train(tmp_path, stages, None, threads=2, batch=64)
+        train(tmp_path, list(stages), None, threads=2, batch=64)
         return [float(line.split()[-1]) for line in capsys.readouterr().out.splitlines()]
 
     first, second = Stage(1, 2_000, 30, 1, 2, 0.01), Stage(1, 1_000, 30, 2, 150, 0.01)
