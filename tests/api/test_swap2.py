@@ -194,8 +194,8 @@ def test_bots_step_through_the_stages(anyone):
 
 
 def test_a_review_does_not_judge_the_opening_s_stones(anyone):
-    game = anyone.play(anyone.create(players=[{}, {}], **SWAP2), 112, 0, 113)
-    game = choose(anyone, anyone.play(choose(anyone, game, "add_two"), 14, 114), "X")
+    game = anyone.play(anyone.create(players=[{}, {}], **SWAP2), 112, 97, 113)
+    game = choose(anyone, anyone.play(choose(anyone, game, "add_two"), 98, 114), "X")
     review = anyone.read(anyone.play(game, 210, 115, 224, 116), "review", think_ms=100)
     assert [(move["verdict"], move["judgement"]) for move in review["moves"][:5]] == [(None, None)] * 5
     assert review["turning_point"] == 6
