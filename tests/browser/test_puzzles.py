@@ -15,8 +15,11 @@ DOUBLE_TAP_MS = 500
 MISSED_FORK = [5, 3, 1, 4, 7, 2, 0, 6]
 
 
-def opened_by(you, action):
-    with you.page.expect_response(re.compile(r"/v1/puzzles/[^/]+$")) as answer:
+def opened_by(you, action, settled=()):
+    def is_shown(response):  # the page draws again when it gets a puzzle that is settled
+        return re.search(r"/v1/puzzles/[^/]+$", response.url) and (not settled or response.json() not in settled)
+
+    with you.page.expect_response(is_shown) as answer:
         action()
     return answer.value.json()
 
@@ -59,11 +62,13 @@ def test_today_s_puzzle_is_solved_by_touch_and_counts_once(new_visitor):
 
 def test_the_run_gets_harder_keeps_its_place_and_starts_again_after_a_failure(you):
     puzzle = opened_by(you, lambda: you.open("?view=puzzle&variant=gravity"))
+    settled = []
     for streak in (1, 2, 3):
+        settled.append(puzzle)
         you.sees(re.compile("wins in 2"))
         solve(you, puzzle, lambda cell: cell.press("Enter"))
         you.reads(f"That makes {streak} in a row.")
-        puzzle = opened_by(you, lambda: you.page.keyboard.press("Enter"))  # Next puzzle has the focus
+        puzzle = opened_by(you, lambda: you.page.keyboard.press("Enter"), settled)  # Next puzzle has the focus
     you.sees(re.compile("wins in 3"))
 
     you.press("Hint")
