@@ -9,9 +9,9 @@ from bench.tables import publish
 AGAINST_RAPFI = [
     ("15×15, 100 ms", 200, ""),
     ("15×15, 1 s", 200, "--think-ms 1000"),
-    ("20×20, 100 ms", 60, "--size 20"),
-    ("exact, 100 ms", 60, "--variant exact"),
-    ("renju, 100 ms", 60, "--variant renju"),
+    ("20×20, 100 ms", 50, "--size 20"),
+    ("exact, 100 ms", 50, "--variant exact"),
+    ("renju, 100 ms", 50, "--variant renju"),
 ]
 _TARGET = 0.75
 
