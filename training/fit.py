@@ -19,7 +19,7 @@ from training.stage import Stage
 
 BATCH = 512
 _AT_ONCE_ON_A_PROCESSOR = 16
-"""The arrays of so many positions stay in its cache, which makes it four times as fast."""
+"""The arrays of so many positions stay in its cache."""
 _LIVE_CELLS = 112
 """There is room for so many to a position, a little above their mean."""
 _WARM_UP_STEPS = 100

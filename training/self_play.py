@@ -15,7 +15,7 @@ from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT
 from tictactoe.engine.compiled.loading import load
 from tictactoe.engine.compiled.search import table
 from tictactoe.engine.compiled.search.alpha_beta import search
-from tictactoe.engine.compiled.search.fours import win_by_fours
+from tictactoe.engine.compiled.search.fours import LEAF_FOURS_DEPTH, win_by_fours
 from tictactoe.engine.compiled.search.moves import next_move, rank_live_cells
 from tictactoe.engine.compiled.search.values import PLY
 from tictactoe.engine.compiled.state import MAX_GUESS, State
@@ -33,7 +33,7 @@ _MOST_TURNS_TO_A_SEARCH = 8
 def _think(state: State, nodes: int) -> tuple[int, float]:
     """The best cell (-1 if there is none) and its chance, by deepening until about so many nodes are spent."""
     state.nodes, state.stopped, state.node_limit, state.deadline_ns = 0, 0, 3 * nodes, UNLIMITED
-    if not has_fork(state, 1 - state.turn) and win_by_fours(state, 15, -1, True):
+    if not has_fork(state, 1 - state.turn) and win_by_fours(state, LEAF_FOURS_DEPTH, -1, True):
         return state.winning_cell, 1.0
     cell, value = -1, 0
     for plies in range(1, 40):

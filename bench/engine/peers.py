@@ -8,7 +8,6 @@ import subprocess
 import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -56,7 +55,6 @@ class _Program(Player):
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=os.environ | variables
         )
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        self._messages: deque[str] = deque(maxlen=10)
         threading.Thread(target=self._listen, daemon=True).start()
 
     def close(self) -> None:
@@ -67,14 +65,9 @@ class _Program(Player):
             except (OSError, subprocess.TimeoutExpired):
                 self._process.kill()
 
-    def last_message_with(self, word: str) -> str:
-        return next((message for message in reversed(self._messages) if word in message), "")
-
     def _listen(self) -> None:
         for line in self._process.stdout or ():
-            if line.startswith(("MESSAGE", "DEBUG")):
-                self._messages.append(line)
-            elif line.strip():
+            if line.strip() and not line.startswith(("MESSAGE", "DEBUG")):
                 self._lines.put(line.strip())
         self._lines.put("ERROR it has exited")
 
@@ -113,7 +106,6 @@ class GomocupEngine(_Program):
         self._send("RESTART")
         self._answer()
         self._has_board = False
-        self._messages.clear()
 
     def move(self, position: Position, cells: Sequence[int]) -> int:
         time.sleep(max(self._ready_at - time.monotonic(), 0))

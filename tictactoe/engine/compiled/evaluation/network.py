@@ -4,6 +4,7 @@ It reads the board, which knows nothing of it. Each height keeps its own sums, m
 on the path that has some, by the cells that differ.
 """
 
+from tictactoe.engine.compiled.evaluation.known_values import is_known, keep_value, known_value
 from tictactoe.engine.compiled.evaluation.network_layout import (
     CELL_UNIT,
     GATE_UNIT,
@@ -16,7 +17,7 @@ from tictactoe.engine.compiled.evaluation.network_layout import (
 )
 from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
 from tictactoe.engine.compiled.search.moves import CELL_BITS, CELL_MASK
-from tictactoe.engine.compiled.state import KNOWN_VALUES, LANES, MAX_GUESS, MAX_HEIGHT, PARTS, POOLS, WIDTH, State
+from tictactoe.engine.compiled.state import LANES, MAX_GUESS, MAX_HEIGHT, PARTS, POOLS, WIDTH, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 from tictactoe.engine.compiled.toolchain.intrinsics import copy_start, lowest_bit, unequal_lanes
 from tictactoe.engine.compiled.toolchain.vectors import (
@@ -135,12 +136,11 @@ def _work_out_value(state: State) -> int:
 
 @compiled
 def network_value(state: State) -> int:
-    """For the player to move. A search meets many positions again, so the latest values are kept."""
+    """For the player to move."""
     key = _key(state)
-    known = state.known_values[key & KNOWN_VALUES - 1]
-    if (known ^ key) >> 16:
-        known = state.known_values[key & KNOWN_VALUES - 1] = key >> 16 << 16 | _work_out_value(state) & 0xFFFF
-    return int(known << 48 >> 48)
+    if not is_known(state, key):
+        keep_value(state, key, _work_out_value(state))
+    return known_value(state, key)
 
 
 @compiled

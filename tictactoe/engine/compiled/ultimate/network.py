@@ -4,7 +4,8 @@ What a small board adds to the sums depends only on its marks and its context, a
 again and again. So each such share is worked out once, and kept. So are values. Neither changes any result.
 """
 
-from tictactoe.engine.compiled.state import KNOWN_VALUES, MAX_GUESS, SHARE_BITS, SUM_ROWS, WIDTH, State
+from tictactoe.engine.compiled.evaluation.known_values import is_known, keep_value, known_value
+from tictactoe.engine.compiled.state import MAX_GUESS, SHARE_BITS, SUM_ROWS, WIDTH, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 from tictactoe.engine.compiled.toolchain.intrinsics import lowest_bit
 from tictactoe.engine.compiled.toolchain.vectors import (
@@ -128,8 +129,6 @@ def standing(state: State, height: int) -> int:
     if value != UNDECIDED:
         return value
     key = key_of(state, height)
-    known = state.known_values[key & KNOWN_VALUES - 1]
-    if (known ^ key) >> 16:
-        known = key >> 16 << 16 | network_value(state, height) & 0xFFFF
-        state.known_values[key & KNOWN_VALUES - 1] = known
-    return int(known << 48 >> 48)
+    if not is_known(state, key):
+        keep_value(state, key, network_value(state, height))
+    return known_value(state, key)
