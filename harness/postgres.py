@@ -10,7 +10,7 @@ from typing import Self
 
 import psycopg
 
-from harness.server import free_port
+from harness.ports import free_port
 
 
 def find_programs() -> Path | None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from standardwebhooks import Webhook
 
-from harness.server import free_port
+from harness.ports import free_port
 
 SECRET = "whsec_" + base64.b64encode(b"the secret of a test's receiver").decode()
 

@@ -1,16 +1,13 @@
 """A real `tictactoe serve` process on a free loopback port. The benchmarks use it too."""
 
-import itertools
 import json
 import os
-import random
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -19,6 +16,7 @@ import httpx
 
 from harness.client import NO_AUTHORITIES
 from harness.forking import Forked
+from harness.ports import free_port
 
 # With this environment's commands first, as `uv run` has it.
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -27,24 +25,6 @@ COMMAND = [sys.executable, "-m", "service.cli"]
 START_SECONDS = 300
 # Without bytecode, each of the many servers would take seconds longer to start.
 _NOT_INHERITED = ("TICTACTOE_", "PORT", "PYTHONDONTWRITEBYTECODE")
-
-
-def _ports() -> Iterator[int]:
-    """Below those that the system hands out, and apart from those of the other test processes.
-
-    A port would otherwise be open to anyone in the seconds before its server binds it.
-    """
-    ports = list(range(12_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")), 32_000, 32))
-    return itertools.cycle(random.SystemRandom().sample(ports, len(ports)))
-
-
-_PORTS = _ports()
-
-
-def free_port() -> int:
-    while True:
-        with suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
-            return int(probe.getsockname()[1])
 
 
 def environment(**variables: object) -> dict[str, str]:

@@ -14,7 +14,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from jwt.utils import base64url_encode
 
 from harness.client import answer, at_once, refused
-from harness.server import LAZY_COMMAND, Server, free_port
+from harness.ports import free_port
+from harness.server import LAZY_COMMAND, Server
 
 
 class Documents(BaseHTTPRequestHandler):

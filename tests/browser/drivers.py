@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from harness.server import free_port
+from harness.ports import free_port
 from tests.support.needs import missing
 
 # Only a failing test waits this long.

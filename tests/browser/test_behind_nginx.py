@@ -8,7 +8,7 @@ from pathlib import Path
 
 import httpx
 
-from harness.server import free_port
+from harness.ports import free_port
 from tests.browser.drivers import eventually
 from tests.support.needs import missing
 

@@ -10,7 +10,8 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 
-from harness.server import COMMAND, environment, failure_of, free_port, run
+from harness.ports import free_port
+from harness.server import COMMAND, environment, failure_of, run
 
 BLUNDERS = "a1 a2 b1 b2 a3 c3 b3"  # from the fourth move on, each overlooks a line
 

@@ -11,7 +11,8 @@ import pytest
 
 from harness.client import cells
 from harness.databases import query
-from harness.server import COMMAND, environment, failure_of, free_port, run
+from harness.ports import free_port
+from harness.server import COMMAND, environment, failure_of, run
 from service.cli.terminal.connection import Connection
 from service.cli.terminal.dialogue import Dialogue
 from service.cli.terminal.screen import Screen

@@ -6,7 +6,8 @@ import pytest
 
 from harness.client import PATIENCE_SECONDS, Client
 from harness.databases import contents, query
-from harness.server import COMMAND, environment, failure_of, free_port, run
+from harness.ports import free_port
+from harness.server import COMMAND, environment, failure_of, run
 from service.resources import usable_cores
 from service.storage.db.database import UnusableDatabase
 from service.storage.db.migrate import migrate

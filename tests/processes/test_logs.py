@@ -4,7 +4,8 @@ import re
 import subprocess
 
 from harness.client import Client
-from harness.server import LAZY_COMMAND, environment, free_port
+from harness.ports import free_port
+from harness.server import LAZY_COMMAND, environment
 from service.storage.db.migrate import REVISIONS, migrate
 from service.storage.db.urls import database_at
 

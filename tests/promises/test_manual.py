@@ -14,7 +14,8 @@ import httpx
 import pytest
 
 from harness.client import Client, eventually
-from harness.server import PATH, environment, free_port
+from harness.ports import free_port
+from harness.server import PATH, environment
 from service.api.http.problems import KINDS
 from service.settings import PREFIX, Settings
 from tests.support.needs import missing

@@ -4,7 +4,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from harness.server import Server, free_port
+from harness.ports import free_port
+from harness.server import Server
 from tests.support.needs import missing
 
 SCRIPT = Path(__file__).with_suffix(".mjs")
