@@ -14,6 +14,8 @@ from tictactoe.engine.analysis.root_moves import RootMoves
 from tictactoe.engine.compiled.entry_points import (
     blockade_cells,
     deepen,
+    grow,
+    plant,
     play_out_cells,
     prove_cells,
     seek_fours,
@@ -38,6 +40,8 @@ _SHORTENING_NODES = 60_000
 _CONNECT_FOUR_GUESSING_PART = 32
 """Its solver nearly always finishes, so a guess is seldom needed."""
 _DEEPEST = 100
+_DECISIVE_SCORE = 500
+"""Beyond it the tree shares its nodes with alpha-beta, which is the quicker to find a proof."""
 
 
 class Study:
@@ -54,7 +58,7 @@ class Study:
         self._empties, self._is_two_player = self._known.empties, self._known.is_two_player
         self._has_fours = self._is_two_player and not state.has_gravity
         self._may_blockade = self._has_fours and position.grid.win_length >= _SHORTEST_BLOCKABLE_LINE
-        self._depth = 0
+        self._depth, self._has_tree = 0, False
         state.killer[:] = state.counter_move[:] = -1
 
         # Wins and losses on the spot are found however short the time.
@@ -66,9 +70,14 @@ class Study:
         return int(self._state.nodes)
 
     def choose(self) -> int:
-        """A bot's move."""
+        """A bot's move. The state's table must be of a new generation."""
         if self._is_two_player:
+            self._has_tree = bool(self._state.uses_network) and self._empties > SOLVABLE_EMPTIES
+            if self._has_tree:
+                plant(self._state)
             self.settle(only_the_move=True)
+            if self._has_tree:
+                self._run_within(Limit(nodes=0), grow)  # so that the tree has the last word on what is not proven
             return self.best() if self._empties <= SOLVABLE_EMPTIES else self._known.best_in_practice()
         nodes, enough = _FIRST_SLICE, _FIRST_SLICE + self._empties**4  # few empty cells leave little to find out
         while nodes < enough and not (self.is_forced() or self._is_settled() or self._is_spent()):
@@ -94,9 +103,12 @@ class Study:
             probe = min(_PROBE_NODES if is_first_probe else nodes // 256, self._limit.nodes // 50)
             self._prove_position(nodes if self._empties <= SOLVABLE_EMPTIES else probe)
             until = self.nodes + self._guessing_part(nodes // 2 if self._empties <= SOLVABLE_EMPTIES else nodes)
+            if self._has_tree and not is_done():
+                self._run(nodes // 2 if abs(self._state.tree_score) > _DECISIVE_SCORE else nodes, grow)
             while self.nodes < until and self._depth < self._deepest and not is_done():
-                # A deep round can take many slices, which must not hold up a blockade that is under way.
-                self._deepen(until - self.nodes if is_blockading else UNLIMITED, score_all=self._depth == 0)
+                # A deep round can take many slices, which must not hold up a tree or a blockade.
+                is_shared = self._has_tree or is_blockading
+                self._deepen(until - self.nodes if is_shared else UNLIMITED, score_all=self._depth == 0)
             is_blockading = not is_done() and self._blockade(nodes)
             nodes = min(2 * nodes, UNLIMITED)
             if only_the_move and self._depth >= self._deepest and self._empties > SOLVABLE_EMPTIES:

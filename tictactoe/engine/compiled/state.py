@@ -36,6 +36,13 @@ KINDS = 1367
 MAX_GROUPS = 168
 NEARNESS = 2 * MAX_SIDE * MAX_SIDE
 
+MAX_NODES, MAX_EDGES = 1 << 18, 1 << 21
+NODE = np.dtype(
+    [("first", "i4"), ("end", "i4"), ("visits", "i4"), ("proof", "i4"), ("value", "f4"), ("own_value", "f4")]
+)
+EDGE = np.dtype([("cell", "i2"), ("proof", "i2"), ("visits", "i4"), ("node", "i4"), ("value", "f4"), ("prior", "f4")])
+"""Of search/tree.py. A node's edges lie from `first` to before `end`."""
+
 DROP_ROWS, DROP_COLUMNS = 6, 7
 """The board of Connect Four."""
 
@@ -165,6 +172,13 @@ class State:
     weight: Annotated[Array, "i8", CELLS]
     window_count: int
     windows: Annotated[Array, "i8", (MAX_WINDOWS, 2)]  # line and bits
+
+    # The tree of the best-first search
+    node_count: int
+    edge_count: int
+    tree_score: int  # of its best move
+    tree: Annotated[Array, NODE, MAX_NODES]
+    edges: Annotated[Array, EDGE, MAX_EDGES]
 
     # The game of blocking, in which windows and cells are bits
     attacker: int

@@ -27,6 +27,8 @@ from tictactoe.engine.compiled.toolchain.intrinsics import count_bits
 
 _DEEPEST_DEFENCE = -2 * PLY
 _UNEVALUATED = MAX_GUESS
+_DEPTH_OF_A_WIN = 5 * PLY
+"""It says only how long the table keeps the entry."""
 
 # Tuned by self-play. A pair is for the evaluation by shapes, and for the network.
 _DEFENCE_COST = 3
@@ -162,3 +164,16 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
     move = best_cell if best_cell >= 0 else remembered
     table.remember(state, table.GUESSES, move, depth - _DEEPEST_DEFENCE, shifted(best, -height) << 2 | bound)
     return best
+
+
+@compiled
+def leaf_value(state: State) -> int:
+    """After a move: the evaluation once every five is blocked, unless fours decide the game."""
+    state.standing[state.height - 1] = _UNEVALUATED
+    return search(state, -MAX_GUESS - 1, MAX_GUESS + 1, _DEEPEST_DEFENCE)
+
+
+@compiled
+def remember_win(state: State, cell: int, value: int) -> None:
+    """Takes over another search's proof."""
+    table.remember(state, table.GUESSES, cell, _DEPTH_OF_A_WIN, shifted(value, -state.height) << 2 | LOWER)

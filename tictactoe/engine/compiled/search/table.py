@@ -7,7 +7,7 @@ an empty slot, so starting afresh costs nothing, and nothing left by an earlier 
 from tictactoe.engine.compiled.state import TABLE_ENTRIES, State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
-GUESSES, FOURS, LINKED_FOURS, PROOFS = range(4)
+GUESSES, FOURS, LINKED_FOURS, NODES, PROOFS = range(5)
 """The kinds of entry. Proofs are about one attacker, whose seat is added to the kind."""
 
 MAX_DEPTH = 0x3FF

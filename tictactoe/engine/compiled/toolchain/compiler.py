@@ -28,7 +28,7 @@ from tictactoe.engine.compiled.state import STATE, State
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_TYPES = {State: numba.from_dtype(STATE), int: numba.int64, bool: numba.boolean, None: numba.void}
+_TYPES = {State: numba.from_dtype(STATE), int: numba.int64, float: numba.float64, bool: numba.boolean, None: numba.void}
 
 
 def _signature(function: Callable[..., Any]) -> Any:
