@@ -17,7 +17,7 @@ from training.parameters import BY_KIND, Parameters, network_of
 from training.samples import Batch, Samples
 from training.stage import Stage
 
-BATCH = 512
+BATCH = 2_048
 _AT_ONCE_ON_A_PROCESSOR = 16
 """The arrays of so many positions stay in its cache."""
 _LIVE_CELLS = 112

@@ -65,7 +65,7 @@ def forward(net: Network, inputs: Inputs) -> tuple[Any, Any, Any]:
     for line, shapes in zip(lines, inputs.shapes, strict=True):
         of_lines = of_lines.at[line].add(vectors * _rows(net.gates, shapes))
     of_blocks = jnp.zeros((count * _PATCHES, _LANES)).at[blocks].add(vectors)
-    of_patches = np.tile(_COVER.T * PATCH_GATE, (count, 1, 1)) @ of_blocks.reshape(count, _PATCHES, _LANES)
+    of_patches = jnp.tile(_COVER.T * PATCH_GATE, (count, 1, 1)) @ of_blocks.reshape(count, _PATCHES, _LANES)
 
     passed, pools = [], []
     for sums, thresholds in zip((of_lines, of_patches), net.thresholds, strict=True):
@@ -78,7 +78,7 @@ def forward(net: Network, inputs: Inputs) -> tuple[Any, Any, Any]:
     values = jnp.tensordot(pooled, net.output[:-1]) + hidden @ net.output[-1]
 
     query = net.query.reshape(-1, _LANES)
-    around = np.tile(_COVER, (count, 1, 1)) @ passed[1]
+    around = jnp.tile(_COVER, (count, 1, 1)) @ passed[1]
     lanes = vectors * _rows((hidden @ query[:-1] + query[-1])[:, None] + around * net.patch_query.ravel(), blocks)
     for line, shapes in zip(lines, inputs.shapes, strict=True):
         lanes += _rows(passed[0], line) * _rows(net.line_query, shapes)
@@ -92,8 +92,9 @@ def forward(net: Network, inputs: Inputs) -> tuple[Any, Any, Any]:
 def loss(net: Network, inputs: Inputs, batch: Batch) -> tuple[Any, Any]:
     """What the fit lowers; and apart from it, the losses of the value and of the policy."""
     values, logits, sums = forward(net, inputs)
-    is_best = (jnp.arange(MAX_CELLS) == on_largest_board(batch.best, batch.grids)[:, None]) & (logits > _NEVER)
+    liked = on_largest_board(jnp.maximum(batch.liked, 0), batch.grids[:, None])
+    surprises = -jnp.take_along_axis(jnp.where(logits > _NEVER, jax.nn.log_softmax(logits), 0), liked, 1)
     of_value = optax.sigmoid_binary_cross_entropy(values, batch.chances).mean(where=inputs.is_whole)
-    of_policy = -jnp.where(is_best, jax.nn.log_softmax(logits), 0).sum(1).mean(where=inputs.is_whole)
+    of_policy = (surprises * batch.shares).sum(1).mean(where=inputs.is_whole)
     overflow = sum((jax.nn.relu(abs(each) - _SAFE_SUM) ** 2).sum() for each in sums) / len(values)
     return of_value + _POLICY_WEIGHT * of_policy + _OVERFLOW_WEIGHT * overflow, jnp.array([of_value, of_policy])

@@ -23,6 +23,7 @@ Parameters = dict[str, Any]
 
 BY_KIND = ("cells", "kind_logits")
 """These have a part of each kind's own, and one that it shares with similar kinds."""
+_FOR_BOTH = ("cells", "gates", "thresholds")
 _FIRST_SPREAD = {"shared cells": 0.08, "gates": 0.3, "thresholds": 0.001, "hidden": 0.14, "output": 0.05, "query": 0.03}
 _UNITS = {"cells": CELL_UNIT, "gates": GATE_UNIT, "thresholds": CELL_UNIT, "hidden": WEIGHT_UNIT}
 _LARGEST_PATCH_QUERY = ((1 << 15) - 1) / PATCH_QUERY_UNIT
@@ -57,10 +58,20 @@ def network_of(parameters: Parameters) -> Network:
     arrays = {name: jnp.asarray(parameters[name]) for name in SIZES}
     for name in BY_KIND:
         arrays[name] += jnp.einsum("ks,ps...->pk...", _SHARING, parameters[f"shared {name}"])
-    cells, gates, thresholds = (arrays[name] for name in ("cells", "gates", "thresholds"))
+    cells, gates, thresholds = (arrays[name] for name in _FOR_BOTH)
     arrays["cells"] = for_both(cells, cells[::-1]).at[:, 0].set(0)
     arrays["gates"] = for_both(gates, gates.swapaxes(0, 1)).at[0, 0].set(0)
     arrays["thresholds"] = abs(for_both(thresholds, thresholds))
     arrays["line_query"] = arrays["line_query"].at[0, 0].set(0)
     arrays["patch_query"] = arrays["patch_query"].clip(-_LARGEST_PATCH_QUERY, _LARGEST_PATCH_QUERY)
     return Network(**arrays | {name: rounded(arrays[name], unit) for name, unit in _UNITS.items()})
+
+
+def parameters_of(network: Network) -> Parameters:
+    """Some that make this network, in which the kinds share as much as they can."""
+    parameters = {name: array / (2 if name in _FOR_BOTH else 1) for name, array in network._asdict().items()}
+    sharing = np.linalg.pinv(_SHARING, rcond=1e-4)
+    for name in BY_KIND:
+        parameters[f"shared {name}"] = shared = np.einsum("sk,pk...->ps...", sharing, parameters[name])
+        parameters[name] -= np.einsum("ks,ps...->pk...", _SHARING, shared)
+    return parameters

@@ -19,19 +19,21 @@ SHARES = {
 """Of the positions, how many come from each grid."""
 GRIDS = tuple(SHARES)
 LONGEST_GAME = 140
+LIKED, WHOLE = 6, 255
 
 TURN = np.dtype(
     [
         ("grid", "u1"),  # an index into GRIDS
         ("ply", "u1"),
         ("cell", "i2"),  # the one that was played
-        ("best", "i2"),  # -1 if every move loses
+        ("liked", "i2", LIKED),  # the cells that the search liked, from the best down. -1 if every move loses
+        ("shares", "u1", LIKED),  # how much, in parts of WHOLE
         ("chance", "i2"),  # that the mover wins, in parts of CERTAIN. A draw counts half
     ]
 )
 CERTAIN, UNSEARCHED = 1000, -1
 """The chance of a won position, and what stands for it in the opening and at a forced block."""
-_TRUST_IN_THE_NEXT_SEARCH = 0.7
+_TRUST_IN_THE_NEXT_SEARCH = 0.8
 
 
 class Batch(NamedTuple):
@@ -41,7 +43,8 @@ class Batch(NamedTuple):
     plies: Any
     moves: Any
     """The last one first, and then -1."""
-    best: Any
+    liked: Any
+    shares: Any
     chances: Any
 
 
@@ -53,7 +56,7 @@ def _blended_chances(turns: Array) -> Array:
         turn = turns[index]
         if turn.chance != UNSEARCHED:
             chance = turn.chance / CERTAIN
-            if turn.cell == turn.best and 0 < chance < 1 and not np.isnan(later):
+            if turn.cell == turn.liked[0] and 0 < chance < 1 and not np.isnan(later):
                 chance += _TRUST_IN_THE_NEXT_SEARCH * (later - chance)
             chances[index] = later = chance
         later = 1 - later if turn.ply else np.nan
@@ -73,6 +76,7 @@ class Samples:
 
     def __getitem__(self, numbers: Array) -> Batch:
         chosen = self._searched[numbers]
-        grids, plies, best = (self._turns[field][chosen].astype("i4") for field in ("grid", "ply", "best"))
+        turns = self._turns[chosen]
+        grids, plies, liked = (turns[field].astype("i4") for field in ("grid", "ply", "liked"))
         moves = np.where(np.arange(LONGEST_GAME) < plies[..., None], self._moves_before[chosen, ::-1], -1)
-        return Batch(grids, plies, moves, best, self._chances[chosen])
+        return Batch(grids, plies, moves, liked, turns["shares"] / np.float32(WHOLE), self._chances[chosen])

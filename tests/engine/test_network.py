@@ -63,10 +63,12 @@ def scattered(chooser, grid, count):
 
 
 def turns_of(cells, grid=0, best=None, chances=None):
-    from training.samples import TURN
+    from training.samples import TURN, WHOLE
 
-    labels = zip(cells, best or cells, chances or [500] * len(cells), strict=True)
-    return np.array([(grid, ply, *label) for ply, label in enumerate(labels)], TURN)
+    turns = np.zeros(len(cells), TURN)
+    turns["grid"], turns["ply"], turns["cell"], turns["chance"] = grid, range(len(cells)), cells, chances or 500
+    turns["liked"][:, 0], turns["shares"][:, 0] = best or cells, WHOLE
+    return turns
 
 
 @pytest.mark.slow
@@ -124,7 +126,18 @@ def test_the_weights_are_small_and_say_how_they_were_made(network):
 
     assert FILE.stat().st_size < 5_000_000
     with np.load(FILE) as arrays:
-        assert json.loads(str(arrays["made"]))["stages"] == [list(stage) for stage in STAGES]
+        made = json.loads(str(arrays["made"]))
+    assert made["stages"] == [list(stage) for stage in STAGES]
+    assert sum(rounds * positions for rounds, positions, *_ in made["stages"] + made["from"]["stages"]) >= 10_000_000
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("jax")
+def test_training_starts_from_the_very_network_that_is_shipped(network):
+    from training.parameters import network_of, parameters_of
+
+    for again, shipped in zip(network_of(parameters_of(network)), network, strict=True):
+        assert np.array(again) == pytest.approx(shipped, abs=1e-3)
 
 
 @pytest.mark.slow
@@ -134,7 +147,7 @@ def test_a_chance_follows_later_searches_until_a_careless_move_or_the_end_of_its
     # The second move is careless, and the fourth is a forced block.
     first = turns_of([10, 11, 12, 13, 14], best=[10, 99, 12, -1, 14], chances=[500, 400, 700, UNSEARCHED, 1000])
     batch = Samples(np.concatenate([turns_of([1, 2], chances=[600, 300]), first]))[np.arange(6)]
-    assert batch.chances == pytest.approx([0.67, 0.3, 0.57, 0.4, 0.91, 1])
+    assert batch.chances == pytest.approx([0.68, 0.3, 0.58, 0.4, 0.94, 1])
     assert batch.moves[[1, 2, 5], :5].tolist() == [[1, -1, -1, -1, -1], [-1] * 5, [13, 12, 11, 10, -1]]
 
 
