@@ -59,7 +59,7 @@ class Study:
         self._has_fours = self._is_two_player and not state.has_gravity
         self._may_blockade = self._has_fours and position.grid.win_length >= _SHORTEST_BLOCKABLE_LINE
         self._depth, self._has_tree = 0, False
-        state.killer[:] = state.counter_move[:] = -1
+        state.killer[:] = state.counter_move[:] = state.winning_reply[:] = -1
 
         # Wins and losses on the spot are found however short the time.
         for side in self._sides:

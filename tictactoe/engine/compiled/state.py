@@ -168,6 +168,7 @@ class State:
     zone: Annotated[Array, "u1", CELLS]  # the cells that could disturb a proof
     killer: Annotated[Array, "i2", MAX_HEIGHT]  # the last cell that caused a cut-off at each height
     counter_move: Annotated[Array, "i2", (2, CELLS)]  # the same, for each seat in answer to each cell
+    winning_reply: Annotated[Array, "i2", (2, CELLS)]  # the same, of those that were proven to win
     standing: Annotated[Array, "i8", MAX_HEIGHT]  # the evaluations along the path
     weight: Annotated[Array, "i8", CELLS]
     window_count: int

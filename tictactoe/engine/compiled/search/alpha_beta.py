@@ -33,11 +33,12 @@ _DEPTH_OF_A_WIN = 5 * PLY
 # Tuned by self-play. A pair is for the evaluation by shapes, and for the network.
 _DEFENCE_COST = 3
 _LEAST_MARGIN, _MARGIN_PER_DEPTH = 35, 9
-_KILLER_URGENCY, _COUNTER_MOVE_URGENCY = (55, 20), (26, 10)
+_KILLER_URGENCY, _COUNTER_MOVE_URGENCY = (55, 20), (26, 20)
+_WINNING_REPLY_URGENCY = 0, 45
 _STEADYING_PART = 8, 16
-_WIDEST_GAP, _GAP_PER_DEPTH = (MOST_URGENT, 70), 5
+_WIDEST_GAP, _GAP_PER_DEPTH = (MOST_URGENT, 15), 6
 _URGENCY_PER_DEPTH = 11
-_STALLING_REDUCTION = 3
+_STALLING_REDUCTION = 3, 7
 _UNSEEN_REDUCTION = 2
 
 
@@ -61,9 +62,10 @@ def _rank_moves(state: State, threatened: bool, already_tried: int) -> int:
         rank_live_cells(state)
     if state.uses_network:
         rank_by_network(state)
-    height = state.height
-    promote(state, state.killer[height], _KILLER_URGENCY[state.uses_network])
-    promote(state, state.counter_move[state.turn, state.path[height - 1]], _COUNTER_MOVE_URGENCY[state.uses_network])
+    last_cell = state.path[state.height - 1]
+    promote(state, state.killer[state.height], _KILLER_URGENCY[state.uses_network])
+    promote(state, state.counter_move[state.turn, last_cell], _COUNTER_MOVE_URGENCY[state.uses_network])
+    promote(state, state.winning_reply[state.turn, last_cell], _WINNING_REPLY_URGENCY[state.uses_network])
     return strike_off(state, already_tried)
 
 
@@ -102,7 +104,8 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         return standing
     if not (is_main_line or threatened or is_leaf) and standing - _LEAST_MARGIN - _MARGIN_PER_DEPTH * depth >= beta:
         return standing
-    plies = 0 if word else win_by_fours(state, LEAF_FOURS_DEPTH, -1, True)
+    is_unlikely = state.uses_network and standing < 0 and height > 2  # the network nearly always sees such a win coming
+    plies = 0 if word or is_unlikely else win_by_fours(state, LEAF_FOURS_DEPTH, -1, True)
     if plies:
         return WIN - height - plies
     if is_leaf:
@@ -139,7 +142,7 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
         if tried:
             less = 0 if is_block else reduction(depth, tried) >> (threat >= MAKES_THREE)
             if not is_block and depth > PLY:
-                less += _STALLING_REDUCTION if threatened else gap // _URGENCY_PER_DEPTH
+                less += _STALLING_REDUCTION[state.uses_network] if threatened else gap // _URGENCY_PER_DEPTH
             value = -search(state, -alpha - 1, -alpha, rest - less)
             if less and alpha < value <= MAX_GUESS:
                 value = -search(state, -alpha - 1, -alpha, rest)
@@ -156,6 +159,8 @@ def search(state: State, alpha: int, beta: int, depth: int) -> int:
                 return 0
         if value > alpha:
             alpha, best_cell, bound = value, cell, EXACT
+            if value > MAX_GUESS:
+                state.winning_reply[seat, state.path[height - 1]] = cell
             if value >= beta:
                 bound, state.killer[height], state.counter_move[seat, state.path[height - 1]] = LOWER, cell, cell
                 break

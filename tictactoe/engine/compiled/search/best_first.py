@@ -26,8 +26,8 @@ from tictactoe.engine.compiled.toolchain.compiler import compiled
 
 ROOT = 1
 """0 stands for no node."""
-_MOST_EDGES, _WIDEST_GAP = 14, 190
-_VISITS_TO_A_BATCH = 6
+_MOST_EDGES, _WIDEST_GAP = 14, 225
+_VISITS_TO_A_BATCH = 5
 """An edge gets more visits at a time the more it has had, which saves going up and down the tree."""
 _LARGEST_BATCH = 512
 _FEW_VISITS = 4

@@ -101,6 +101,16 @@ def strike_off(state: State, cell: int) -> int:
 
 
 @compiled
+def keep_likely_moves(state: State, widest_gap: int) -> None:
+    """Shortens the list, for a node that will take many moves from it."""
+    ranks, least, count = state.ranks[state.height], strike_off(state, -1) - widest_gap, 0
+    for index in range(state.rank_count[state.height]):
+        ranks[count] = rank = ranks[index]
+        count += rank >> CELL_BITS >= least
+    state.rank_count[state.height] = count
+
+
+@compiled
 def next_move(state: State) -> int:
     """Takes the best legal cell that is left, or -1. Most nodes try only a few, so this is quicker than sorting."""
     height, count = state.height, state.rank_count[state.height]

@@ -7,19 +7,19 @@ import math
 
 from tictactoe.engine.compiled.evaluation.network import rank_by_network
 from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
-from tictactoe.engine.compiled.search.moves import next_move
+from tictactoe.engine.compiled.search.moves import keep_likely_moves, next_move
 from tictactoe.engine.compiled.state import State
 from tictactoe.engine.compiled.toolchain.compiler import compiled
 
 # Tuned by self-play.
 _SCORE_SPREAD = 2.84 * SCORE_UNIT
-_POLICY_TEMPERATURE = 1.6
-_CURIOSITY, _CURIOSITY_GROWTH = 0.5, 0.104
-_CURIOSITY_BY_SURPRISE, _CURIOSITY_BY_LEAD = 0.48, 0.33
-_DOUBT_OF_THE_UNTRIED = 0.09
-_OWN_WEIGHT, _OWN_WEIGHT_GROWTH, _LOST_WEIGHT = 0.96, 0.16, 0.46
-_SHARPNESS, _SHARPNESS_GROWTH = 1.75, 0.35
-_CAUTION = 0.64
+_POLICY_TEMPERATURE = 1.8
+_CURIOSITY, _CURIOSITY_GROWTH = 0.47, 0.133
+_CURIOSITY_BY_SURPRISE, _CURIOSITY_BY_LEAD = 0.465, 0.49
+_DOUBT_OF_THE_UNTRIED = 0.082
+_OWN_WEIGHT, _OWN_WEIGHT_GROWTH, _LOST_WEIGHT = 1.285, 0.157, 0.514
+_SHARPNESS, _SHARPNESS_GROWTH = 2.22, 0.39
+_CAUTION = 0.74
 
 
 @compiled
@@ -44,16 +44,17 @@ def start_edge(state: State, index: int, cell: int) -> None:
 def add_node(state: State, value: float, most_edges: int, widest_gap: int) -> int:
     """Its edges are the likeliest of the listed moves, in that order."""
     rank_by_network(state)
+    keep_likely_moves(state, widest_gap)
     node, top_urgency = state.tree[state.node_count], 0
     node.first = node.end = state.edge_count
     node.own_value = node.value = value
     node.proof, node.visits = 0, 1
     while node.end - node.first < most_edges:
         cell = next_move(state)
+        if cell < 0:
+            break
         top_urgency = top_urgency or state.urgency_taken
         gap = top_urgency - state.urgency_taken
-        if cell < 0 or gap > widest_gap:
-            break
         start_edge(state, node.end, cell)
         state.edges[node.end].prior = math.exp(-gap / (URGENCY_UNIT * _POLICY_TEMPERATURE))
         node.end += 1
