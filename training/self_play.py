@@ -64,7 +64,7 @@ def _note_liked(edges: Array, best: int, turn: Any) -> None:
     weights[best] += weights.sum() + 1
     total = weights.sum()
     for place in range(min(LIKED, len(edges))):
-        index = weights.argmax()
+        index = int(weights.argmax())
         turn.liked[place], turn.shares[place] = edges[index].cell, round(WHOLE * weights[index] / total)
         weights[index] = 0
 

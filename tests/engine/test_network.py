@@ -84,9 +84,13 @@ def test_sums_kept_along_any_path_equal_those_made_afresh(walk, grid):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("jax")
-def test_the_search_computes_what_the_training_fitted(network, walk):
+def test_the_search_computes_what_the_training_fitted(network, walk, searcher):
     import jax
+    import numba
 
+    from tictactoe.engine.compiled.board.legality import has_fork
+    from tictactoe.engine.compiled.board.lines import threats
+    from tictactoe.engine.compiled.board.shapes import MAKES_FIVE
     from tictactoe.engine.compiled.evaluation.weights import SCORE_UNIT, URGENCY_UNIT
     from training.inputs import inputs_of, tables
     from training.model import forward
@@ -97,15 +101,23 @@ def test_the_search_computes_what_the_training_fitted(network, walk):
         values, logits, _ = forward(network, inputs_of(known, batch, jax.numpy.zeros(1, int), 400))
         return values[0], logits.reshape(20, 20)
 
-    chooser = random.Random(0)
+    @numba.njit
+    def is_won(state):
+        return threats(state, state.turn, MAKES_FIVE) > 0 or has_fork(state, state.turn)
+
+    chooser, compared = random.Random(0), 0
     for (number, grid), count in itertools.product(enumerate(GRIDS), range(3, 32)):
         cells = scattered(chooser, grid, count)
         value, urgencies = walk(Position.empty(grid), cells)
         expected, logits = fitted(network, tables(), Samples(turns_of([*cells, 0], number))[np.array([count])])
         assert value / SCORE_UNIT == pytest.approx(np.clip(float(expected), -50, 50), abs=0.03)
+        if is_won(searcher._state):
+            continue  # no search ranks its moves, and their logits may not fit in 16 bits
+        compared += 1
         ranked, logits = urgencies > 2, np.array(logits)[: grid.rows, : grid.columns].ravel()
         assert (urgencies[ranked] - 1000) / URGENCY_UNIT == pytest.approx(logits[ranked], abs=0.2)
         assert ranked.sum() >= 0.8 * (logits > -30).sum() > 0  # the search leaves fouls out
+    assert compared > 80
 
 
 def test_it_likes_lines_of_its_own_whichever_seat_it_has(searcher):
