@@ -31,7 +31,7 @@ LADDER = [
     Skill(0, 0, 0.02, 0.2, 0.25, 300),
     Skill(0, 0, 0, 0.15, 0.65, 600),
     Skill(0, 0, 0, 0.1, 0.9, 1_500),
-    Skill(0, 0, 0, 0.1, 0.97, 4_000),
+    Skill(0, 0, 0, 0.1, 0.97, 5_000),
 ]
 ULTIMATE_LADDER = [
     ultimate.Skill(temperature, searches, nodes)
@@ -80,9 +80,8 @@ def main() -> None:
     if options.ultimate:
         calibrate(ULTIMATE_LADDER, UltimateBot, ULTIMATE, [[]], options.games, ultimate.LEVELS_FILE)
     else:
-        calibrate(
-            LADDER, lambda skill: OwnBot("rung", skill), GOMOKU, level_openings(purpose="tuning"), options.games, FILE
-        )
+        openings = level_openings(purpose="tuning")
+        calibrate(LADDER, lambda skill: OwnBot("rung", skill.in_game(GOMOKU, 2)), GOMOKU, openings, options.games, FILE)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,11 @@ def is_taught(grid: Grid) -> bool:
     return type(VARIANTS[grid.variant]) in TAUGHT
 
 
+def is_gomoku(grid: Grid, players: int) -> bool:
+    """Five in a row for two, under any of its rules: the games that the network leads."""
+    return players == 2 and grid.win_length == 5 and type(VARIANTS[grid.variant]) in TAUGHT - {Gravity}
+
+
 def require_taught(variant: Variant) -> None:
     if type(variant) not in TAUGHT:
         raise ValueError(f"The searches of k in a row were not taught {variant.name}: ask the general bot.")

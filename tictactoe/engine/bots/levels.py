@@ -5,9 +5,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from tictactoe.engine.variants import is_gomoku
+from tictactoe.rules.grid import Grid
 from tictactoe.rules.strategy import Level
 
 FILE = Path(__file__).with_suffix(".json")
+_BEFORE_THE_TREE = 450
+"""About as many nodes go to the wins on the spot and the fours."""
 
 
 class Skill(NamedTuple):
@@ -26,8 +30,10 @@ class Skill(NamedTuple):
     nodes: int
     """How far it then searches."""
 
-    def among(self, players: int) -> "Skill":
-        """Playouts need more nodes, and each gains less, so with three or more players the steps must be wider."""
+    def in_game(self, grid: Grid, players: int) -> "Skill":
+        """A node of the network's tree is worth about six. One of a playout is worth less, so its steps are wider."""
+        if is_gomoku(grid, players):
+            return self._replace(nodes=min(self.nodes, _BEFORE_THE_TREE + self.nodes // 6))
         return self if players == 2 else self._replace(searches=min(1.3 * self.searches, 1), nodes=4 * self.nodes)
 
 

@@ -19,9 +19,9 @@ Search = Callable[[Position, int, float, int | None], int]
 _EXPERT = STRATEGIES[Difficulty.EXPERT]
 
 
-def _manner(bot: Bot | Skill, players: int) -> Strategy | Skill:
+def _manner(bot: Bot | Skill, position: Position) -> Strategy | Skill:
     if isinstance(bot, int):
-        return _EXPERT if bot == MAX_LEVEL else skills()[bot].among(players)
+        return _EXPERT if bot == MAX_LEVEL else skills()[bot].in_game(position.grid, position.player_count)
     return bot
 
 
@@ -34,7 +34,7 @@ class BotTurns:
         self, position: Position, bots: Sequence[Bot | Skill | None], seed: int, resets: int, at_most: int | None
     ) -> None:
         self._position, self._seed, self._resets = position, seed, resets
-        self._bots = [None if bot is None else _manner(bot, position.player_count) for bot in bots]
+        self._bots = [None if bot is None else _manner(bot, position) for bot in bots]
         empties = 0 if position.is_over else position.cells.count(EMPTY)
         self._left = empties if at_most is None else min(empties, at_most)
         self.moves: list[Move] = []

@@ -7,12 +7,12 @@ import numpy as np
 from tictactoe.engine.compiled.board.shapes import OVERLINES_ARE_FOULS, OVERLINES_DO_NOTHING, OVERLINES_WIN
 from tictactoe.engine.compiled.connect_four.book_file import open_book
 from tictactoe.engine.compiled.entry_points import CODE, set_up
-from tictactoe.engine.compiled.evaluation.network_layout import WIN_LENGTH, Network, groups_of_cells, spots_of_cells
+from tictactoe.engine.compiled.evaluation.network_layout import Network, groups_of_cells, spots_of_cells
 from tictactoe.engine.compiled.evaluation.network_weights import fill_network
 from tictactoe.engine.compiled.evaluation.weights import fill_tables
 from tictactoe.engine.compiled.state import State, new_state
 from tictactoe.engine.solvable import CONNECT_FOUR
-from tictactoe.engine.variants import require_taught
+from tictactoe.engine.variants import is_gomoku, require_taught
 from tictactoe.rules.position import Position
 from tictactoe.rules.variants.gravity import Gravity
 from tictactoe.rules.variants.renju import Renju
@@ -47,8 +47,7 @@ def load(state: State, position: Position) -> None:
     state.line_rule[: len(rules)] = rules
     state.marks_can_hurt = variant.limits_moves or OVERLINES_DO_NOTHING in rules
     state.owner[: grid.cell_count] = np.frombuffer(position.cells, np.uint8)
-    is_gomoku = position.player_count == 2 and grid.win_length == WIN_LENGTH and not state.has_gravity
-    state.uses_network = is_gomoku and state.has_network
+    state.uses_network = is_gomoku(grid, position.player_count) and state.has_network
     if state.uses_network:
         state.groups[: grid.cell_count] = groups = groups_of_cells(grid.rows, grid.columns)
         state.first_patch, state.group_count = groups[0, 4], groups[-1, -1] + 1
