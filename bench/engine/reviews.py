@@ -74,7 +74,7 @@ def _review(cells: list[int]) -> Review:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--player", default="expert", help="as in a match, such as gomocup:COMMAND")
     parser.add_argument("--cases", type=Path, help="JSON lines of `moves` and `turning_point`; made if it is missing")
     options = parser.parse_args()

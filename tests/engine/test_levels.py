@@ -53,6 +53,12 @@ def test_a_higher_level_wins_more_than_its_share(searcher, grid, players, lower,
     assert results["won"] > results["lost"] / (players - 1), results
 
 
+def test_the_few_nodes_of_a_middle_level_reach_the_networks_tree(searcher):
+    searching = SHARP._replace(searches=1, nodes=skills()[6].nodes).in_game(GOMOKU, 2)
+    results = results_of(searcher, GOMOKU, 2, searching, SHARP, games=24)
+    assert results["won"] > 3 * results["lost"], results
+
+
 def test_among_three_players_searching_beats_playing_by_eye(searcher):
     results = results_of(searcher, Grid(12, 12, 4), 3, SHARP._replace(searches=1, nodes=3_000), SHARP, games=18)
     assert results["won"] > results["lost"], results

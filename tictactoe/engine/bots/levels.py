@@ -10,7 +10,7 @@ from tictactoe.rules.grid import Grid
 from tictactoe.rules.strategy import Level
 
 FILE = Path(__file__).with_suffix(".json")
-_BEFORE_THE_TREE = 450
+_BEFORE_THE_TREE = 420
 """About as many nodes go to the wins on the spot and the fours."""
 
 
