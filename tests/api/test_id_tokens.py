@@ -4,6 +4,7 @@ import hmac
 import json
 import threading
 import time
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from uuid import uuid4
 
@@ -16,6 +17,11 @@ from jwt.utils import base64url_encode
 from harness.client import answer, at_once, refused
 from harness.ports import free_port
 from harness.server import LAZY_COMMAND, Server
+
+
+@cache  # loading a private key checks it, which is slow
+def as_jwk(key):
+    return jwt.PyJWK(jwt.algorithms.RSAAlgorithm.to_jwk(key, as_dict=True))
 
 
 class Documents(BaseHTTPRequestHandler):
@@ -54,7 +60,7 @@ class Issuer(ThreadingHTTPServer):
         return {name: value for name, value in claims.items() if value is not None}
 
     def token(self, key=None, kid=None, **changes):
-        return jwt.encode(self.claims(**changes), key or self.key, "RS256", {"kid": kid or self.key_id})
+        return jwt.encode(self.claims(**changes), as_jwk(key or self.key), "RS256", {"kid": kid or self.key_id})
 
 
 @pytest.fixture(scope="module")
@@ -123,7 +129,7 @@ FALSE_TOKENS = {
     "a blank subject": lambda issuer: issuer.token(sub=""),
     "a subject that is no text": lambda issuer: issuer.token(sub="\ud800"),
     "a subject with NUL": lambda issuer: issuer.token(sub="a\0"),
-    "a header that is no text": lambda issuer: jwt.encode({}, issuer.key, "RS256", {"crit": ["\ud800"]}),
+    "a header that is no text": lambda issuer: jwt.encode({}, as_jwk(issuer.key), "RS256", {"crit": ["\ud800"]}),
     "no token": lambda _: "é.é.é",
 }
 
