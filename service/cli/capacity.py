@@ -1,4 +1,4 @@
-"""How many threads, connections and streams one worker can hold, so that it never runs out of anything."""
+"""How many connections and streams one worker can hold, so that it refuses more before it runs out of anything."""
 
 import sys
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _STREAMS_SHARE_OF_CONNECTIONS = 0.75
 
 # Measured, and rounded up. A compile takes 200 MB more, but only while it lasts, before the worker is ready.
 _WORKER_BYTES = 190_000_000
-_ENGINE_THREAD_BYTES = 72_000_000  # once a long search has filled its tree
+_ENGINE_THREAD_BYTES = 24_000_000
 _STREAM_BYTES = 70_000
 _FEWEST_STREAMS = 100
 
@@ -23,13 +23,6 @@ class Capacity(NamedTuple):
     streams: int
     bound_by: str
     """What sets the number of streams, for the log."""
-
-
-def threads_that_fit(wanted: int, workers: int) -> int:
-    """They may take half of the spare memory, which leaves the rest to the streams."""
-    if not (memory := memory_limit()):
-        return wanted
-    return max(1, min(wanted, (memory // workers - _WORKER_BYTES) // 2 // _ENGINE_THREAD_BYTES))
 
 
 def capacity_of_one_of(workers: int, engine_threads: int, *, mind_memory: bool) -> Capacity:

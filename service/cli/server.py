@@ -21,7 +21,7 @@ from service.api.logs import configure_logs
 from service.api.metrics import SHARED_FOLDER_VARIABLE
 from service.api.middleware.proxies import TrustProxies
 from service.app import create_app
-from service.cli.capacity import capacity_of_one_of, threads_that_fit
+from service.cli.capacity import capacity_of_one_of
 from service.cli.database import configured_database
 from service.cli.failure import CommandFailed
 from service.settings import Settings, read_settings, unknown_variables
@@ -86,7 +86,7 @@ def run_server(host: str, port: int, workers: int) -> None:
 
 def _fitted(settings: Settings, workers: int) -> tuple[Settings, int]:
     """The settings for one worker on this machine, and the most connections that it can hold."""
-    threads = settings.engine_threads or threads_that_fit(settings.threads_for_one_of(workers), workers)
+    threads = settings.threads_for_one_of(workers)
     capacity = capacity_of_one_of(workers, threads, mind_memory="max_streams" not in settings.model_fields_set)
     if capacity.streams < settings.max_streams:
         structlog.get_logger().warning("fewer streams fit", max_streams=capacity.streams, because=capacity.bound_by)

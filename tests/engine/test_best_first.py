@@ -68,6 +68,19 @@ def test_a_full_tree_stops_growing_and_keeps_its_move(searcher, count, most):
     assert study.best() in (109, 110, 114, 115)
 
 
+@pytest.mark.parametrize(
+    ("seconds", "nodes", "has_tree"),
+    [(0.02, None, True), (0.3, 5_000, True), (None, 100_000, True), (None, 100_001, False), (60, 100_001, False)],
+)
+def test_only_a_short_search_grows_a_tree_and_it_has_room(searcher, seconds, nodes, has_tree):
+    state = searcher._state
+    state["node_count"] = state["edge_count"] = 0
+    searcher.choose(Position.after(GOMOKU, 2, [112, 113, 97, 82]), 0, seconds, nodes)
+    assert (state["node_count"] > 0) == has_tree
+    assert state["node_count"] < MAX_NODES / 2
+    assert state["edge_count"] < MAX_EDGES / 2
+
+
 def test_it_never_chooses_a_foul(searcher, sample):
     chooser, with_fouls = random.Random(0), 0
     for _ in sample(150):

@@ -13,7 +13,6 @@ from service.api.http.fair_limit import stream_limit
 from service.cli import capacity
 from service.engine.scheduling.shares import Requester
 from service.game.errors import Busy
-from tictactoe.engine.compiled.state import STATE
 
 resource = pytest.importorskip("resource")
 
@@ -87,23 +86,6 @@ def test_streams_are_bound_by_each_worker_s_share_of_the_memory_unless_the_opera
     assert 1000 < shared.streams < alone.streams / 2
     assert shared.bound_by == "the limit on memory"
     assert capacity.capacity_of_one_of(2, 1, mind_memory=False).streams > 100_000
-
-
-@pytest.mark.parametrize(("megabytes", "workers", "threads"), [(512, 1, 2), (1024, 1, 5), (1024, 2, 2), (4096, 1, 8)])
-def test_a_container_holds_its_streams_while_every_thread_fills_its_tree(monkeypatch, megabytes, workers, threads):
-    monkeypatch.setattr(capacity, "raise_open_file_limit", lambda: 1_000_000)
-    monkeypatch.setattr(capacity, "memory_limit", lambda: megabytes * 10**6)
-    assert capacity.threads_that_fit(8, workers) == threads
-    streams = capacity.capacity_of_one_of(workers, threads, mind_memory=True).streams
-    idle_worker, stream = 190e6, 55e3
-    assert streams > 2000
-    assert workers * (idle_worker + threads * STATE.itemsize + streams * stream) < megabytes * 10**6
-
-
-@pytest.mark.parametrize(("limit", "threads"), [(None, 8), (100_000_000, 1)])
-def test_threads_are_as_wanted_with_no_limit_on_memory_and_never_none(monkeypatch, limit, threads):
-    monkeypatch.setattr(capacity, "memory_limit", lambda: limit)
-    assert capacity.threads_that_fit(8, 1) == threads
 
 
 def test_workers_on_windows_stay_within_what_select_can_watch(monkeypatch):

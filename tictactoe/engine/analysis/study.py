@@ -1,6 +1,7 @@
 """The study of one position: which search runs when.
 
-The searches take turns by node counts, never by the clock. So the clock decides only where a study is cut off.
+The searches take turns by node counts, never by the clock. So once a study has begun, the clock decides only
+where it is cut off.
 """
 
 import time
@@ -40,6 +41,8 @@ _SHORTENING_NODES = 60_000
 _CONNECT_FOUR_GUESSING_PART = 32
 """Its solver nearly always finishes, so a guess is seldom needed."""
 _DEEPEST = 100
+_MOST_TREE_NODES, _MOST_TREE_NS = 100_000, 100_000_000
+"""The tree is the stronger search within either limit, and alpha-beta beyond them."""
 _DECISIVE_SCORE = 500
 """Beyond it the tree shares its nodes with alpha-beta, which is the quicker to find a proof."""
 
@@ -72,7 +75,7 @@ class Study:
     def choose(self) -> int:
         """A bot's move. The state's table must be of a new generation."""
         if self._is_two_player:
-            self._has_tree = bool(self._state.uses_network) and self._empties > SOLVABLE_EMPTIES
+            self._has_tree = bool(self._state.uses_network) and self._empties > SOLVABLE_EMPTIES and self._is_short()
             if self._has_tree:
                 plant(self._state)
             self.settle(only_the_move=True)
@@ -211,6 +214,9 @@ class Study:
         """Runs a search for so many nodes at most, and says whether it finished."""
         limit = Limit(self._limit.deadline_ns, min(self.nodes + nodes, self._limit.nodes))
         return not self._is_spent() and self._run_within(limit, search, *arguments)
+
+    def _is_short(self) -> bool:
+        return self._limit.nodes <= _MOST_TREE_NODES or self._limit.deadline_ns - time.monotonic_ns() <= _MOST_TREE_NS
 
     def _is_spent(self) -> bool:
         return (

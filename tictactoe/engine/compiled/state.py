@@ -36,7 +36,7 @@ KINDS = 1367
 MAX_GROUPS = 168
 NEARNESS = 2 * MAX_SIDE * MAX_SIDE
 
-MAX_NODES, MAX_EDGES = 1 << 18, 1 << 21
+MAX_NODES, MAX_EDGES = 1 << 15, 1 << 18
 NODE = np.dtype(
     [("first", "i4"), ("end", "i4"), ("visits", "i4"), ("proof", "i4"), ("value", "f4"), ("own_value", "f4")]
 )
