@@ -1,13 +1,18 @@
 """The solver and the book of the 7×6 board, each held against a search that shares nothing with it."""
 
 import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from harness.boards import GOMOKU, random_position
 from harness.exhaustive import faults_of_the_line
 from tictactoe.engine import Outcome
 from tictactoe.engine.analysis.study import Study
+from tictactoe.engine.compiled.connect_four import book_file
 from tictactoe.engine.limits import Limit
 from tictactoe.engine.searcher import Searcher
 from tictactoe.engine.solvable import CONNECT_FOUR
@@ -74,3 +79,21 @@ def test_the_book_is_opened_only_for_connect_four(searcher):
     assert not fresh._state.book_address
     fresh.choose(after(""), 0, None, 100)
     assert fresh._state.book_address
+
+
+def test_threads_that_open_the_book_at_once_share_one_mapping(monkeypatch):
+    """A second mapping would be freed under the search that holds its address."""
+    memmap, mappings = np.memmap, []
+
+    def slowly(*arguments, **options):
+        time.sleep(0.05)
+        mappings.append(mapping := memmap(*arguments, **options))
+        return mapping
+
+    monkeypatch.setattr(np, "memmap", slowly)
+    book_file._mapped.cache_clear()
+    states = [SimpleNamespace() for _ in range(4)]
+    with ThreadPoolExecutor(len(states)) as threads:
+        list(threads.map(book_file.open_book, states))
+    assert {state.book_address for state in states} == {book_file._mapped().ctypes.data}
+    assert len(mappings) == 1
