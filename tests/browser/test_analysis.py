@@ -52,6 +52,7 @@ def test_side_lines_change_no_game_survive_a_reload_and_download_as_variations(y
     you.page.keyboard.press("ArrowLeft")  # although the board was clicked last
     you.reads("Suppose O plays a3")
     you.play(3, 1)
+    you.expect_failed_requests("412")  # the page that closes and the new one may both store the notes
     you.page.reload()
     you.reads("Suppose X plays a1")
     expect(you.cell(3, 1, "X")).to_have_text("2")

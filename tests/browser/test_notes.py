@@ -70,7 +70,7 @@ def test_two_tabs_that_write_at_once_lose_nothing(ada):
 
 def test_notes_written_out_of_touch_are_stored_later(ada):
     game = analyse(ada, moves=[4, 1])
-    ada.expect_failed_requests("net::ERR_")
+    ada.expect_failed_requests("net::ERR_", "412")
     ada.page.route("**/notes", lambda route: route.abort())
     write(ada, "On the train")
     ada.is_told("only in this browser")
@@ -83,6 +83,7 @@ def test_notes_written_out_of_touch_are_stored_later(ada):
 
 def test_side_lines_that_only_the_browser_has_move_to_the_notes(ada):
     game = ada.call("", players=TWO_HUMANS, moves=[4, 1])
+    ada.expect_failed_requests("412")  # the page that closes and the new one may both store them
     ada.open()
     ada.page.evaluate(KEEP, ["lines", json.dumps([[game["id"], ["b2a3c1", "a1"]]])])
     with ada.page.expect_response(lambda answer: answer.request.method == "PUT"):
