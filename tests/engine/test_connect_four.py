@@ -83,12 +83,11 @@ def test_the_book_is_opened_only_for_connect_four(searcher):
 
 def test_threads_that_open_the_book_at_once_share_one_mapping(monkeypatch):
     """A second mapping would be freed under the search that holds its address."""
-    memmap, mappings = np.memmap, []
+    memmap = np.memmap
 
     def slowly(*arguments, **options):
         time.sleep(0.05)
-        mappings.append(mapping := memmap(*arguments, **options))
-        return mapping
+        return memmap(*arguments, **options)
 
     monkeypatch.setattr(np, "memmap", slowly)
     monkeypatch.setattr(book_file, "_mapped", {})

@@ -42,7 +42,7 @@ _CONNECT_FOUR_GUESSING_PART = 32
 """Its solver nearly always finishes, so a guess is seldom needed."""
 _DEEPEST = 100
 _MOST_TREE_NODES, _MOST_TREE_NS = 100_000, 100_000_000
-"""The tree is the stronger search within either limit, and alpha-beta beyond them."""
+"""About where alpha-beta overtakes the tree, which is the stronger in shorter searches."""
 _DECISIVE_SCORE = 500
 """Beyond it the tree shares its nodes with alpha-beta, which is the quicker to find a proof."""
 
