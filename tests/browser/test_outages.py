@@ -98,8 +98,13 @@ def test_a_hidden_tab_gives_up_its_stream_and_catches_up_when_shown(you):
 def test_a_move_on_a_stale_board_is_refused_and_the_board_catches_up(you):
     you.expect_failed_requests("412")
     you.page.route("**/events", lambda route: None)  # a stream that has stalled
-    game = you.open_game(players=TWO_HUMANS)
+    game = you.call("", players=TWO_HUMANS)
     you.call(f"/{game['id']}/moves", cell=0)
+    # The page reads the game again once it knows its session, so every read before the move has to be stale.
+    sent = []
+    you.page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    you.page.route(f"**/games/{game['id']}", lambda route: route.continue_() if sent else route.fulfill(json=game))
+    you.show(game)
     you.play(2, 2)
     you.is_told("Your move at b2 was not played. The game changed")
     expect(you.cell(1, 1, "X")).to_be_visible()
