@@ -63,17 +63,18 @@ def test_an_outsider_and_an_old_invite_are_told_what_to_do(club, new_visitor):
     outsider.sees("This club is for its members")
 
 
-def test_members_meet_in_the_club_s_pool(club):
-    made, olga, ada = club
+def test_members_meet_in_the_club_s_pool(club, bo):
+    made, olga, _ = club  # Ada's win has put her too far above Olga to be paired at once
+    bo.api("POST", f"clubs/{made['id']}/members", invite=made["invite"])
     olga.open(f"?club={made['id']}")
     olga.follow("Play a rated game")
     olga.reads("Club Class 7b")
     olga.press("Play a stranger")
     olga.sees("Looking for an opponent")
-    ada.open(f"?club={made['id']}")
-    ada.page.get_by_role("button", name="1 waiting").click()
-    expect(ada.page.get_by_role("grid")).to_be_visible()
-    assert (ada.stored_game()["pool"], ada.stored_game()["rated"]) == (made["pool"], True)
+    bo.open(f"?club={made['id']}")
+    bo.page.get_by_role("button", name="1 waiting").click()
+    expect(bo.page.get_by_role("grid")).to_be_visible()
+    assert (bo.stored_game()["pool"], bo.stored_game()["rated"]) == (made["pool"], True)
 
 
 def test_a_member_finds_and_enters_the_owner_s_tournament(club):

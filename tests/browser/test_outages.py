@@ -52,8 +52,11 @@ def test_a_move_down_a_dead_connection_shows_as_unsent_and_goes_again_within_thr
 
 def test_a_clock_that_runs_out_unconfirmed_is_not_shown_as_lost(you):
     you.page.clock.install()
-    you.open_game(players=TWO_HUMANS, move_seconds=15)
+    game = you.call("", players=TWO_HUMANS, move_seconds=15)
+    # Only the first read is answered, since a later answer would put the page back on the server's time.
     you.page.route("**/v1/**", lambda route: None)
+    you.page.route(f"**/games/{game['id']}", lambda route: route.continue_(), times=1)
+    you.show(game)
     you.page.clock.fast_forward(20_000)
     expect(you.page.get_by_role("timer")).to_have_text("–:––")
     expect(you.page.locator(".clock.urgent")).to_have_count(0)
