@@ -189,6 +189,7 @@ def test_a_board_opens_empty_or_from_pasted_moves_or_stones(you):
     paste("Three in a row, 3×3", "b2 b2")
     you.is_told("b2")
     paste("Three in a row, 3×3", "OO./XX./...")
+    expect(you.cell(1, 2, "O")).to_be_visible()
     you.press("Evaluation")
     you.reads("X’s best move is c2. Proven: X wins with this move.")
     you.go("?view=analysis&rows=2000")

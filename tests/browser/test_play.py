@@ -130,6 +130,7 @@ def test_bots_play_each_other_by_themselves_or_a_step_at_a_time(you):
     you.go_to_game(players=[{"strategy": ["first_empty"]}] * 2, moves=[0, 1, 2, 3])
     you.press("Step")
     expect(you.cell(2, 2, "X")).to_be_visible()
+    you.reads("Paused")
     you.select("Speed").select_option("Slow")
     you.stop_time()
     you.press("Play")
@@ -137,7 +138,9 @@ def test_bots_play_each_other_by_themselves_or_a_step_at_a_time(you):
     expect(you.cells("empty")).to_have_count(4)
     you.select("Speed").select_option("Fast")
     for left in (3, 2):
-        you.page.clock.run_for(150)
+        with you.page.expect_response("**/step") as answer:
+            you.page.clock.run_for(150)
+        answer.value.finished()  # the next step is timed from the answer, and the stream may show the move sooner
         expect(you.cells("empty")).to_have_count(left)
         expect(you.button("Undo")).to_be_enabled()
     you.sees("X wins")

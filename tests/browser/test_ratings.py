@@ -12,6 +12,7 @@ def seek_rated(visitor, pool):
     visitor.page.get_by_text("More options").click()
     visitor.field("pool").fill(pool)
     visitor.press("Play a stranger")
+    visitor.sees("Looking for an opponent")
     visitor.reads(f"Rated · Pool {pool}")
 
 
